@@ -1,0 +1,49 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+
+/** How long `work` takes, in milliseconds. */
+export function time(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export function median(values: readonly number[]): number {
+  return [...values].sort((a, b) => a - b)[values.length >> 1];
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function formatMs(ms: number): string {
+  const [value, unit] = ms < 1 ? [ms * 1000, 'µs'] : ms < 1000 ? [ms, 'ms'] : [ms / 1000, 's'];
+  return `${Number(value.toPrecision(3))} ${unit}`;
+}
+
+/** Prints a Markdown table, ready for docs/performance.md. */
+export function printTable(
+  title: string,
+  head: readonly string[],
+  rows: readonly (readonly (string | number)[])[],
+): void {
+  const lines = [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`);
+  console.log(`\n## ${title}\n\n${lines.join('\n')}`);
+}
+
+export function verdict(met: boolean): string {
+  return met ? 'met' : 'MISSED';
+}
+
+/** The path of outside data or a peer's source, or `undefined`, with a notice, if it is absent. */
+export function outsideFile(name: string): string | undefined {
+  const path = resolve('../shared', name);
+  if (existsSync(path)) return path;
+  console.log(`\nSkipped: this part needs ../shared/${name}`);
+  return undefined;
+}
+
+export function outsideData<T>(name: string): T | undefined {
+  const path = outsideFile(`data/${name}`);
+  return path ? (JSON.parse(readFileSync(path, 'utf8')) as T) : undefined;
+}

@@ -1,0 +1,77 @@
+import { fail, type ErrorCode } from './errors';
+
+/** Refuses `value`, and says what it should have been. */
+export function refuse(
+  name: string,
+  expected: string,
+  value: unknown,
+  code: ErrorCode = 'invalid-option',
+): never {
+  const shown = typeof value === 'string' ? `"${value}"` : String(value);
+  fail(code, `${name} must be ${expected}, not ${shown.slice(0, 40)}`);
+}
+
+export function checkInteger(
+  name: string,
+  value: unknown,
+  min: number,
+  max: number,
+  code?: ErrorCode,
+): number {
+  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max
+    ? (value as number) + 0 // -0 would not survive JSON
+    : refuse(name, `a whole number from ${min} to ${max}`, value, code);
+}
+
+export function checkOneOf<T>(
+  name: string,
+  value: unknown,
+  allowed: readonly T[],
+  code?: ErrorCode,
+): T {
+  return allowed.includes(value as T)
+    ? (value as T)
+    : refuse(name, `one of ${allowed.join(', ')}`, value, code);
+}
+
+export function checkBoolean(name: string, value: unknown = false): boolean {
+  return checkOneOf(name, value, [true, false]);
+}
+
+/** Copies an array-like of `minLength` to `maxLength` items, each passed through `checkItem`. */
+export function checkList<T>(
+  name: string,
+  list: unknown,
+  minLength: number,
+  maxLength: number,
+  checkItem: (item: unknown, index: number) => T,
+): T[] {
+  if (!list || typeof list !== 'object') refuse(name, 'a list', list);
+  const items = list as ArrayLike<unknown>;
+  if (!(items.length >= minLength && items.length <= maxLength)) {
+    const length = minLength < maxLength ? `${minLength} to ${maxLength}` : maxLength;
+    refuse(name, `a list of ${length}`, items.length);
+  }
+  const copy: T[] = [];
+  for (let index = 0; index < items.length; index++) copy.push(checkItem(items[index], index));
+  return copy;
+}
+
+/** Copies a list of exactly `length` whole numbers from 0 to `max`. */
+export function checkCells(name: string, list: unknown, length: number, max: number): number[] {
+  const itemName = `each of ${name}`;
+  return checkList(name, list, length, length, (item) => checkInteger(itemName, item, 0, max));
+}
+
+/** Checks a board's size before any work starts, and gives its number of cells. */
+export function checkSize(rows: number, cols: number, maxCells: number): number {
+  if (rows * cols > maxCells) {
+    fail('too-large', `${rows} rows by ${cols} columns is past the limit of ${maxCells} cells`);
+  }
+  return checkInteger('rows', rows, 1, maxCells) * checkInteger('cols', cols, 1, maxCells);
+}
+
+/** Checks that a move names a cell of a board of `size` cells. */
+export function checkCell(cell: unknown, size: number): number {
+  return checkInteger('cell', cell, 0, size - 1, 'invalid-move');
+}

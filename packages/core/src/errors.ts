@@ -1,0 +1,29 @@
+/** What went wrong. Codes are stable; messages are for people and may change. */
+export type ErrorCode =
+  | 'invalid-option'
+  | 'invalid-move'
+  | 'invalid-text'
+  | 'invalid-save'
+  | 'too-large'
+  | 'impossible'
+  | 'too-tangled';
+
+export class LightsError extends Error {
+  override readonly name = 'LightsError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Use this, not `instanceof`: a site may hold two copies of the core. */
+export function isLightsError(error: unknown): error is LightsError {
+  return (error as Error | undefined)?.name === 'LightsError';
+}
+
+export function fail(code: ErrorCode, message: string): never {
+  throw new LightsError(code, message);
+}

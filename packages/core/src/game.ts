@@ -1,0 +1,30 @@
+import type { Seed } from './random';
+
+/** `'over'` is an end that is neither a win nor a loss. */
+export type Status = 'playing' | 'won' | 'lost' | 'over';
+
+/** A state is plain, immutable data that survives JSON. */
+export interface Game {
+  readonly kind: string;
+}
+
+export interface SeedOption {
+  /** The same seed gives the same game everywhere. Without one, each deal is new. */
+  readonly seed?: Seed;
+}
+
+/**
+ * What a game gives to the timeline. Hints and codes stand beside it, not in it, so that a page
+ * that only plays does not load them.
+ */
+export interface Rules<G extends Game, Move, Options = never> {
+  readonly kind: G['kind'];
+  create(options?: Options): G;
+  /** Gives back the very same object for a move that the rules forbid. */
+  play(game: G, move: Move): G;
+  status(game: G): Status;
+  /** Checks every field of a state that comes from storage, and gives a clean copy. */
+  revive(stored: G): G;
+  /** Where to start again, for a game whose first state does not yet hold the whole deal. */
+  restart?(game: G): G;
+}

@@ -1,0 +1,58 @@
+import { refuse } from './check';
+
+/** A number and its digits as a string are the same seed. */
+export type Seed = string | number;
+
+/** Four unsigned 32-bit words: what a game keeps in order to draw again later. */
+export type RandomState = readonly number[];
+
+export interface Random {
+  /** A whole number from 0 up to but not including `limit` (2³² at most), none favoured. */
+  below(limit: number): number;
+  state(): RandomState;
+}
+
+const WORD = 2 ** 32;
+
+/** The one generator, sfc32. Released seeds depend on every line of this file. */
+export function resumeRandom(state: RandomState): Random {
+  let a = state[0] | 0;
+  let b = state[1] | 0;
+  let c = state[2] | 0;
+  let counter = state[3] | 0;
+  return {
+    below(limit) {
+      for (;;) {
+        const word = (a + b + counter) >>> 0;
+        counter = (counter + 1) | 0;
+        a = b ^ (b >>> 9);
+        b = (c + (c << 3)) | 0;
+        c = (((c << 21) | (c >>> 11)) + word) | 0;
+        const value = word % limit;
+        // The last, partial run of `limit` words would favour the low values.
+        if (word - value <= WORD - limit) return value;
+      }
+    },
+    state: () => [a >>> 0, b >>> 0, c >>> 0, counter >>> 0],
+  };
+}
+
+export function createRandom(seed: Seed = Math.random()): Random {
+  if (typeof seed !== 'string' && !Number.isFinite(seed)) {
+    refuse('seed', 'a string or a number', seed);
+  }
+  const text = `${seed}`;
+  const random = resumeRandom([1, 2, 3, 4].map((salt) => hash(text, salt)));
+  for (let round = 0; round < 12; round++) random.below(1);
+  return random;
+}
+
+/** A 32-bit hash in which each character disturbs every bit. */
+export function hash(text: string, salt = 1): number {
+  let sum = Math.imul(salt, 0x9e3779b9);
+  for (let index = 0; index < text.length; index++) {
+    sum = Math.imul(sum ^ text.charCodeAt(index), 0x85ebca6b);
+    sum ^= sum >>> 15;
+  }
+  return sum >>> 0;
+}

@@ -1,0 +1,112 @@
+import type { SeedOption } from '../game';
+import type { Step } from '../grid';
+
+export type PatternName = 'plus' | 'x' | 'square' | 'knight' | 'lines' | 'hex';
+
+export type PresetName =
+  | 'classic'
+  | 'mini'
+  | 'tricolor'
+  | 'deluxe'
+  | 'knight'
+  | 'lines'
+  | 'merlin'
+  | 'cube'
+  | 'hex'
+  | 'litOnly';
+
+export type GoalName = 'same' | 'off' | 'on';
+
+/** What a press does: all of a puzzle but its cells and its goal. */
+export interface Wiring {
+  readonly rows: number;
+  readonly cols: number;
+  readonly states: number;
+  /** Not used where there are `effects`. */
+  readonly pattern: PatternName | readonly Step[];
+  readonly wrap: boolean;
+  /** In rising order. */
+  readonly holes: readonly number[];
+  /** For each cell, the cells that its press advances: each once, in rising order, no holes. */
+  readonly effects?: readonly (readonly number[])[];
+}
+
+export interface Puzzle extends Wiring {
+  readonly kind: 'toggle';
+  readonly litOnly: boolean;
+  readonly goal: GoalName | readonly number[];
+  /** One state a cell, row by row. A hole holds 0. */
+  readonly cells: readonly number[];
+}
+
+export interface ToggleOptions extends SeedOption {
+  /** A named variant. Other options override it where they can. */
+  readonly preset?: PresetName;
+  /** @default 3 */
+  readonly rows?: number;
+  /** @default 3 */
+  readonly cols?: number;
+  /** How many states a cell goes through, from 2 to 16. @default 2 */
+  readonly states?: number;
+  /** The cells that a press advances: a name, or `[rowStep, colStep]` pairs. @default 'plus' */
+  readonly pattern?: PatternName | ArrayLike<ArrayLike<number>>;
+  /** Whether a pattern carries over the edges. @default false */
+  readonly wrap?: boolean;
+  /** Indexes of cells that are not there. */
+  readonly holes?: ArrayLike<number>;
+  /** In place of a pattern: for each cell, the cells that its press advances. */
+  readonly effects?: ArrayLike<ArrayLike<number>>;
+  /** Whether a cell in state 0 refuses a press. @default false */
+  readonly litOnly?: boolean;
+  /** All in any one state, all 0, all 1, or a picture of one state a cell. @default 'same' */
+  readonly goal?: GoalName | ArrayLike<number>;
+  /** This very board. Without it, a solvable and unsolved board is dealt. */
+  readonly cells?: ArrayLike<number>;
+  /** Deals a board whose shortest solution has exactly this many presses. */
+  readonly par?: number;
+}
+
+export interface Solved {
+  readonly solvable: true;
+  /** Cells in playing order. A cell may come more than once. */
+  readonly moves: number[];
+  /** True only where it is proven that nothing is shorter. */
+  readonly optimal: boolean;
+}
+
+/**
+ * Multiply each cell's state by its weight and add up, modulo the number of states. No press
+ * changes that sum, and the board's sum is not the goal's.
+ */
+export interface Invariant {
+  readonly weights: number[];
+  readonly boardSum: number;
+  readonly goalSum: number;
+}
+
+export type Proof =
+  /** One invariant rules out the goal; `'same'` may need one for each state. */
+  | { readonly type: 'invariant'; readonly invariants: Invariant[] }
+  /** Lit-only: every board that can be reached was tried. */
+  | { readonly type: 'exhausted'; readonly boards: number };
+
+export interface Unsolvable {
+  readonly solvable: false;
+  readonly proof: Proof;
+  /** The fewest changes found that make the board solvable. Empty if none was found. */
+  readonly repair: { readonly cell: number; readonly state: number }[];
+}
+
+/** A lit-only search ran out of time before it found any solution. */
+export interface Undecided {
+  readonly solvable: null;
+}
+
+export type Solution = Solved | Unsolvable | Undecided;
+
+export interface ToggleHint {
+  readonly move: number;
+  /** The length of the solution that this press starts. */
+  readonly remaining: number;
+  readonly optimal: boolean;
+}
