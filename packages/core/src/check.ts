@@ -23,6 +23,11 @@ export function checkInteger(
     : refuse(name, `a whole number from ${min} to ${max}`, value, code);
 }
 
+/** Checks a score or a tally: any whole number from 0 that is held exactly. */
+export function checkCount(name: string, value: unknown, code?: ErrorCode): number {
+  return checkInteger(name, value, 0, 2 ** 53 - 1, code);
+}
+
 export function checkOneOf<T>(
   name: string,
   value: unknown,
@@ -45,12 +50,13 @@ export function checkList<T>(
   minLength: number,
   maxLength: number,
   checkItem: (item: unknown, index: number) => T,
+  code?: ErrorCode,
 ): T[] {
-  if (!list || typeof list !== 'object') refuse(name, 'a list', list);
+  if (!list || typeof list !== 'object') refuse(name, 'a list', list, code);
   const items = list as ArrayLike<unknown>;
   if (!(items.length >= minLength && items.length <= maxLength)) {
     const length = minLength < maxLength ? `${minLength} to ${maxLength}` : maxLength;
-    refuse(name, `a list of ${length}`, items.length);
+    refuse(name, `a list of ${length}`, items.length, code);
   }
   const copy: T[] = [];
   for (let index = 0; index < items.length; index++) copy.push(checkItem(items[index], index));
@@ -61,6 +67,11 @@ export function checkList<T>(
 export function checkCells(name: string, list: unknown, length: number, max: number): number[] {
   const itemName = `each of ${name}`;
   return checkList(name, list, length, length, (item) => checkInteger(itemName, item, 0, max));
+}
+
+/** Copies a stored state of the generator. */
+export function checkRandom(state: unknown): number[] {
+  return checkCells('random', state, 4, 2 ** 32 - 1);
 }
 
 /** Checks a board's size before any work starts, and gives its number of cells. */

@@ -1,5 +1,5 @@
 import { fail } from './errors';
-import { hash } from './random';
+import { hash, type RandomState } from './random';
 
 /*
  * Every game's code is `<kind><version>_<body><checksum>` in URL-safe characters of six bits each.
@@ -99,6 +99,14 @@ export function readCode<T>(kind: string, text: string, read: (reader: CodeReade
   });
   if (body.length * 6 - position >= 6) fail('invalid-text', 'The code goes on past its end');
   return result;
+}
+
+export function writeRandom(writer: CodeWriter, state: RandomState): void {
+  writer.cells(state, 2 ** 32 - 1);
+}
+
+export function readRandom(reader: CodeReader): RandomState {
+  return reader.cells(4, 2 ** 32 - 1);
 }
 
 /** Whether `text` starts as some game's code does, rather than as another format. */
