@@ -1,27 +1,40 @@
 import { checkCell } from '../check';
 import type { Status } from '../game';
 import { isHole, touched } from './patterns';
-import type { Puzzle } from './types';
+import type { Puzzle, Wiring } from './types';
 
 export function play(puzzle: Puzzle, cell: number): Puzzle {
   checkCell(cell, puzzle.cells.length);
   if (!canPress(puzzle, cell) || status(puzzle) === 'won') return puzzle;
   const cells = puzzle.cells.slice();
-  for (const other of touched(puzzle, cell)) cells[other] = (cells[other] + 1) % puzzle.states;
+  advance(puzzle, cells, cell, 1);
   return { ...puzzle, cells };
+}
+
+/** Presses `cell` so many times, in place and whatever the rules say. */
+export function advance(wiring: Wiring, cells: number[], cell: number, times: number): void {
+  for (const other of touched(wiring, cell)) cells[other] = (cells[other] + times) % wiring.states;
 }
 
 export function canPress(puzzle: Puzzle, cell: number): boolean {
   return !isHole(puzzle, cell) && (!puzzle.litOnly || puzzle.cells[cell] > 0);
 }
 
-export function status(puzzle: Puzzle): Status {
-  const { cells, goal } = puzzle;
-  const target =
-    goal === 'same' ? cells.find((_, cell) => !isHole(puzzle, cell)) : goal === 'on' ? 1 : 0;
-  const won = cells.every(
-    (state, cell) =>
-      state === (typeof goal === 'string' ? target : goal[cell]) || isHole(puzzle, cell),
-  );
-  return won ? 'won' : 'playing';
+export function status({ cells, goal, holes }: Puzzle): Status {
+  const picture = typeof goal !== 'string';
+  let target = goal === 'same' ? -1 : +(goal === 'on');
+  for (let cell = 0, hole = 0; cell < cells.length; cell++) {
+    if (hole < holes.length && holes[hole] === cell) hole++;
+    else if (target < 0) target = cells[cell];
+    else if (cells[cell] !== (picture ? goal[cell] : target)) return 'playing';
+  }
+  return 'won';
+}
+
+/** The won board. `same` is the state to end in, where the goal leaves that open. */
+export function goalCells({ rows, cols, goal, holes }: Puzzle, same: number): number[] {
+  if (typeof goal !== 'string') return goal.slice();
+  const cells = Array<number>(rows * cols).fill(goal === 'same' ? same : +(goal === 'on'));
+  for (const hole of holes) cells[hole] = 0;
+  return cells;
 }
