@@ -1,0 +1,107 @@
+import { checkSize, range, type Size } from '@lights/core';
+import {
+  useState,
+  type HTMLAttributes,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type SyntheticEvent,
+} from 'react';
+import { keyTarget } from './keys';
+import { Row, type Draw, type Mark } from './Row';
+
+/** The most cells that a board shows. */
+export const MAX_CELLS_ON_SCREEN = 40_000;
+
+export interface BoardProps<Value> extends Size, Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+  /** One value a cell. A row is drawn again only when one of its values or marks changes. */
+  readonly cells: readonly Value[];
+  /** Keep it the same from render to render: a new one draws every cell again. */
+  readonly draw: Draw<Value>;
+  /** Marks for some cells, given the cell under the pointer or the keyboard's focus. */
+  readonly marks?: (pointed: number | undefined) => Iterable<readonly [number, Mark]>;
+  /** A click, Enter or Space on a cell. Without it the board is read-only. */
+  readonly onActivate?: (cell: number, event: MouseEvent | KeyboardEvent) => void;
+}
+
+/** The cell in which an event happened. */
+export function cellOf({ target }: SyntheticEvent): number | undefined {
+  const index = (target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell;
+  return index ? +index : undefined;
+}
+
+/** The one accessible grid. It knows no rules. Other props go to the `role="grid"` element. */
+export function Board<Value>({
+  rows,
+  cols,
+  cells,
+  draw,
+  marks,
+  onActivate,
+  onKeyDown,
+  ...rest
+}: BoardProps<Value>): ReactElement {
+  const size = checkSize(rows, cols, MAX_CELLS_ON_SCREEN);
+  const [focused = size, setFocused] = useState<number>();
+  const [pointed = size, setPointed] = useState<number>();
+  const exists = (cell: number): boolean => cell < size && !!draw(cells[cell], cell);
+  const tabStop = exists(focused) ? focused : cells.findIndex((_, cell) => exists(cell));
+
+  const marksByRow: Record<number, Mark>[] = [];
+  for (const [cell, mark] of [
+    ...(marks?.(onActivate && exists(pointed) ? pointed : undefined) ?? []),
+    [tabStop, { tabIndex: 0 }] as const,
+  ]) {
+    const row = (marksByRow[Math.floor(cell / cols)] ??= {});
+    row[cell] = { ...row[cell], ...mark };
+  }
+
+  function handleKey(event: KeyboardEvent<HTMLDivElement>): void {
+    onKeyDown?.(event);
+    const cell = cellOf(event);
+    if (cell === undefined || event.defaultPrevented || event.altKey) return;
+    const target = keyTarget(event, cell, cols, size, exists);
+    if (target !== undefined) {
+      event.currentTarget.querySelector<HTMLElement>(`[data-cell="${target}"]`)?.focus();
+    } else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (!event.repeat) onActivate?.(cell, event);
+    event.preventDefault();
+    setPointed(target ?? cell);
+  }
+
+  return (
+    <div className="lights-board" data-large={rows > 30 || undefined}>
+      <div
+        role="grid"
+        aria-readonly={!onActivate}
+        {...rest}
+        onKeyDown={handleKey}
+        onClick={(event) => {
+          const cell = cellOf(event);
+          if (cell !== undefined) onActivate?.(cell, event);
+        }}
+        onFocus={(event) => {
+          setFocused(cellOf(event));
+          if (event.target.matches(':focus-visible')) setPointed(cellOf(event));
+        }}
+        onBlur={(event) => setPointed((old) => (old === cellOf(event) ? undefined : old))}
+        // A finger does not hover: its preview would stay behind after the tap.
+        onPointerOver={(event) =>
+          setPointed(event.pointerType === 'touch' ? undefined : cellOf(event))
+        }
+        onPointerOut={() => setPointed(undefined)}
+      >
+        {range(rows).map((row) => (
+          <Row
+            key={row}
+            first={row * cols}
+            cols={cols}
+            cells={cells}
+            draw={draw}
+            marks={marksByRow[row]}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Size } from '@lights/core';
+import { forwardRef, useEffect, useImperativeHandle, useRef, type HTMLAttributes } from 'react';
+import { tokenStyle, type ThemeProps } from '../theme/tokens';
+import { useHydrated } from '../useHydrated';
+
+/** Theming props, and whatever a `div` takes. */
+export interface OuterProps
+  extends
+    ThemeProps,
+    Omit<HTMLAttributes<HTMLDivElement>, 'onChange' | 'defaultValue' | 'children'> {}
+
+export interface RootProps extends OuterProps, Pick<HTMLAttributes<HTMLDivElement>, 'children'> {
+  /** Names the game to its stylesheet, as `data-game`. */
+  readonly kind: string;
+  /** The board's size, from which the stylesheet works out the size of a cell. */
+  readonly size?: Size;
+}
+
+/** The outermost element of a game or a bare board: it carries the theme and the geometry. */
+export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
+  { kind, size, theme, colors, images, className = '', style, ...rest },
+  ref,
+) {
+  const hydrated = useHydrated();
+  const own = useRef<HTMLDivElement>(null as never);
+  useImperativeHandle(ref, () => own.current, []);
+  useEffect(() => {
+    // A strict Content-Security-Policy blocks a server's style attribute, but not a script's.
+    const sent = own.current.getAttribute('style');
+    if (sent) own.current.style.cssText ||= sent;
+  }, []);
+  // Two digits, which the stylesheet reads one at a time. A tall board gets smaller cells too.
+  const span = size && Math.ceil(Math.min(99, Math.max(3, size.cols, size.rows * 0.8)));
+  return (
+    <div
+      {...rest}
+      ref={own}
+      className={`lights ${className}`}
+      data-game={kind}
+      data-span={span && `${span}`.padStart(2, '0')}
+      data-lights-theme={typeof theme === 'string' ? theme : undefined}
+      style={hydrated ? { ...tokenStyle({ theme, colors, images }), ...style } : style}
+    />
+  );
+});

@@ -1,0 +1,19 @@
+'use client';
+
+export { Board, cellOf, MAX_CELLS_ON_SCREEN, type BoardProps } from './board/Board';
+export type { CellProps, Draw, Mark } from './board/Row';
+export { Root, type RootProps } from './frame/Root';
+export type { Cause, Change, Controller, GameProps, Result } from './game/types';
+export { useAnswer, type TaskOptions } from './solving/useAnswer';
+export { THEMES, type ThemeName, type ThemeProps, type ThemeTokens } from './theme/tokens';
+
+export type { ToggleLabels } from './toggle/labels';
+export type { Remarks } from './toggle/remarks';
+export { solveToggle } from './toggle/solver';
+export { ToggleBoard, type ToggleBoardProps } from './toggle/ToggleBoard';
+export { TogglePuzzle, type Look, type TogglePuzzleProps } from './toggle/TogglePuzzle';
+export {
+  useTogglePuzzle,
+  type ToggleController,
+  type UseTogglePuzzleProps,
+} from './toggle/useTogglePuzzle';

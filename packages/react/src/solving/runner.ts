@@ -1,0 +1,24 @@
+import type { Tasks } from './protocol';
+import type { TaskOptions } from './useAnswer';
+
+/** How to reach a game's tasks: in a worker or, where none can start, on the page. */
+export interface Workplace<Own extends Tasks = Tasks> {
+  /** Bundlers find the worker only if `new Worker(new URL(...))` is written out in full. */
+  spawn(): Worker;
+  load(): Promise<{ tasks: Own }>;
+}
+
+type OptionsOf<Task extends Tasks[string]> = NonNullable<Parameters<Task>[1]>;
+type ProgressOf<Options> = Options extends { onProgress?: (progress: infer P) => void } ? P : never;
+
+/** Runs one of a game's tasks off the page's thread. Nothing loads until the first call. */
+export async function runTask<Own extends Tasks, Name extends keyof Own & string>(
+  workplace: Workplace<Own>,
+  name: Name,
+  input: Parameters<Own[Name]>[0],
+  options?: Omit<OptionsOf<Own[Name]>, 'now' | 'onProgress'> &
+    TaskOptions<ProgressOf<OptionsOf<Own[Name]>>>,
+): Promise<ReturnType<Own[Name]>> {
+  const { submit } = await import('./pool');
+  return submit(workplace, name, input, options) as Promise<ReturnType<Own[Name]>>;
+}

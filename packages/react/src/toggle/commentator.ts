@@ -1,0 +1,58 @@
+import type { Puzzle } from '@lights/core';
+import type { TaskOptions } from '../solving/useAnswer';
+import { REMARKS, type Remarks } from './remarks';
+import { findSolution } from './solutions';
+
+/** How many moves back a return to an earlier board is noticed. */
+const MEMORY = 64;
+
+/** Picks the remark of the right kind that has gone unsaid the longest, and adds it to `said`. */
+export async function remarkOn(
+  before: Puzzle,
+  after: Puzzle,
+  moves: readonly number[],
+  own: Partial<Remarks>,
+  said: string[],
+  options: TaskOptions<unknown>,
+): Promise<string | undefined> {
+  const kind = cameBack(moves, after.states) ? 'back' : await compare(before, after, options);
+  options.signal?.throwIfAborted();
+  const choices = own[kind] ?? REMARKS[kind];
+  const fresh = choices.filter((remark) => !said.includes(remark));
+  const remark = fresh.length
+    ? fresh[Math.floor(Math.random() * fresh.length)]
+    : said.find((old) => choices.includes(old));
+  if (remark === undefined) return;
+  if (!fresh.length) said.splice(said.indexOf(remark), 1);
+  said.push(remark);
+  return remark;
+}
+
+/** Whether the last few presses cancel out. */
+function cameBack(moves: readonly number[], states: number): boolean {
+  const open = new Map<number, number>();
+  return moves
+    .slice(-MEMORY)
+    .reverse()
+    .some((cell) => {
+      const presses = ((open.get(cell) ?? 0) + 1) % states;
+      if (presses) open.set(cell, presses);
+      else open.delete(cell);
+      return !open.size;
+    });
+}
+
+async function compare(
+  before: Puzzle,
+  after: Puzzle,
+  options: TaskOptions<unknown>,
+): Promise<keyof Remarks> {
+  const was = await findSolution(before, options);
+  // Without a proven distance, "closer" would be a guess.
+  if (!was.solvable || !was.optimal) return 'neutral';
+  const now = await findSolution(after, options);
+  if (now.solvable === false) return 'further';
+  if (!now.solvable || !now.optimal) return 'neutral';
+  const gain = was.moves.length - now.moves.length;
+  return gain > 0 ? 'closer' : gain < 0 ? 'further' : 'neutral';
+}

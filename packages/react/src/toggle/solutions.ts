@@ -1,0 +1,33 @@
+import type { Puzzle, Solution, Solved } from '@lights/core';
+import type { TaskOptions } from '../solving/useAnswer';
+import { solveToggle } from './solver';
+
+// States are immutable, so an answer holds for as long as its state lives.
+const answers = new WeakMap<Puzzle, Solution>();
+
+/**
+ * The solution of `puzzle` where no search is needed. After a press from the last solution, the
+ * rest of it still holds: so marks stay put, and hints end in a win even where none is proven.
+ */
+export function knownSolution(
+  puzzle: Puzzle,
+  last?: { readonly cause: string; readonly move?: number; readonly before: Puzzle },
+): Solution | undefined {
+  const earlier = last?.cause === 'move' && answers.get(last.before);
+  if (earlier && earlier.solvable && !answers.has(puzzle)) {
+    const at = earlier.moves.indexOf(last.move as number);
+    if (puzzle.litOnly ? at === 0 : at >= 0) {
+      answers.set(puzzle, { ...earlier, moves: earlier.moves.filter((_, index) => index !== at) });
+    }
+  }
+  return answers.get(puzzle);
+}
+
+export async function findSolution(
+  puzzle: Puzzle,
+  options: TaskOptions<Solved>,
+): Promise<Solution> {
+  const solution = answers.get(puzzle) ?? (await solveToggle(puzzle, options));
+  if (!answers.has(puzzle)) answers.set(puzzle, solution);
+  return solution;
+}

@@ -1,0 +1,3 @@
+import { solve } from '@lights/core';
+
+export const tasks = { solve };

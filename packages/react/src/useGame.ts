@@ -1,0 +1,131 @@
+import type { Game, SeedOption } from '@lights/core';
+import { begin } from '@lights/core/timeline';
+import { useEffect, useInsertionEffect, useMemo, useState } from 'react';
+import { createActions, type Live } from './game/actions';
+import { equal } from './game/equal';
+import { givesBoard, isRunning, openSession, part, type Session } from './game/session';
+import { readSlot, writeSlot, type Slot } from './game/storage';
+import type { Binding, Controller, GameProps } from './game/types';
+import { useAnswer } from './solving/useAnswer';
+import { useHydrated } from './useHydrated';
+
+interface State<G extends Game, Move, Options> {
+  /** The props that `session` was opened for. Others open a new one. */
+  readonly identity: string;
+  readonly ready: boolean;
+  readonly session: Session<G, Move, Options>;
+  /** The session last handed to a controlling parent, until `value` takes it up. */
+  readonly offer?: Session<G, Move, Options>;
+  readonly slot?: Slot<G, Move, Options>;
+}
+
+/** The one bridge from a timeline to React. Each game's hook is a binding of it. */
+export function useGame<G extends Game, Move, Options extends SeedOption, Hint = never>(
+  binding: Binding<G, Move, Options, Hint>,
+  props: Options & GameProps<G, Move>,
+): Controller<G, Move, Options, Hint> {
+  type Own = State<G, Move, Options>;
+  const { rules } = binding;
+  const { value, defaultValue, storageKey, readOnly = false } = props;
+  const [options] = part<Options>(props, binding.optionNames);
+  const optionsText = JSON.stringify(options);
+  const known =
+    (value ?? defaultValue ?? options.seed) !== undefined ||
+    (givesBoard(binding, options) && !binding.alwaysRandom);
+  const ready = useHydrated() || (known && !storageKey);
+  const identity = `${ready} ${storageKey} ${optionsText}`;
+
+  function open(previous?: Own): Own {
+    const slot = ready && storageKey ? readSlot(rules, storageKey, optionsText) : undefined;
+    const first = (): G =>
+      value ??
+      (previous?.ready ? undefined : defaultValue) ??
+      rules.create(ready ? options : { ...options, seed: 0 });
+    // Under a parent's `value`, other options are only those of the next deal.
+    const kept = value && previous && { ...previous.session, chosen: undefined };
+    return { identity, ready, slot, session: slot?.found ?? kept ?? openSession(begin(first())) };
+  }
+
+  const [stored, setState] = useState(open);
+  let state = stored.identity === identity ? stored : open(stored);
+  if (value && (value !== state.session.timeline.game || value === state.offer?.timeline.game)) {
+    const { offer } = state;
+    const match = [offer, state.session].find((known) => equal(known?.timeline.game, value));
+    state = {
+      ...state,
+      offer: match === state.session ? offer : undefined,
+      session: match
+        ? { ...match, timeline: { ...match.timeline, game: value } }
+        : { ...openSession(begin(value)), deals: state.session.deals },
+    };
+  }
+  if (state !== stored) setState(state);
+
+  const { session, slot } = state;
+  const { timeline, hintRequested = false } = session;
+  const { game, cursor } = timeline;
+
+  const [[actions, sync]] = useState(() => {
+    const live = {} as Live<G, Move, Options>;
+    return [
+      createActions(
+        binding,
+        live,
+        (next) => setState((old) => ({ ...old, [live.props.value ? 'offer' : 'session']: next })),
+        (patch) =>
+          setState((old) => ({
+            ...old,
+            session: patch(old.session),
+            offer: old.offer && patch(old.offer),
+          })),
+      ),
+      (latest: Partial<typeof live>) => void Object.assign(live, latest),
+    ] as const;
+  });
+  // Insertion effects run before any child's effect can call an action, and are quiet on a server.
+  useInsertionEffect(() => sync({ options, props, locked: readOnly || !ready }));
+  // Only when the state is new: a render for another reason must not drop a move on its way.
+  useInsertionEffect(() => sync({ session: state.session }), [sync, state]);
+
+  const [saveFailed, setSaveFailed] = useState(false);
+  // eslint-disable-next-line react-hooks/set-state-in-effect -- only the write tells whether it works
+  useEffect(() => setSaveFailed(!!slot && !writeSlot(slot, session)), [slot, session]);
+  useEffect(() => {
+    if (!slot) return;
+    const followOtherTab = ({ key }: StorageEvent): void => {
+      if (key !== slot.key) return;
+      const next = readSlot(rules, key, slot.options);
+      const { found } = next;
+      setState((old) => (found ? { ...old, slot: next, session: found } : old));
+    };
+    addEventListener('storage', followOtherTab);
+    return () => removeEventListener('storage', followOtherTab);
+  }, [rules, slot]);
+
+  const { answer, error, thinking } = useAnswer(hintRequested && game, binding.findHint);
+  const dealOptions = session.chosen ?? options;
+
+  return {
+    ...actions,
+    game,
+    start: timeline.start,
+    status: rules.status(game),
+    moves: useMemo(() => timeline.moves.slice(0, timeline.cursor), [timeline]),
+    moveCount: cursor,
+    helped: timeline.helped,
+    options: dealOptions,
+    last: session.last,
+    ready: ready || !!value,
+    readOnly,
+    canUndo: cursor > 0,
+    canRedo: cursor < timeline.moves.length,
+    canDeal: !givesBoard(binding, dealOptions),
+    playedMs: session.playedMs,
+    runningSince: isRunning(binding, timeline) ? session.changedAt : undefined,
+    saveFailed,
+    hintRequested,
+    hint: answer,
+    hintError: error,
+    thinking,
+  };
+}
