@@ -1,0 +1,88 @@
+import {
+  checkBoolean,
+  checkCells,
+  checkInteger,
+  checkList,
+  checkOneOf,
+  checkSize,
+  refuse,
+} from '../check';
+import { createRandom } from '../random';
+import { EXPLODED, FLAGGED, HIDDEN, indexesOf, MAX_CELLS, minesAround, stepsAround } from './cells';
+import type { Level, MinesGame, MinesOptions } from './types';
+
+export const LEVELS: Readonly<Record<Level, { rows: number; cols: number; mines: number }>> = {
+  easy: { rows: 10, cols: 10, mines: 10 },
+  medium: { rows: 15, cols: 15, mines: 25 },
+  hard: { rows: 25, cols: 25, mines: 50 },
+  beginner: { rows: 9, cols: 9, mines: 10 },
+  intermediate: { rows: 16, cols: 16, mines: 40 },
+  expert: { rows: 16, cols: 30, mines: 99 },
+};
+
+export function create(options: MinesOptions = {}): MinesGame {
+  const level = LEVELS[checkOneOf('level', options.level ?? 'easy', Object.keys(LEVELS)) as Level];
+  const { rows = level.rows, cols = level.cols, firstClick = 'opening' } = options;
+  const size = checkSize(rows, cols, MAX_CELLS);
+  const layout = options.layout === undefined ? null : checkLayout(options.layout, size);
+  const usual = layout
+    ? indexesOf(layout, 1).length
+    : Math.min(size - 1, Math.ceil((size * level.mines) / (level.rows * level.cols)));
+  const mines = checkInteger('mines', options.mines ?? usual, 0, size - 1);
+  if (layout && mines !== usual) refuse('mines', `the layout's ${usual}`, mines);
+  return {
+    kind: 'mines',
+    rows,
+    cols,
+    mines,
+    noGuess: checkBoolean('noGuess', options.noGuess) && !layout,
+    firstClick: checkOneOf('firstClick', firstClick, ['opening', 'safe']),
+    random: layout ? null : createRandom(options.seed).state(),
+    layout,
+    start: null,
+    cells: Array<number>(size).fill(HIDDEN),
+    safeLeft: size - mines,
+    lost: false,
+  };
+}
+
+/** Some cell must be safe, so a list as long as the board cannot be one of indexes. */
+function checkLayout(list: ArrayLike<number>, size: number): number[] {
+  if (list?.length === size) return checkCells('layout', list, size, 1);
+  const layout = Array<number>(size).fill(0);
+  checkList('layout', list, 0, size, (cell) => {
+    if (layout[checkInteger('each of layout', cell, 0, size - 1)]++) {
+      refuse('layout', `distinct cells, or ${size} of 0 or 1`, `cell ${cell} twice`);
+    }
+  });
+  return layout;
+}
+
+/** Checks every field, and works out again those that follow from the rest. */
+export function revive(stored: Omit<MinesGame, 'safeLeft' | 'lost'>): MinesGame {
+  const game = create({ ...stored, layout: stored.layout ?? undefined });
+  const { layout } = game;
+  const size = game.cells.length;
+  const around = stepsAround(game);
+  let { safeLeft } = game;
+  const cells = checkList('cells', stored.cells, size, size, (shown, cell) => {
+    if (shown === HIDDEN || shown === FLAGGED) return shown;
+    const truth = !layout ? HIDDEN : layout[cell] ? EXPLODED : minesAround(layout, around, cell);
+    if (shown !== truth) refuse(`cell ${cell}`, `${truth}`, shown);
+    if (truth < EXPLODED) safeLeft--;
+    return truth;
+  });
+  const { start } = stored;
+  if (start !== null && layout?.[checkInteger('start', start, 0, size)] !== 0) {
+    refuse('start', 'a safe cell', start);
+  }
+  return {
+    ...game,
+    noGuess: checkBoolean('noGuess', stored.noGuess),
+    random: layout ? null : checkCells('random', stored.random, 4, 2 ** 32 - 1),
+    start,
+    cells,
+    safeLeft,
+    lost: cells.includes(EXPLODED),
+  };
+}

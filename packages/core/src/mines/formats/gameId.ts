@@ -1,0 +1,82 @@
+import { sha1 } from '@noble/hashes/legacy.js';
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { checkInteger, checkSize } from '../../check';
+import { checkText } from '../../code';
+import { fail } from '../../errors';
+import { range } from '../../grid';
+import { MAX_CELLS } from '../cells';
+import { create } from '../create';
+import { play } from '../rules';
+import type { MinesGame } from '../types';
+import { layoutOf, readAs } from './read';
+
+// The size may carry that program's other settings, as in 9x9n10.
+const START = /(?<!\d)(\d{1,9})\s*[x×]\s*(\d{1,9})(?:n\d{1,9})?a?\s*(:|#|%3a|%23)/;
+const BODY = /^(?:(\d{1,9}),(\d{1,9}),)?([um])([\da-f]*)$/;
+
+/** Reads a game ID from Simon Tatham's Mines, or a link to one, and plays its first click. */
+export function fromGameId(text: string): MinesGame {
+  const lower = checkText(text).toLowerCase();
+  const head = START.exec(lower);
+  if (!head) fail('invalid-text', 'This is neither a Minesweeper code nor a Mines game ID');
+  const rest = lower
+    .slice(head.index + head[0].length)
+    .replace(/[\s"']/g, '')
+    .replaceAll('%2c', ',');
+  if (head[3] === '#' || head[3] === '%23' || rest.startsWith('r')) {
+    fail(
+      'invalid-text',
+      'This ID holds only a random seed. In Mines, open a cell, then copy the game ID from "Specific"',
+    );
+  }
+  const body = BODY.exec(rest);
+  if (!body) fail('invalid-text', 'A Mines game ID looks like 9x9:4,4,m and then hex digits');
+  return readAs('game ID', () => {
+    const [cols, rows] = [Number(head[1]), Number(head[2])];
+    const size = checkSize(rows, cols, MAX_CELLS);
+    const [, x, y, form, hex] = body;
+    const digits = Math.ceil(size / 4);
+    if (hex.length !== digits) {
+      fail('invalid-text', `A ${cols}x${rows} game ID has ${digits} hex digits, not ${hex.length}`);
+    }
+    const bytes = hexToBytes(digits % 2 ? `${hex}0` : hex);
+    if (form === 'm') applyMasks(bytes, size, true);
+    const layout = range(size).map((cell) => (bytes[cell >> 3] >> (7 - (cell & 7))) & 1);
+    const game = create({ rows, cols, layout });
+    if (x === undefined) return game;
+    const start =
+      checkInteger("the first click's row", Number(y), 0, rows - 1) * cols +
+      checkInteger("the first click's column", Number(x), 0, cols - 1);
+    if (layout[start])
+      fail('invalid-text', "The game ID's first click is on a mine: copy it again");
+    return play({ ...game, start }, { type: 'reveal', cell: start });
+  });
+}
+
+/** The board as a masked game ID for Simon Tatham's Mines, with its first click if it has one. */
+export function toGameId(game: MinesGame): string {
+  const { rows, cols, start } = game;
+  const size = rows * cols;
+  const bytes = new Uint8Array(Math.ceil(size / 8));
+  layoutOf(game).forEach((mine, cell) => (bytes[cell >> 3] |= mine << (7 - (cell & 7))));
+  applyMasks(bytes, size, false);
+  const click = start === null ? '' : `${start % cols},${Math.floor(start / cols)},`;
+  return `${cols}x${rows}:${click}m${bytesToHex(bytes).slice(0, Math.ceil(size / 4))}`;
+}
+
+/** Each half of the bytes is masked by hashes of the other. Unmasking takes them in reverse. */
+function applyMasks(bytes: Uint8Array, bits: number, unmask: boolean): void {
+  const halves = [bytes.subarray(0, bytes.length >> 1), bytes.subarray(bytes.length >> 1)];
+  if (unmask) halves.reverse();
+  for (const [target, source] of [halves, halves.toReversed()]) {
+    const seeded = sha1.create().update(source);
+    for (let block = 0; block * 20 < target.length; block++) {
+      const mask = seeded
+        .clone()
+        .update(utf8ToBytes(`${block}`))
+        .digest();
+      target.subarray(block * 20, block * 20 + 20).forEach((_, at, part) => (part[at] ^= mask[at]));
+    }
+    bytes[bytes.length - 1] &= 0xff << (bytes.length * 8 - bits);
+  }
+}

@@ -1,0 +1,15 @@
+export * from '../shared';
+export { EXPLODED, FLAGGED, HIDDEN } from './cells';
+export { create, LEVELS } from './create';
+export { decode, encode } from './formats/code';
+export { fromGameId, toGameId } from './formats/gameId';
+export { fromMbf, toMbf } from './formats/mbf';
+export { fromPositionText, toPositionText } from './formats/positionText';
+export { hint } from './hint';
+export { play, rules, status } from './rules';
+export { bestMove } from './solver/bestMove';
+export type { SolverOptions } from './solver/budget';
+export { probabilities } from './solver/probabilities';
+export { threeBV, type ThreeBV } from './threeBV';
+export type * from './types';
+export { view } from './view';

@@ -1,0 +1,72 @@
+import { fail } from '../../errors';
+import { indexesOf } from '../cells';
+import { UNKNOWN } from '../reasoner';
+import type { MinesView } from '../types';
+import { checkView } from '../view';
+import { startBudget, unlessTangled, type SolverOptions, type Spend } from './budget';
+import { searchEndgame, TUNE } from './endgame';
+import { forcedGuess } from './forced';
+import { listLayouts } from './layouts';
+import { lookAhead } from './lookahead';
+import { readView, toPosition, type Position } from './position';
+import { survey, type Survey } from './probabilities';
+
+export interface Choice {
+  readonly cell: number;
+  /** The exact chance of a mine there; `null` if the position is too tangled to count. */
+  readonly risk: number | null;
+}
+
+const MAX_ENDGAME_CELLS = 100;
+
+/**
+ * The cell to reveal next: a safe one if there is one, else the guess that does most to win. It
+ * answers even where `probabilities` is too tangled. Flags play no part, so the cell may have one.
+ */
+export function bestMove(view: MinesView, options: SolverOptions = {}): number {
+  return choose(checkView(view), startBudget(options)).cell;
+}
+
+export function choose(view: MinesView, spend: Spend): Choice {
+  const reading = readView(view);
+  while (!reading.safe.length && reading.advance());
+  if (reading.safe.length) return { cell: reading.safe[0], risk: 0 };
+  const position = toPosition(reading);
+  const counted = unlessTangled(() => survey(view, position, spend));
+  if (!counted) return { cell: roughGuess(position), risk: null };
+  if (position.unknown === position.mines) fail('impossible', 'Every safe cell is open already');
+  const { chances, known } = counted;
+  const safe = chances.findIndex((chance, cell) => !chance && known[cell] === UNKNOWN);
+  const cell = safe < 0 ? guess(counted, spend) : safe;
+  return { cell, risk: chances[cell] };
+}
+
+function guess(counted: Survey, spend: Spend): number {
+  return (
+    endgameGuess(counted) ??
+    (TUNE.forced ? forcedGuess(counted) : undefined) ??
+    lookAhead(counted, spend)
+  );
+}
+
+function endgameGuess(counted: Survey): number | undefined {
+  if (counted.unknown > MAX_ENDGAME_CELLS) return undefined;
+  if (counted.odds.logLayouts > Math.log(TUNE.layouts)) return undefined;
+  // Region by region, so that a layout that cannot be finished fails early.
+  const frontier = counted.tallies.flatMap(({ boxes }) => boxes.flatMap((box) => box.cells));
+  const cells = [...new Set([...frontier, ...indexesOf(counted.known, UNKNOWN)])];
+  const layouts = listLayouts(cells, counted.clues, counted.mines);
+  return layouts && searchEndgame(counted, cells, layouts);
+}
+
+/** Judges each cell by the densest clue that touches it, or by the board's density. */
+function roughGuess({ known, clues, unknown, mines }: Position): number {
+  const densest = new Float64Array(known.length);
+  for (const clue of clues) {
+    for (const cell of clue.cells) {
+      densest[cell] = Math.max(densest[cell], clue.mines / clue.cells.length);
+    }
+  }
+  const risk = (cell: number): number => densest[cell] || mines / unknown;
+  return indexesOf(known, UNKNOWN).reduce((best, cell) => (risk(cell) < risk(best) ? cell : best));
+}

@@ -1,0 +1,34 @@
+import { fail, isLightsError } from '../../errors';
+import { startClock, type SearchOptions } from '../../search';
+
+/** `timeMs` defaults to 2000. */
+export type SolverOptions = Pick<SearchOptions, 'timeMs' | 'now'>;
+
+/** Reports steps of work, and throws `too-tangled` once time is up. */
+export type Spend = (steps: number) => void;
+
+const STEPS_BETWEEN_LOOKS = 20_000;
+
+export function startBudget(options: SolverOptions): Spend {
+  const timeLeft = startClock(options, 2000);
+  let unchecked = 0;
+  return (steps) => {
+    if ((unchecked += steps) < STEPS_BETWEEN_LOOKS) return;
+    if (timeLeft() <= 0) tooTangled();
+    unchecked = 0;
+  };
+}
+
+export function tooTangled(): never {
+  fail('too-tangled', 'This position is too tangled to count exactly in the time allowed');
+}
+
+/** The result of `work`, or `undefined` if it was too tangled. */
+export function unlessTangled<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isLightsError(error) && error.code === 'too-tangled') return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,118 @@
+import { range } from '../../grid';
+import { createRandom } from '../../random';
+import { unknownAround, type Position } from './position';
+
+const EXPLODES = 9;
+export const TUNE = {
+  steps: 1_500_000,
+  layouts: 1000,
+  near: 0.9,
+  progress: 0.1,
+  blend: 0.2,
+  zero: 2,
+  close: 4,
+  off: 0.95,
+  most: 16,
+  forced: 1,
+};
+
+/**
+ * The cell that wins most of `layouts` under perfect play, by a search of every line; or
+ * `undefined` if that takes too many steps.
+ */
+export function searchEndgame(
+  position: Position,
+  cells: readonly number[],
+  layouts: readonly (readonly number[])[],
+): number | undefined {
+  // shows[at][layout]: what cells[at] would show, less the mines that are known.
+  const shows = cells.map((cell, at) => {
+    const near = unknownAround(position, cell)
+      .map((other) => cells.indexOf(other))
+      .filter((index) => index >= 0);
+    return layouts.map((layout) => {
+      if (layout[at]) return EXPLODES;
+      let mines = 0;
+      for (const index of near) mines += layout[index];
+      return mines;
+    });
+  });
+  // A set of layouts is remembered by the sum of their marks.
+  const random = createRandom(0);
+  const marks = layouts.map(() => random.below(2 ** 32) * 256 + random.below(256));
+  const remembered = new Map<number, number>();
+  let steps = 0;
+  let bestAt = -1;
+
+  const split = (set: readonly number[], at: number): number[][] => {
+    const shown = shows[at];
+    const parts: number[][] = [];
+    const partOf = [-1, -1, -1, -1, -1, -1, -1, -1, -1];
+    for (const layout of set) {
+      const number = shown[layout];
+      if (number === EXPLODES) continue;
+      if (partOf[number] < 0) partOf[number] = parts.push([layout]) - 1;
+      else parts[partOf[number]].push(layout);
+    }
+    steps += set.length + 20;
+    return parts;
+  };
+
+  /** How many of `set` perfect play wins. Only the cells in `live` can still tell anything. */
+  const wins = (set: readonly number[], live: readonly number[]): number => {
+    if (set.length === 1 || steps > TUNE.steps) return 1;
+    let key = 0;
+    for (const layout of set) key += marks[layout];
+    let best = remembered.get(key);
+    if (best === undefined) remembered.set(key, (best = search(set, live)));
+    return best;
+  };
+
+  const search = (set: readonly number[], live: readonly number[]): number => {
+    const telling: number[] = [];
+    // Each is survivors × cells.length + at, in falling order.
+    const ranked: number[] = [];
+    for (const at of live) {
+      const shown = shows[at];
+      let numbers = 0;
+      let survivors = 0;
+      for (const layout of set) {
+        if (shown[layout] === EXPLODES) continue;
+        numbers |= 1 << shown[layout];
+        survivors++;
+      }
+      steps += set.length;
+      if (!(numbers & (numbers - 1))) continue;
+      // A safe cell that tells something costs nothing, so no other move can be better.
+      if (survivors === set.length) {
+        return split(set, at).reduce((sum, part) => sum + wins(part, live), 0);
+      }
+      telling.push(at);
+      const rank = survivors * cells.length + at;
+      let slot = ranked.length;
+      for (; slot && ranked[slot - 1] < rank; slot--) ranked[slot] = ranked[slot - 1];
+      ranked[slot] = rank;
+    }
+    // Where no cell tells anything, all that is left is to pick one layout.
+    let best = 1;
+    for (const rank of ranked) {
+      const at = rank % cells.length;
+      let hope = (rank - at) / cells.length;
+      if (hope <= best) break;
+      for (const part of split(set, at)) {
+        hope -= part.length - wins(part, telling);
+        if (hope <= best) break;
+      }
+      if (hope <= best) continue;
+      best = hope;
+      if (set.length === layouts.length) bestAt = at;
+    }
+    return best;
+  };
+
+  search(range(layouts.length), range(cells.length));
+  if (steps > TUNE.steps) return undefined;
+  if (bestAt >= 0) return cells[bestAt];
+  const deaths = shows.map((shown) => shown.filter((number) => number === EXPLODES).length);
+  return cells[deaths.indexOf(Math.min(...deaths))];
+}

@@ -1,0 +1,46 @@
+import { fail } from '../../errors';
+import { MINE, UNKNOWN } from '../reasoner';
+import type { MinesView } from '../types';
+import { checkView } from '../view';
+import { startBudget, type SolverOptions, type Spend } from './budget';
+import { weigh, type Odds } from './odds';
+import { readView, toPosition, type Position } from './position';
+import { tallyClues, type Tally } from './tally';
+
+/** A position with all its layouts counted. */
+export interface Survey extends Position {
+  readonly tallies: readonly Tally[];
+  readonly odds: Odds;
+  /** The chance of a mine, for every cell. */
+  readonly chances: number[];
+}
+
+/**
+ * The exact chance of a mine for every cell, with all layouts that fit the view equally likely.
+ * Open cells have 0. Throws `impossible` if no layout fits, and `too-tangled` if time runs out.
+ */
+export function probabilities(view: MinesView, options: SolverOptions = {}): number[] {
+  const spend = startBudget(options);
+  return survey(view, toPosition(readView(checkView(view))), spend).chances;
+}
+
+export function survey({ cols, mines }: MinesView, position: Position, spend: Spend): Survey {
+  const tallies = tallyClues(position.clues, spend);
+  if (!Array.isArray(tallies)) {
+    const place = `row ${Math.floor(tallies.source / cols) + 1}, column ${(tallies.source % cols) + 1}`;
+    fail('impossible', `No layout of mines fits the numbers around ${place}`);
+  }
+  const odds = weigh(tallies, position.unknown, position.mines, spend);
+  if (!odds) fail('impossible', `No layout fits these numbers with a total of ${mines} mines`);
+  const chances: number[] = [];
+  for (let cell = 0; cell < position.known.length; cell++) {
+    const known = position.known[cell];
+    chances.push(known === UNKNOWN ? odds.outsideChance : known === MINE ? 1 : 0);
+  }
+  tallies.forEach(({ boxes }, region) => {
+    boxes.forEach(({ cells }, box) => {
+      for (const cell of cells) chances[cell] = odds.boxes[region][box];
+    });
+  });
+  return { ...position, tallies, odds, chances };
+}

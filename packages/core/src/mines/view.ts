@@ -1,0 +1,27 @@
+import { checkInteger, checkList, checkSize } from '../check';
+import { EXPLODED, FLAGGED, HIDDEN, MAX_CELLS } from './cells';
+import type { MinesGame, MinesView } from './types';
+
+/** What the player sees, and nothing more. */
+export function view({ rows, cols, mines, cells }: MinesGame): MinesView {
+  const seen = cells.slice();
+  const flags: number[] = [];
+  for (let cell = 0; cell < seen.length; cell++) {
+    if (seen[cell] === FLAGGED) flags.push(cell);
+    if (seen[cell] === FLAGGED || seen[cell] === EXPLODED) seen[cell] = HIDDEN;
+  }
+  return { rows, cols, mines, cells: seen, flags };
+}
+
+/** Checks all of a view but its flags, which the solver does not read. */
+export function checkView(seen: MinesView): MinesView {
+  const size = checkSize(seen?.rows, seen?.cols, MAX_CELLS);
+  return {
+    rows: seen.rows,
+    cols: seen.cols,
+    mines: checkInteger('mines', seen.mines, 0, MAX_CELLS),
+    cells: checkList('cells', seen.cells, size, size, (shown) =>
+      checkInteger('each of cells', shown, HIDDEN, 8),
+    ),
+  };
+}
