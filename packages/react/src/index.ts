@@ -5,6 +5,7 @@ export type { CellProps, Draw, Mark } from './board/Row';
 export { Root, type RootProps } from './frame/Root';
 export type { Cause, Change, Controller, GameProps, Result } from './game/types';
 export { useAnswer, type TaskOptions } from './solving/useAnswer';
+export { readImage } from './theme/readImage';
 export { THEMES, type ThemeName, type ThemeProps, type ThemeTokens } from './theme/tokens';
 
 export type { ToggleLabels } from './toggle/labels';

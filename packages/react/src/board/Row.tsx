@@ -1,4 +1,4 @@
-import { memo, type HTMLAttributes, type ReactElement } from 'react';
+import { memo, useMemo, type HTMLAttributes, type ReactElement } from 'react';
 import { equal } from '../game/equal';
 
 /** Attributes and children of one cell's element. */
@@ -28,26 +28,39 @@ function isUnchanged(old: RowProps, { first, cols, cells, draw, marks }: RowProp
   return equal(old.marks, marks);
 }
 
-export const Row = memo(function Row({ first, cols, cells, draw, marks }: RowProps) {
+interface Drawn {
+  readonly value: unknown;
+  readonly mark: Mark | undefined;
+  readonly element: ReactElement;
+}
+
+/** React skips an element that it has seen before, and a component for each cell mounts slowly. */
+function drawCells({ first, cols, cells, draw, marks }: RowProps, cache: Drawn[]): ReactElement[] {
   const elements: ReactElement[] = [];
-  let role: 'row' | undefined;
-  for (let cell = first; cell < first + cols; cell++) {
-    const own = draw(cells[cell] as never, cell);
-    if (own) role = 'row';
-    elements.push(
-      own ? (
-        <div
-          key={cell}
-          role="gridcell"
-          tabIndex={-1}
-          data-cell={cell}
-          {...own}
-          {...marks?.[cell]}
-        />
+  for (let col = 0; col < cols; col++) {
+    const cell = first + col;
+    const value = cells[cell];
+    const mark = marks?.[cell];
+    const old = cache[col];
+    if (!old || old.value !== value || !equal(old.mark, mark)) {
+      const own = draw(value as never, cell);
+      const element = own ? (
+        <div key={col} role="gridcell" tabIndex={-1} data-cell={cell} {...own} {...mark} />
       ) : (
-        <span key={cell} />
-      ),
-    );
+        <span key={col} />
+      );
+      cache[col] = { value, mark, element };
+    }
+    elements.push(cache[col].element);
   }
-  return <div role={role}>{elements}</div>;
+  return elements;
+}
+
+export const Row = memo(function Row(props: RowProps) {
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- these are what outdates the cache
+  const cache = useMemo<Drawn[]>(() => [], [props.draw, props.cols]);
+  const elements = drawCells(props, cache);
+  return (
+    <div role={elements.some(({ type }) => type === 'div') ? 'row' : undefined}>{elements}</div>
+  );
 }, isUnchanged);

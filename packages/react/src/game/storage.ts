@@ -8,6 +8,8 @@ export interface Slot<G extends Game, Move, Options> {
   /** The options as JSON. A save under other options is another game, and is not resumed. */
   readonly options: string;
   readonly found?: Session<G, Move, Options>;
+  /** Whether such another game is there. It stays until this one is played. */
+  readonly taken?: boolean;
 }
 
 /** A save that cannot be read stays where it is, and play goes on under the key with a `~` added. */
@@ -32,17 +34,17 @@ export function readSlot<G extends Game, Move, Options>(
   } catch {
     if (text) return readSlot(rules, `${key}~`, options);
   }
-  return { key, options };
+  return { key, options, taken: !!text };
 }
 
 /** Tells whether the session was stored. */
 export function writeSlot<G extends Game, Move, Options>(
-  { key, options, found }: Slot<G, Move, Options>,
-  { timeline, deals, playedMs, chosen }: Session<G, Move, Options>,
+  { key, options, found, taken }: Slot<G, Move, Options>,
+  { timeline, deals, playedMs, chosen, last }: Session<G, Move, Options>,
 ): boolean {
   try {
     // To write back what was only read could undo a newer move from another tab.
-    if (timeline !== found?.timeline) {
+    if (timeline !== found?.timeline && (last || !taken)) {
       const stored = { ...save(timeline), options, deals, playedMs, chosen };
       localStorage.setItem(key, JSON.stringify(stored));
     }
