@@ -18,3 +18,18 @@ export {
   type ToggleController,
   type UseTogglePuzzleProps,
 } from './toggle/useTogglePuzzle';
+
+export type { MinesCellState } from './mines/faces';
+export type { MinesLabels } from './mines/labels';
+export {
+  MinesBoard,
+  MinesBoard as MinesweeperBoard,
+  type MinesBoardProps,
+} from './mines/MinesBoard';
+export { Minesweeper, type MinesweeperProps } from './mines/Minesweeper';
+export { explainMines, solveMines } from './mines/solver';
+export {
+  useMinesweeper,
+  type MinesController,
+  type UseMinesweeperProps,
+} from './mines/useMinesweeper';

@@ -3,26 +3,28 @@ import { status } from './rules';
 import { choose } from './solver/bestMove';
 import { startBudget, type SolverOptions } from './solver/budget';
 import { prove } from './solver/proof';
-import type { MinesGame, MinesHint } from './types';
-import { view } from './view';
+import type { MinesGame, MinesHint, MinesView } from './types';
+import { checkFlags, checkView, view } from './view';
 
 /** A safe cell and its proof, or the best guess. It sees only what the player sees. */
-export function hint(game: MinesGame, options: SolverOptions = {}): MinesHint | undefined {
-  const spend = startBudget(options);
+export function hint(game: MinesGame, options?: SolverOptions): MinesHint | undefined {
   if (status(game) !== 'playing') return undefined;
-  const at = (cell: number): MinesHint['move'] => ({
-    type: game.cells[cell] === FLAGGED ? 'flag' : 'reveal',
-    cell,
-  });
-  const seen = view(game);
-  const start = game.layout ? game.start : firstCell(game);
-  if (start !== null && game.cells[start] < 0) {
-    return { move: at(start), reason: 'start', proof: [], risk: 0 };
-  }
+  const cell = game.layout ? game.start : firstCell(game);
+  if (cell === null || game.cells[cell] >= 0) return explain(view(game), options);
+  const type = game.cells[cell] === FLAGGED ? 'flag' : 'reveal';
+  return { move: { type, cell }, reason: 'start', proof: [], risk: 0 };
+}
+
+/** A hint for a bare view, such as a position from another program. */
+export function explain(given: MinesView, options: SolverOptions = {}): MinesHint {
+  const spend = startBudget(options);
+  const seen = checkView(given);
+  const flags = checkFlags(given);
   const { cell, risk } = choose(seen, spend);
-  if (risk !== 0) return { move: at(cell), reason: risk ? 'guess' : 'tangled', proof: [], risk };
+  const move = { type: flags.includes(cell) ? 'flag' : 'reveal', cell } as const;
+  if (risk !== 0) return { move, reason: risk ? 'guess' : 'tangled', proof: [], risk };
   const { numbers, counts } = prove(seen, cell, spend);
-  return { move: at(cell), reason: counts ? 'count' : 'numbers', proof: numbers, risk };
+  return { move, reason: counts ? 'count' : 'numbers', proof: numbers, risk };
 }
 
 /** A corner is likeliest to open. Where any cell opens, one further in opens more. */

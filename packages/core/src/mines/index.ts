@@ -5,7 +5,7 @@ export { decode, encode } from './formats/code';
 export { fromGameId, toGameId } from './formats/gameId';
 export { fromMbf, toMbf } from './formats/mbf';
 export { fromPositionText, toPositionText } from './formats/positionText';
-export { hint } from './hint';
+export { explain, hint } from './hint';
 export { play, rules, status } from './rules';
 export { bestMove } from './solver/bestMove';
 export type { SolverOptions } from './solver/budget';

@@ -25,3 +25,9 @@ export function checkView(seen: MinesView): MinesView {
     ),
   };
 }
+
+export function checkFlags({ flags = [], cells }: MinesView): number[] {
+  return checkList('flags', flags, 0, cells.length, (flag) =>
+    checkInteger('each of flags', flag, 0, cells.length - 1),
+  );
+}

@@ -1,10 +1,10 @@
-import { checkInteger, checkList, checkSize } from '../../check';
+import { checkInteger, checkSize } from '../../check';
 import { checkText } from '../../code';
 import { fail } from '../../errors';
 import { range } from '../../grid';
 import { HIDDEN, MAX_CELLS } from '../cells';
 import type { MinesView } from '../types';
-import { checkView } from '../view';
+import { checkFlags, checkView } from '../view';
 import { readAs } from './read';
 
 const SEPARATORS = /[\s,;|"']/g;
@@ -15,10 +15,7 @@ const ROW = /^[0-8hf]+$/;
 export function toPositionText(view: MinesView): string {
   const { rows, cols, mines, cells } = checkView(view);
   const marks = cells.map((shown) => (shown === HIDDEN ? 'H' : `${shown}`));
-  checkList('flags', view.flags ?? [], 0, cells.length, (flag) => {
-    const cell = checkInteger('each of flags', flag, 0, cells.length - 1);
-    if (cells[cell] === HIDDEN) marks[cell] = 'F';
-  });
+  for (const cell of checkFlags(view)) if (cells[cell] === HIDDEN) marks[cell] = 'F';
   const lines = range(rows).map((row) => marks.slice(row * cols, (row + 1) * cols).join(''));
   return `${cols}x${rows}x${mines}\n${lines.join('\n')}\n`;
 }

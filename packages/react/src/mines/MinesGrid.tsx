@@ -1,0 +1,100 @@
+import { AROUND, neighbours } from '@lights/core';
+import type { MinesGame, MinesHint, MinesMove, MinesView } from '@lights/core/mines';
+import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
+import { Board } from '../board/Board';
+import { positionOf } from '../board/labels';
+import type { Draw, Mark } from '../board/Row';
+import { facesOf, type Face, type MinesCellState } from './faces';
+import type { MinesBoardLabels } from './labels';
+import { useGestures } from './useGestures';
+
+export interface MinesGridProps {
+  /** A game, or only a view of one, such as a pasted position. */
+  readonly game: MinesGame | MinesView;
+  /** Hears of a move. Without it the board is read-only. */
+  readonly onPlay?: (move: MinesMove) => void;
+  /** Whether a click flags a cell in place of revealing it. @default false */
+  readonly flagMode?: boolean;
+  /** Marks a cell, and the numbers that prove it safe. */
+  readonly hint?: MinesHint;
+  /** The chance of a mine for every cell, to show on those that are not open. */
+  readonly chances?: readonly number[];
+  /** Draws the inside of each cell. Keep it the same between renders on a large board. */
+  readonly renderCell?: (cell: {
+    readonly index: number;
+    readonly state: MinesCellState;
+    readonly percent?: number;
+  }) => ReactNode;
+}
+
+export function MinesGrid({
+  game,
+  onPlay,
+  flagMode,
+  hint,
+  chances,
+  renderCell,
+  labels,
+  busy,
+}: MinesGridProps & { readonly labels: MinesBoardLabels; readonly busy?: boolean }): ReactElement {
+  const { rows, cols, cells } = game;
+  const { cell: nameCell, position, state: nameState } = labels;
+  const faces = useMemo(() => facesOf(game, chances), [game, chances]);
+  const [held, handlers] = useGestures(
+    onPlay &&
+      ((gesture, cell) => {
+        const plain = flagMode || gesture === 'hold' ? 'flag' : 'reveal';
+        const usual = cells[cell] < 0 ? plain : 'chord';
+        onPlay({ type: gesture === 'tap' || gesture === 'hold' ? usual : gesture, cell });
+      }),
+  );
+
+  const draw = useCallback<Draw<Face>>(
+    (face, index) => {
+      const [name, percent] = `${face}`.split('%') as [MinesCellState, string?];
+      const state = percent ? name : (face as MinesCellState);
+      const text = percent ?? +state;
+      return {
+        'data-state': state,
+        'data-chance': percent,
+        'aria-label': nameCell(positionOf(position, cols, index), nameState(state), percent),
+        children: renderCell
+          ? renderCell({ index, state, percent: percent ? +percent : undefined })
+          : !!text && <b>{text}</b>,
+      };
+    },
+    [nameCell, position, cols, nameState, renderCell],
+  );
+
+  function* marks(): Generator<[number, Mark]> {
+    const { start } = game as Partial<MinesGame>;
+    if (cells[start ?? -1] < 0) {
+      yield [start as number, { 'data-start': true, 'aria-description': labels.start }];
+    }
+    if (hint) {
+      yield [hint.move.cell, { 'data-hint': hint.risk === 0 ? 'safe' : 'guess' }];
+      for (const cell of hint.proof) {
+        yield [cell, { 'data-proof': true, 'aria-description': labels.proof }];
+      }
+    }
+    if (held === undefined) return;
+    yield [held, { 'data-held': true }];
+    for (const cell of cells[held] < 0 ? [held] : neighbours(game, held, AROUND)) {
+      yield [cell, { 'data-pressed': true }];
+    }
+  }
+
+  return (
+    <Board
+      {...handlers}
+      rows={rows}
+      cols={cols}
+      cells={faces}
+      draw={draw}
+      marks={marks}
+      aria-label={labels.board}
+      aria-busy={busy}
+      data-art={!renderCell || undefined}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import { EXPLODED, FLAGGED, type MinesGame, type MinesView } from '@lights/core/mines';
+
+/** A cell's `data-state`: one of these, or its number. */
+export type MinesCellState = 'hidden' | 'flagged' | 'mine' | 'exploded' | 'wrong' | number;
+
+/**
+ * All that a cell shows, as one value that is quick to compare: its state and, where the chances
+ * are shown, `%` and a percentage after it.
+ */
+export type Face = MinesCellState | `${MinesCellState}%${number}`;
+
+export function stateOf(shown: number): MinesCellState {
+  if (shown < 0) return shown === FLAGGED ? 'flagged' : 'hidden';
+  return shown === EXPLODED ? 'exploded' : shown;
+}
+
+/** A whole percentage that is 0 or 100 only for a certain cell. */
+export function toPercent(chance: number): number {
+  return chance % 1 ? Math.min(99, Math.max(1, Math.round(chance * 100))) : chance * 100;
+}
+
+/** The layout is read only once the game has ended, so a hidden mine cannot reach the page. */
+export function facesOf(
+  board: Partial<MinesGame> & MinesView,
+  chances?: readonly number[],
+): Face[] {
+  const { lost, layout, safeLeft } = board;
+  const flags = new Set(board.flags);
+  return board.cells.map((shown, cell) => {
+    if (shown >= 0) return stateOf(shown);
+    const flagged = shown === FLAGGED || flags.has(cell);
+    if (lost && flagged !== !!layout?.[cell]) return flagged ? 'wrong' : 'mine';
+    const state = flagged || safeLeft === 0 ? 'flagged' : 'hidden';
+    // A flag that is surely right needs no figure.
+    return chances && !(flagged && chances[cell] === 1)
+      ? (`${state}%${toPercent(chances[cell])}` as const)
+      : state;
+  });
+}

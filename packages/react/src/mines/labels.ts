@@ -1,0 +1,51 @@
+import type { MinesHint } from '@lights/core/mines';
+import { boardLabels } from '../board/labels';
+import { frameLabels } from '../frame/labels';
+import type { MinesCellState } from './faces';
+import type { SettingsLabels } from './Settings';
+
+export const minesBoardLabels = {
+  ...boardLabels,
+  board: 'Minesweeper',
+  state: (state: MinesCellState): string =>
+    state === 'wrong' ? 'wrong flag' : `${state || 'empty'}`,
+  /** Names a cell: `percent` is its chance of a mine, where chances are shown. */
+  cell: (position: string, state: string, percent?: string): string =>
+    `${position}: ${state}${percent ? `, ${percent}% mine` : ''}`,
+  /** Describes the safe cell to start from, when a board is played again. */
+  start: 'safe start',
+  /** Describes a number that proves a hint. */
+  proof: 'proves the hint',
+};
+
+export const minesLabels = {
+  ...frameLabels,
+  ...minesBoardLabels,
+  mines: 'Mines',
+  time: 'Time',
+  threeBV: '3BV',
+  flagMode: 'Flag mode',
+  chances: 'Chances',
+  settings: (open: boolean): string => `[${open ? '−' : '+'}] Settings`,
+  goal: 'Open every cell that has no mine.',
+  /** Tells a screen reader of a move. */
+  played: (cell: string, opened: number): string =>
+    opened > 1 ? `${cell}. ${opened} opened.` : `${cell}.`,
+  /** `speed` is 3BV a second, and `efficiency` is 3BV a move, in percent. */
+  won: (helped: boolean, speed: string, efficiency: number): string =>
+    `You win${helped ? ', with help.' : `! ${speed} 3BV/s, ${efficiency}% efficiency.`}`,
+  lost: 'You hit a mine.',
+  hinted: (position: string, { reason, move }: MinesHint, percent: number): string =>
+    ({
+      start: `Start at ${position}.`,
+      numbers: `The marked numbers prove ${position} safe.`,
+      count: `The count of mines proves ${position} safe.`,
+      guess: `You must guess. Best is ${position}: ${percent}% mine.`,
+      tangled: `Too tangled to count. Try ${position}.`,
+    })[reason] + (move.type === 'flag' ? ' Take its flag off.' : ''),
+  tangled: 'Too tangled to count.',
+  dealFailed: 'Too many mines for a board without guesses.',
+};
+
+export type MinesBoardLabels = Readonly<typeof minesBoardLabels>;
+export type MinesLabels = Readonly<typeof minesLabels> & Partial<SettingsLabels>;
