@@ -42,10 +42,10 @@ export function MinesGrid({
   const faces = useMemo(() => facesOf(game, chances), [game, chances]);
   const [held, handlers] = useGestures(
     onPlay &&
-      ((gesture, cell) => {
-        const plain = flagMode || gesture === 'hold' ? 'flag' : 'reveal';
-        const usual = cells[cell] < 0 ? plain : 'chord';
-        onPlay({ type: gesture === 'tap' || gesture === 'hold' ? usual : gesture, cell });
+      ((cell, gesture) => {
+        const chords = gesture === 'chord' || (gesture !== 'flag' && cells[cell] >= 0);
+        const flags = flagMode || gesture !== 'tap';
+        onPlay({ type: chords ? 'chord' : flags ? 'flag' : 'reveal', cell });
       }),
   );
 

@@ -13,7 +13,7 @@ const settingsLabels = {
   custom: 'Start custom game',
   outOfRange: (field: string, least: number, most: number): string =>
     `${field} must be a whole number from ${least} to ${most}.`,
-  noGuess: 'No guessing: reasoning always clears the board',
+  noGuess: 'No guessing needed',
   opening: 'The first click opens an area',
   instructions: [
     'A number counts the mines around it. Open every other cell to win.',
@@ -45,6 +45,7 @@ const APART = { form: '' };
 export function Settings({ controller, labels }: SettingsProps): ReactElement {
   const words = withDefaults(settingsLabels, labels);
   const { game } = controller;
+  const levels = Object.keys(LEVELS) as Level[];
   const { rows, cols, mines, noGuess, firstClick } = game;
   const deal = (changes: MinesOptions): void =>
     controller.newGameWith({ rows, cols, mines, noGuess, firstClick, ...changes });
@@ -53,19 +54,21 @@ export function Settings({ controller, labels }: SettingsProps): ReactElement {
     <div className="lights-panel">
       {controller.canDeal && (
         <>
-          <div className="lights-fields">
-            {Object.entries(LEVELS).map(([level, size]) => (
-              <button
-                key={level}
-                type="button"
-                className="lights-button"
-                aria-pressed={FIELDS.every((field) => size[field] === game[field])}
-                onClick={() => deal(size)}
-              >
-                {words.level(level as Level)}
-              </button>
-            ))}
-          </div>
+          {[levels.slice(0, 3), levels.slice(3)].map((row) => (
+            <div key={row[0]} className="lights-toolbar">
+              {row.map((level) => (
+                <button
+                  key={level}
+                  type="button"
+                  className="lights-button"
+                  aria-pressed={FIELDS.every((field) => LEVELS[level][field] === game[field])}
+                  onClick={() => deal(LEVELS[level])}
+                >
+                  {words.level(level)}
+                </button>
+              ))}
+            </div>
+          ))}
           <CustomSize {...{ game, words, deal }} />
           <label>
             <input

@@ -20,3 +20,7 @@ export function explainMines(view: MinesView, options?: TaskOptions): Promise<Mi
 export function findHint(game: MinesGame, options?: TaskOptions): Promise<MinesHint | undefined> {
   return runTask(workplace, 'hint', game, options);
 }
+
+export function findChances(game: MinesGame, options?: TaskOptions): Promise<number[]> {
+  return runTask(workplace, 'chances', game, options);
+}

@@ -1,3 +1,13 @@
-import { explain, hint, probabilities } from '@lights/core/mines';
+import {
+  explain,
+  hint,
+  probabilities,
+  view,
+  type MinesGame,
+  type SolverOptions,
+} from '@lights/core/mines';
 
-export const tasks = { explain, hint, probabilities };
+const chances = (game: MinesGame, options?: SolverOptions): number[] =>
+  probabilities(view(game), options);
+
+export const tasks = { chances, explain, hint, probabilities };

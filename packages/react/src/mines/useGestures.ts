@@ -1,5 +1,4 @@
-import type { MinesMove } from '@lights/core/mines';
-import { useEffect, useRef, useState, type PointerEvent, type SyntheticEvent } from 'react';
+import { useEffect, useInsertionEffect, useState, type PointerEvent } from 'react';
 import { cellOf, type BoardProps } from '../board/Board';
 
 /** Shorter than Android's own long press, and longer than a tap. */
@@ -9,107 +8,117 @@ const ECHO_MS = 300;
 const SLOP_PX = 10;
 const LEFT_AND_RIGHT = 3;
 
-interface Press {
-  down?: PointerEvent;
-  cell?: number;
-  timer?: ReturnType<typeof setTimeout>;
-  /** The press has made its move: until this time, the events that it sends make no other. */
-  spentUntil: number;
-  /** Both buttons are down, or the middle one. */
-  chording?: boolean;
-}
+/** A `tap` or a `hold` chords on a number. Elsewhere a `hold` flags. */
+type Gesture = 'tap' | 'hold' | 'flag' | 'chord';
 
-/** `tap` is what a click does and `hold` what a long press does; both chord on a number. */
-export type Act = (gesture: MinesMove['type'] | 'tap' | 'hold', cell: number) => void;
+export type Act = (cell: number, gesture: Gesture) => void;
+
+type Handlers = Partial<BoardProps<never>>;
 
 /** Mouse, touch and keys as moves. Gives the cell that is held down, and the grid's handlers. */
-export function useGestures(act?: Act): [number | undefined, Partial<BoardProps<never>>] {
+export function useGestures(act?: Act): [number | undefined, Handlers] {
   const [held, setHeld] = useState<number>();
-  const press = useRef<Press>({ spentUntil: 0 });
-  const latest = useRef(act);
-  useEffect(() => void (latest.current = act));
-  useEffect(() => () => clearTimeout(press.current.timer), []);
+  const [[handlers, connect]] = useState(() => createGestures(setHeld));
+  useInsertionEffect(() => connect(act));
+  // A long press that is under way must not play after unmounting.
+  useEffect(() => handlers.onPointerCancel as () => void, [handlers]);
+  return [held, { ...handlers, onActivate: act && handlers.onActivate }];
+}
 
-  const isMouse = (): boolean => press.current.down?.pointerType === 'mouse';
-  const isSpent = (): boolean => Date.now() < press.current.spentUntil;
-  const send = (gesture: Parameters<Act>[0], event: SyntheticEvent): void => {
-    const cell = cellOf(event);
-    if (cell !== undefined) latest.current?.(gesture, cell);
+function createGestures(setHeld: (cell?: number) => void): [Handlers, (act?: Act) => void] {
+  let act: Act | undefined;
+  let isMouse = false;
+  /** The finger that is down, until it has made its move. */
+  let finger: PointerEvent | undefined;
+  /** Where the press began, while it lasts. */
+  let from: number | undefined;
+  /** Both buttons are down, or the middle one. */
+  let chording = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  /** The press has made its move: until this time, the events that it sends make no other. */
+  let spentUntil = 0;
+
+  const isSpent = (): boolean => Date.now() < spentUntil;
+  const send = (cell: number | undefined, gesture: Gesture): void => {
+    if (cell !== undefined) act?.(cell, gesture);
+  };
+  const click = (cell: number | undefined, event: { shiftKey: boolean }): void => {
+    if (!isSpent()) send(cell, event.shiftKey ? 'flag' : 'tap');
   };
   const release = (): void => {
-    clearTimeout(press.current.timer);
-    press.current.spentUntil = isSpent() ? Date.now() + ECHO_MS : 0;
-    press.current.down &&= isMouse() ? press.current.down : undefined;
-    setHeld(undefined);
+    clearTimeout(timer);
+    if (isSpent()) spentUntil = Date.now() + ECHO_MS;
+    setHeld((finger = undefined));
   };
-  const longPress = (down: PointerEvent): void => {
+  const cancel = (): void => {
     release();
-    press.current.spentUntil = Infinity;
+    from = undefined;
+    chording = false;
+  };
+  const longPress = (): void => {
+    release();
+    spentUntil = Infinity;
     navigator.vibrate?.(15);
-    send('hold', down);
+    send(from, 'hold');
   };
 
   return [
-    held,
     {
-      onActivate:
-        act &&
-        ((_, event) => {
-          if (!isSpent()) send(event.shiftKey ? 'flag' : 'tap', event);
-        }),
+      onActivate: click,
       onKeyDown(event) {
-        press.current.spentUntil = 0;
-        const modified = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
-        if (/^f$/i.test(event.key) && !modified) send('flag', event);
+        spentUntil = 0;
+        const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+        if (plain && /^f$/i.test(event.key)) send(cellOf(event), 'flag');
       },
-      onPointerDown(down) {
-        release();
-        press.current = { down, cell: cellOf(down), spentUntil: 0 };
-        // A second finger is a pinch.
-        if (!act || isMouse() || down.button || (down.pointerId && !down.isPrimary)) return;
-        press.current.timer = setTimeout(longPress, LONG_PRESS_MS, down);
-        setHeld(cellOf(down));
+      onPointerDown(event) {
+        const isPinch = finger;
+        cancel();
+        spentUntil = 0;
+        isMouse = event.pointerType === 'mouse';
+        from = cellOf(event);
+        if (!act || isMouse || isPinch || event.button) return;
+        finger = event;
+        timer = setTimeout(longPress, LONG_PRESS_MS);
+        setHeld(from);
       },
       onPointerMove(event) {
-        const { down } = press.current;
-        if (isMouse()) setHeld((old) => (old === undefined ? old : (cellOf(event) ?? old)));
-        else if (down) {
-          const moved = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
-          if (moved > SLOP_PX) release();
+        const { clientX, clientY, buttons } = event;
+        // The left button or the middle one.
+        if (isMouse && act && from !== undefined && buttons & 5) setHeld(cellOf(event));
+        if (finger && Math.hypot(clientX - finger.clientX, clientY - finger.clientY) > SLOP_PX) {
+          cancel();
         }
       },
       onPointerUp: release,
-      onPointerCancel: release,
-      onPointerLeave: release,
+      onPointerCancel: cancel,
+      onPointerLeave: cancel,
       // A second button sends no pointer event, so the mouse has these two of its own.
       onMouseDown(event) {
-        if (!act || !isMouse()) return;
-        const chording = event.button === 1 || event.buttons === LEFT_AND_RIGHT;
-        press.current.chording = chording;
-        if (chording || event.button === 2) press.current.spentUntil = Infinity;
+        if (!act || !isMouse) return;
+        chording = event.button === 1 || event.buttons === LEFT_AND_RIGHT;
+        if (chording || event.button) spentUntil = Infinity;
         // The middle button would start to scroll.
-        if (event.button === 1) event.preventDefault();
+        if (chording) event.preventDefault();
         if (chording || !event.button) setHeld(cellOf(event));
-        else if (event.button === 2) send('flag', event);
+        else if (event.button === 2) send(cellOf(event), 'flag');
       },
       onMouseUp(event) {
-        const { chording, cell } = press.current;
-        if (chording) send('chord', event);
+        const cell = cellOf(event);
+        if (chording) send(cell, 'chord');
         // A quick hand lets go over another cell, and then no click comes.
-        else if (isMouse() && !event.button && !isSpent() && cell !== undefined) {
-          if (cell !== cellOf(event)) send(event.shiftKey ? 'flag' : 'tap', event);
-        }
-        press.current.chording = press.current.cell = undefined;
+        else if (isMouse && (from ?? cell) !== cell) click(cell, event);
+        from = undefined;
+        chording = false;
       },
       onContextMenu(event) {
         if (act || isSpent()) event.preventDefault();
-        if (!act || isSpent()) return;
-        const { down } = press.current;
-        if (down && !isMouse()) return longPress(down);
+        if (isSpent()) return;
+        if (finger) return longPress();
         // Control and click, on a Mac, sends a click as well.
-        if (event.ctrlKey) press.current.spentUntil = Infinity;
-        send('flag', event);
+        if (event.ctrlKey) spentUntil = Infinity;
+        send(cellOf(event), 'flag');
       },
     },
+    (latest) => void (act = latest),
   ];
 }

@@ -2,7 +2,6 @@ import {
   FLAGGED,
   rules,
   threeBV,
-  view,
   type LightsError,
   type MinesGame,
   type MinesHint,
@@ -12,9 +11,9 @@ import {
 } from '@lights/core/mines';
 import { useCallback, useMemo, useState } from 'react';
 import type { Binding, Controller, GameProps } from '../game/types';
-import { useAnswer, type Ask } from '../solving/useAnswer';
+import { useAnswer } from '../solving/useAnswer';
 import { useGame } from '../useGame';
-import { findHint, solveMines } from './solver';
+import { findChances, findHint } from './solver';
 
 export interface UseMinesweeperProps extends MinesOptions, GameProps<MinesGame, MinesMove> {}
 
@@ -50,15 +49,15 @@ export const binding: Binding<MinesGame, MinesMove, MinesOptions, MinesHint> = {
   findHint,
 };
 
-const findChances: Ask<MinesGame, number[]> = (game, options) => solveMines(view(game), options);
-
 /** Minesweeper with no interface: state, history, the counter, hints and chances. */
 export function useMinesweeper(props: UseMinesweeperProps = {}): MinesController {
   const controller = useGame(binding, props);
   const { game, start, status, play } = controller;
   const playing = status === 'playing';
   const [shownFor, setShownFor] = useState<MinesGame>();
-  const [failedFor, setFailedFor] = useState<MinesGame>();
+  // `play` stays the same from game to game, so it says only that the deal failed, not whose.
+  const [failedFor, setFailedFor] = useState<MinesGame | true>();
+  if (failedFor === true) setFailedFor(start);
   const chancesShown = shownFor === start;
   const count = useAnswer(chancesShown && playing && !!game.layout && game, findChances);
 
@@ -70,10 +69,10 @@ export function useMinesweeper(props: UseMinesweeperProps = {}): MinesController
           play(move);
         } catch (error) {
           if ((error as LightsError).code !== 'impossible') throw error;
-          setFailedFor(start);
+          setFailedFor(true);
         }
       },
-      [play, start],
+      [play],
     ),
     minesLeft:
       status === 'won' ? 0 : game.mines - game.cells.filter((shown) => shown === FLAGGED).length,
