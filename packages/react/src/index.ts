@@ -3,7 +3,7 @@
 export { Board, cellOf, MAX_CELLS_ON_SCREEN, type BoardProps } from './board/Board';
 export type { CellProps, Draw, Mark } from './board/Row';
 export { Root, type RootProps } from './frame/Root';
-export type { Cause, Change, Controller, GameProps, Result } from './game/types';
+export type { Cause, Change, Controller, GameHandle, GameProps, Result } from './game/types';
 export { useAnswer, type TaskOptions } from './solving/useAnswer';
 export { readImage } from './theme/readImage';
 export { THEMES, type ThemeName, type ThemeProps, type ThemeTokens } from './theme/tokens';

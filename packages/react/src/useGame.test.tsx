@@ -22,6 +22,17 @@ function mount(initialProps, useOwn = (props) => useGame(binding, props)) {
 }
 
 describe('on its own', () => {
+  test('controllerRef follows the game, and acts on it', () => {
+    const controllerRef = { current: null };
+    const { now, run, unmount } = mount({ ...classic, controllerRef });
+    run('play', 3);
+    expect(controllerRef.current).toMatchObject({ start: create(classic), moves: [3] });
+    act(() => controllerRef.current.undo());
+    expect(now().moves).toEqual([]);
+    unmount();
+    expect(controllerRef.current).toBeNull();
+  });
+
   test('moves in one tick build on each other, and undo, redo and restart walk them', () => {
     const { now, run } = mount(classic);
     act(() => [0, 7].forEach(now().play));

@@ -1,6 +1,6 @@
 import type { Game, SeedOption } from '@lights/core';
 import { begin } from '@lights/core/timeline';
-import { useEffect, useInsertionEffect, useMemo, useState } from 'react';
+import { useEffect, useImperativeHandle, useInsertionEffect, useMemo, useState } from 'react';
 import { createActions, type Live } from './game/actions';
 import { equal } from './game/equal';
 import { givesBoard, isRunning, openSession, part, type Session } from './game/session';
@@ -105,7 +105,7 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
   const { answer, error, thinking } = useAnswer(hintRequested && game, binding.findHint);
   const dealOptions = session.chosen ?? options;
 
-  return {
+  const controller = {
     ...actions,
     game,
     start: timeline.start,
@@ -128,4 +128,6 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
     hintError: error,
     thinking,
   };
+  useImperativeHandle(props.controllerRef, () => controller);
+  return controller;
 }

@@ -23,6 +23,7 @@ const GAME_PROPS = [
   'onEnd',
   'storageKey',
   'readOnly',
+  'controllerRef',
 ] satisfies (keyof GameProps<Game, unknown>)[];
 
 /** Parts a component's props into its hook's and its frame's. */

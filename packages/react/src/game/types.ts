@@ -1,4 +1,5 @@
 import type { Game, Rules, SeedOption, Status } from '@lights/core';
+import type { Ref } from 'react';
 import type { Ask } from '../solving/useAnswer';
 
 /** What ties one game's rules to `useGame`. Keep it in a constant. */
@@ -49,7 +50,15 @@ export interface GameProps<G extends Game, Move> {
   readonly storageKey?: string;
   /** Shows a game that cannot be played. @default false */
   readonly readOnly?: boolean;
+  /** Receives the game's history and actions, for a site's own buttons beside a whole game. */
+  readonly controllerRef?: Ref<GameHandle<G, Move>>;
 }
+
+/** The part of a controller that is the same for every game. */
+export type GameHandle<G extends Game, Move> = Omit<
+  Controller<G, Move, never>,
+  'options' | 'newGameWith' | 'hint'
+>;
 
 /** What can be done to a game. Each function stays the same from render to render. */
 export interface Actions<G extends Game, Move, Options> {
