@@ -52,7 +52,7 @@ function checkLayout(list: ArrayLike<number>, size: number): number[] {
   const layout = Array<number>(size).fill(0);
   checkList('layout', list, 0, size, (cell) => {
     if (layout[checkInteger('each of layout', cell, 0, size - 1)]++) {
-      refuse('layout', `distinct cells, or ${size} of 0 or 1`, `cell ${cell} twice`);
+      refuse('layout', `${size} marks or distinct cells`, `${cell} twice`);
     }
   });
   return layout;

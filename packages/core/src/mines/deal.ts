@@ -81,7 +81,7 @@ function removeGuesses(
       mines[moved] = cell;
     }
   }
-  fail('impossible', `No board without guesses was found for ${game.mines} mines: use fewer`);
+  fail('impossible', 'No board without guesses was found: use fewer mines.');
 }
 
 function swap(list: number[], first: number, second: number): void {

@@ -1,12 +1,11 @@
-import type { LightsError } from '@lights/core/mines';
-import { forwardRef, useEffect, useImperativeHandle, useRef, useState } from 'react';
+import { forwardRef, useState } from 'react';
 import { positionOf } from '../board/labels';
 import { Frame, hintAction } from '../frame/Frame';
 import { withDefaults } from '../frame/labels';
 import { splitProps, type ChromeProps } from '../frame/props';
 import { useAnswer } from '../solving/useAnswer';
 import { Clock } from './Clock';
-import { stateOf, toPercent } from './faces';
+import { stateOf } from './faces';
 import { minesLabels, type MinesLabels } from './labels';
 import { MinesGrid, type MinesGridProps } from './MinesGrid';
 import {
@@ -21,22 +20,16 @@ type Part = 'mines' | 'time' | 'threeBV' | 'flagMode' | 'hint' | 'chances' | 'se
 export interface MinesweeperProps
   extends UseMinesweeperProps, ChromeProps<MinesLabels, Part>, Pick<MinesGridProps, 'renderCell'> {}
 
+const loadAdvice = (): Promise<typeof import('./Advice')> => import('./Advice');
 const loadSettings = (): Promise<typeof import('./Settings')> => import('./Settings');
 
-function messageOf(controller: MinesController, labels: MinesLabels): string | undefined {
-  const { game, hint, threeBV, playedMs, chancesError } = controller;
-  if (game.lost) return labels.lost;
-  if (threeBV) {
-    const speed = playedMs ? ((threeBV.total * 1000) / playedMs).toFixed(2) : '–';
-    const efficiency = Math.round((threeBV.total * 100) / (controller.moveCount || 1));
-    return labels.won(controller.helped, speed, efficiency);
-  }
+function describeEnd(controller: MinesController, labels: MinesLabels): string | undefined {
+  const { game, threeBV, playedMs } = controller;
   if (controller.dealFailed) return labels.dealFailed;
-  if (hint) {
-    const position = positionOf(labels.position, game.cols, hint.move.cell);
-    return labels.hinted(position, hint, toPercent(hint.risk ?? 0));
-  }
-  return chancesError && ((chancesError as LightsError).code ? labels.tangled : labels.hintFailed);
+  if (!threeBV) return;
+  const speed = playedMs ? ((threeBV.total * 1000) / playedMs).toFixed(2) : '–';
+  const efficiency = Math.round((threeBV.total * 100) / (controller.moveCount || 1));
+  return game.lost ? labels.lost : labels.won(controller.helped, speed, efficiency);
 }
 
 function describeMove({ game, last }: MinesController, labels: MinesLabels): string | undefined {
@@ -60,22 +53,16 @@ export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps>(function
   const [flagMode, setFlagMode] = useState(false);
   const [open, setOpen] = useState(false);
   const Settings = useAnswer(open, loadSettings).answer?.Settings;
+  const Advice = useAnswer(controller.hintRequested || chancesShown, loadAdvice).answer?.Advice;
 
   // The last chances stay while the next are counted, so that the board does not flicker.
   const [kept, setKept] = useState(chances);
   if (kept !== chances && !controller.counting) setKept(chances);
 
-  const root = useRef<HTMLDivElement>(null as never);
-  useImperativeHandle(ref, () => root.current, []);
-  useEffect(() => {
-    const cell = hint && root.current.querySelector('[data-hint]');
-    cell?.scrollIntoView?.({ block: 'nearest', inline: 'center' });
-  }, [hint]);
-
   return (
     <Frame
       {...rest}
-      ref={root}
+      ref={ref}
       controller={controller}
       labels={labels}
       size={game}
@@ -115,7 +102,12 @@ export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps>(function
         },
       ]}
       announcement={describeMove(controller, labels)}
-      message={messageOf(controller, labels)}
+      message={
+        describeEnd(controller, labels) ??
+        (Advice && (hint || controller.chancesError) && (
+          <Advice controller={controller} labels={labels} />
+        ))
+      }
       aside={!props.hide?.includes('goal') && labels.goal}
       panel={Settings && <Settings controller={controller} labels={labels} />}
     >

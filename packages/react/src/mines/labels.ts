@@ -1,6 +1,6 @@
-import type { MinesHint } from '@lights/core/mines';
 import { boardLabels } from '../board/labels';
 import { frameLabels } from '../frame/labels';
+import type { AdviceLabels } from './Advice';
 import type { MinesCellState } from './faces';
 import type { SettingsLabels } from './Settings';
 
@@ -35,17 +35,8 @@ export const minesLabels = {
   won: (helped: boolean, speed: string, efficiency: number): string =>
     `You win${helped ? ', with help.' : `! ${speed} 3BV/s, ${efficiency}% efficiency.`}`,
   lost: 'You hit a mine.',
-  hinted: (position: string, { reason, move }: MinesHint, percent: number): string =>
-    ({
-      start: `Start at ${position}.`,
-      numbers: `The marked numbers prove ${position} safe.`,
-      count: `The count of mines proves ${position} safe.`,
-      guess: `You must guess. Best is ${position}: ${percent}% mine.`,
-      tangled: `Too tangled to count. Try ${position}.`,
-    })[reason] + (move.type === 'flag' ? ' Take its flag off.' : ''),
-  tangled: 'Too tangled to count.',
-  dealFailed: 'Too many mines for a board without guesses.',
+  dealFailed: 'No board without guesses was found: use fewer mines.',
 };
 
 export type MinesBoardLabels = Readonly<typeof minesBoardLabels>;
-export type MinesLabels = Readonly<typeof minesLabels> & Partial<SettingsLabels>;
+export type MinesLabels = Readonly<typeof minesLabels> & Partial<AdviceLabels & SettingsLabels>;

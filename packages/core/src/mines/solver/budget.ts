@@ -1,4 +1,4 @@
-import { fail, isLightsError } from '../../errors';
+import { fail, type LightsError } from '../../errors';
 import { startClock, type SearchOptions } from '../../search';
 
 /** `timeMs` defaults to 2000. */
@@ -28,7 +28,7 @@ export function unlessTangled<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
-    if (isLightsError(error) && error.code === 'too-tangled') return undefined;
+    if ((error as LightsError).code === 'too-tangled') return undefined;
     throw error;
   }
 }
