@@ -1,3 +1,6 @@
+export { analyze } from './analyze';
+export { hint } from './hint';
+export { solve } from './solve';
 export * from '../shared';
 export { create, rules } from './create';
 export { MAX_CELLS, MAX_DENSE_CELLS } from './options';
@@ -5,3 +8,5 @@ export { isHole, PATTERNS, touched } from './patterns';
 export { PRESETS } from './presets';
 export { canPress, play, status } from './rules';
 export type * from './types';
+export { encode } from './text/code';
+export { decode } from './text/decode';

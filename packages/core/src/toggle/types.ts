@@ -1,5 +1,6 @@
 import type { SeedOption } from '../game';
 import type { Step } from '../grid';
+import type { SearchOptions } from '../search';
 
 export type PatternName = 'plus' | 'x' | 'square' | 'knight' | 'lines' | 'hex';
 
@@ -79,14 +80,18 @@ export interface Solved {
  * changes that sum, and the board's sum is not the goal's.
  */
 export interface Invariant {
+  /** For the goal `'same'`, the state of the won board that this rules out. Otherwise 0. */
+  readonly endState: number;
   readonly weights: number[];
   readonly boardSum: number;
   readonly goalSum: number;
 }
 
 export type Proof =
-  /** One invariant rules out the goal; `'same'` may need one for each state. */
+  /** One invariant rules out the goal; `'same'` has one for each state. */
   | { readonly type: 'invariant'; readonly invariants: Invariant[] }
+  /** Lit-only: no press of a lit cell ends in a won board, but for those that `invariants` rule out. */
+  | { readonly type: 'no-last-move'; readonly invariants: Invariant[] }
   /** Lit-only: every board that can be reached was tried. */
   | { readonly type: 'exhausted'; readonly boards: number };
 
@@ -94,15 +99,44 @@ export interface Unsolvable {
   readonly solvable: false;
   readonly proof: Proof;
   /** The fewest changes found that make the board solvable. Empty if none was found. */
-  readonly repair: { readonly cell: number; readonly state: number }[];
+  readonly repair: Change[];
 }
 
-/** A lit-only search ran out of time before it found any solution. */
+/** Set this cell to this state. */
+export interface Change {
+  readonly cell: number;
+  readonly state: number;
+}
+
+/** Time ran out before any solution was found: on a lit-only board, or on a huge one. */
 export interface Undecided {
   readonly solvable: null;
 }
 
 export type Solution = Solved | Unsolvable | Undecided;
+
+export interface SolveOptions extends SearchOptions<Solved> {
+  /** How long it may run, in milliseconds. @default 5000 */
+  readonly timeMs?: number;
+  /** With `false`, the first solution found is enough. @default true */
+  readonly minimize?: boolean;
+}
+
+/** What the rules alone say about a puzzle. */
+export interface Analysis {
+  /** The cells that are not holes. */
+  readonly cellCount: number;
+  /**
+   * The fewest quiet press sets (those that change nothing) from which all are made. For a prime
+   * number of states, there are `states ** nullity` of them.
+   */
+  readonly nullity: number;
+  /**
+   * Numbers whose product is the count of quiet press sets, which can be too large for a number.
+   * One board in that many can be pressed into a given won board.
+   */
+  readonly quietFactors: number[];
+}
 
 export interface ToggleHint {
   readonly move: number;

@@ -1,0 +1,131 @@
+import { range } from '../../grid';
+import { goalCells } from '../rules';
+import { addMultiple } from '../solver/branch';
+import { targetsOf, type Graph } from '../solver/graph';
+import type { Pace } from '../solver/pace';
+import { quietSet } from '../solver/quiet';
+import { countingFloor } from '../solver/shorten';
+import { endStates, errorsOf, findPresses, remembered, total, type System } from '../solver/system';
+import type { Puzzle } from '../types';
+
+const MAX_SETS = 512;
+const MAX_SET_CELLS = 200_000;
+
+/** The end states whose won board can follow a press of a lit cell. */
+export function reachableEnds({ graph }: System, puzzle: Puzzle): number[] {
+  return endStates(puzzle).filter((endState) =>
+    goalCells(puzzle, endState).some((state, cell) => {
+      const targets = targetsOf(graph, cell);
+      return targets.length && state !== +targets.includes(cell);
+    }),
+  );
+}
+
+/**
+ * All quiet press sets if they are few, or else those that the first generators span. Adding these
+ * to `findPresses` gives every solution that is lowest on the `pinned` cells.
+ */
+export const fewQuietSets = /* @__PURE__ */ remembered((system: System) => {
+  const { states } = system.lanes;
+  const { size } = system.graph;
+  const sets: Uint8Array[] = [new Uint8Array(size)];
+  const firstLeftOut = system.quietPlaces.findIndex((at) => {
+    const count = (sets.length * states) / system.echelon.lead(at);
+    if (count > MAX_SETS || count * size > MAX_SET_CELLS) return true;
+    const generator = quietSet(system, at);
+    for (let index = 0; sets.length < count; index++)
+      sets.push(sum(sets[index], generator, states));
+    return false;
+  });
+  const complete = firstLeftOut < 0;
+  const { presses, fixers } = system.chase;
+  const free = presses.filter((_, step) => fixers[step] < 0).reverse();
+  const leftOut = complete ? [] : system.quietPlaces.slice(firstLeftOut);
+  return { sets, complete, pinned: new Set(leftOut.map((at) => free[at])) };
+});
+
+export function sum(one: Uint8Array, other: Uint8Array, states: number): Uint8Array {
+  const result = one.slice();
+  addMultiple(result, other, 1, states);
+  return result;
+}
+
+/** Two states, where each press flips its own cell, and cells touch each other both ways or not. */
+export const isMutual = /* @__PURE__ */ remembered(({ graph, lanes }: System) => {
+  const { size, starts, targets, absent } = graph;
+  const touches = (press: number, cell: number): boolean => {
+    for (let at = starts[press]; at < starts[press + 1]; at++)
+      if (targets[at] === cell) return true;
+    return false;
+  };
+  return (
+    lanes.states === 2 &&
+    starts[size] * graph.widest < 1e8 &&
+    range(size).every(
+      (cell) =>
+        absent[cell] ||
+        (touches(cell, cell) && targetsOf(graph, cell).every((other) => touches(other, cell))),
+    )
+  );
+});
+
+/** Gives, for any board, a length that no lit-only solution can beat. It is 0 only for a win. */
+export function lowerBound(
+  system: System,
+  puzzle: Puzzle,
+  ends: number[],
+  pace: Pace,
+): (cells: Uint8Array) => number {
+  const { graph } = system;
+  const { sets, complete } = fewQuietSets(system, pace);
+  const mutual = isMutual(system, pace);
+  const goals = ends.map((endState) => goalCells(puzzle, endState));
+  const presses = new Uint8Array(graph.size);
+  return (cells) => {
+    let best = Infinity;
+    ends.forEach((endState, index) => {
+      const errors = errorsOf(puzzle, cells, endState);
+      pace(200 + graph.size * (complete ? sets.length + 4 * graph.widest : 2));
+      if (!complete) return void (best = Math.min(best, countingFloor(system, errors)));
+      const first = findPresses(system, errors);
+      if (!first) return;
+      for (const set of sets) {
+        presses.set(first);
+        addMultiple(presses, set, 1, puzzle.states);
+        const length = total(presses);
+        if (length >= best) continue;
+        best = Math.min(best, length + (mutual ? 2 * detours(graph, presses, goals[index]) : 0));
+      }
+    });
+    return best;
+  };
+}
+
+/**
+ * How many presses outside `needed` a solution on mutual rules must make, at least. Count the pairs
+ * of needed cells that touch, and the needed cells that end lit. Pressing a lit cell that is needed
+ * keeps the parity of that count, within its cluster too; pressing any other lit cell changes it;
+ * and it ends at 0. Uses `needed` up.
+ */
+function detours({ starts, targets }: Graph, needed: Uint8Array, goal: number[]): number {
+  const SEEN = 2;
+  let oddClusters = 0;
+  for (let first = 0; first < needed.length; first++) {
+    if (needed[first] !== 1) continue;
+    needed[first] = SEEN;
+    let count = 0;
+    for (const stack = [first]; stack.length;) {
+      const cell = stack.pop() as number;
+      count += goal[cell];
+      for (let at = starts[cell]; at < starts[cell + 1]; at++) {
+        const other = targets[at];
+        if (needed[other] && other > cell) count++;
+        if (needed[other] !== 1) continue;
+        needed[other] = SEEN;
+        stack.push(other);
+      }
+    }
+    oddClusters += count % 2;
+  }
+  return oddClusters && 2 - (oddClusters % 2);
+}

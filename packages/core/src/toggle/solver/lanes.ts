@@ -1,0 +1,110 @@
+/**
+ * Vectors modulo the number of states, packed many entries to a word. Two states take one bit and
+ * add by XOR. More take a spare top bit, which shows where a sum has reached the modulus.
+ */
+export class Lanes {
+  readonly bits: number;
+  readonly perWord: number;
+  /** A 1 in every lane. */
+  private readonly ones: number = 0;
+  /** What lifts the modulus to the top bit, in every lane. */
+  private readonly lift: number;
+
+  constructor(readonly states: number) {
+    this.bits = states === 2 ? 1 : 33 - Math.clz32(states - 1);
+    this.perWord = Math.floor(32 / this.bits);
+    for (let lane = 0; lane < this.perWord; lane++) this.ones |= 1 << (lane * this.bits);
+    this.lift = Math.imul(this.ones, (1 << (this.bits - 1)) - states);
+  }
+
+  wordsFor(length: number): number {
+    return Math.ceil(length / this.perWord);
+  }
+
+  get(row: Int32Array, at: number): number {
+    const word = (at / this.perWord) | 0;
+    return (row[word] >>> ((at - word * this.perWord) * this.bits)) & ((1 << this.bits) - 1);
+  }
+
+  /** Writes into a lane that holds 0. */
+  put(row: Int32Array, at: number, value: number): void {
+    const word = (at / this.perWord) | 0;
+    row[word] |= value << ((at - word * this.perWord) * this.bits);
+  }
+
+  /** The entries of `values` at `places`, in that order. */
+  pack(values: Uint8Array, places: Int32Array): Int32Array {
+    const row = new Int32Array(this.wordsFor(places.length));
+    for (let at = 0; at < places.length; at++) this.put(row, at, values[places[at]]);
+    return row;
+  }
+
+  /** The last place before `end` that is not 0, or -1. */
+  lastBefore(row: Int32Array, end: number): number {
+    let word = (end / this.perWord) | 0;
+    const lanes = end - word * this.perWord;
+    let value = lanes ? row[word] & ~(-1 << (lanes * this.bits)) : 0;
+    while (!value) {
+      if (--word < 0) return -1;
+      value = row[word];
+    }
+    return word * this.perWord + (((31 - Math.clz32(value)) / this.bits) | 0);
+  }
+
+  /** Takes `times` × `other` from the first `words` of `row`. */
+  subtract(row: Int32Array, other: Int32Array, times: number, words: number): void {
+    const { states, ones, lift } = this;
+    const factor = (states - (times % states)) % states;
+    if (states === 2) {
+      if (factor) for (let word = 0; word < words; word++) row[word] ^= other[word];
+      return;
+    }
+    const top = this.bits - 1;
+    for (let word = 0; word < words; word++) {
+      let sum = row[word];
+      for (let rest = factor, double = other[word]; rest; rest >>= 1) {
+        if (rest & 1) sum = fold((sum + double) | 0, lift, top, ones, states);
+        double = fold(double << 1, lift, top, ones, states);
+      }
+      row[word] = sum;
+    }
+  }
+
+  /**
+   * Writes minus the sum of `count` vectors of `pool` at `to`. They are added four at a time, so
+   * `from` must go on to a multiple of four, and to four at least, with the place of a zero vector.
+   */
+  negatedSum(pool: Int32Array, to: number, from: Int32Array, count: number, words: number): void {
+    const { states, ones, lift } = this;
+    const top = this.bits - 1;
+    const full = Math.imul(ones, states);
+    for (let first = 0; first === 0 || first < count; first += 4) {
+      const a = from[first];
+      const b = from[first + 1];
+      const c = from[first + 2];
+      const d = from[first + 3];
+      if (states > 2) {
+        for (let word = 0; word < words; word++) {
+          const left = fold((pool[a + word] + pool[b + word]) | 0, lift, top, ones, states);
+          const right = fold((pool[c + word] + pool[d + word]) | 0, lift, top, ones, states);
+          const sum = fold((left + right) | 0, lift, top, ones, states);
+          const before = first ? pool[to + word] : 0;
+          pool[to + word] = fold((before + full - sum) | 0, lift, top, ones, states);
+        }
+      } else if (first) {
+        for (let word = 0; word < words; word++) {
+          pool[to + word] ^= pool[a + word] ^ pool[b + word] ^ pool[c + word] ^ pool[d + word];
+        }
+      } else {
+        for (let word = 0; word < words; word++) {
+          pool[to + word] = pool[a + word] ^ pool[b + word] ^ pool[c + word] ^ pool[d + word];
+        }
+      }
+    }
+  }
+}
+
+/** Brings lanes that are below twice the modulus back below it. */
+function fold(sum: number, lift: number, top: number, ones: number, states: number): number {
+  return (sum - Math.imul(((sum + lift) >>> top) & ones, states)) | 0;
+}

@@ -1,0 +1,144 @@
+import type { Pace } from './pace';
+import type { Pair, Split, Views } from './quarters';
+import { total } from './system';
+import { tabulate, type Table } from './table';
+
+/** The quiet sets in order of the presses that they leave in one pair of quarters. */
+interface Sweep {
+  /** Every set that leaves fewer presses than this in the pair has been tried. */
+  length: number;
+  /** About how many sets leave just `length`. */
+  cost(): number;
+  /** Tries those, and moves on. */
+  advance(): void;
+}
+
+interface Best {
+  length: number;
+  take(views: Views): void;
+}
+
+/**
+ * Finds the shortest solution of a part that splits. A set that neither sweep has tried takes at
+ * least the sum of their lengths, so the search ends when that sum reaches the best so far.
+ */
+export function meet(
+  { quarters, pairs }: Split,
+  start: Uint8Array,
+  pace: Pace,
+  onBetter: (presses: Uint8Array) => void,
+): void {
+  const tables = quarters.map((quarter) => tabulate(quarter, start, pace));
+  const best: Best = {
+    length: total(start),
+    take(views) {
+      const presses = start.slice();
+      quarters.forEach(({ places, signatures }, quarter) => {
+        places.forEach((place, at) => (presses[place] ^= parity(signatures[at] & views[quarter])));
+      });
+      best.length = total(presses);
+      onBetter(presses);
+    },
+  };
+  const [one, other] = pairs.map((pair) => sweep(pair, tables, best, pace));
+  while (one.length + other.length < best.length) {
+    (one.cost() <= other.cost() ? one : other).advance();
+  }
+}
+
+function sweep(pair: Pair, tables: Table[], best: Best, pace: Pace): Sweep {
+  const [first, second, third, fourth] = pair.quarters.map((quarter) => tables[quarter]);
+  const [firstSets, secondSets] = [0, 1].map((side) => setsByLength(pair, side, tables, pace));
+  const unseen = pair.unseen.reduce(
+    (sums, set) => [...sums, ...sums.map((sum) => sum.map((view, at) => view ^ set[at]))],
+    [[0, 0, 0, 0]],
+  );
+  const [firstAt, secondAt, thirdAt, fourthAt] = pair.quarters;
+
+  /** Each list holds runs of three: a view, and its set's views in the third and fourth quarters. */
+  const combine = (ones: number[], others: number[], length: number, extra: Views): void => {
+    const thirds = third.lengths;
+    const fourths = fourth.lengths;
+    for (let one = 0; one < ones.length; one += 3) {
+      const thirdBase = ones[one + 1] ^ extra[thirdAt];
+      const fourthBase = ones[one + 2] ^ extra[fourthAt];
+      for (let other = 0; other < others.length; other += 3) {
+        const thirdView = thirdBase ^ others[other + 1];
+        const fourthView = fourthBase ^ others[other + 2];
+        if (length + thirds[thirdView] + fourths[fourthView] >= best.length) continue;
+        const views: Views = [];
+        views[firstAt] = ones[one];
+        views[secondAt] = others[other];
+        views[thirdAt] = thirdView;
+        views[fourthAt] = fourthView;
+        best.take(views);
+      }
+      pace(others.length);
+    }
+  };
+  const eachShare = (visit: (inFirst: number, inSecond: number) => void): void => {
+    for (let inFirst = first.least; inFirst <= self.length - second.least; inFirst++) {
+      const inSecond = self.length - inFirst;
+      if (first.tally[inFirst] && second.tally[inSecond]) visit(inFirst, inSecond);
+    }
+  };
+  const self: Sweep = {
+    length: first.least + second.least,
+    cost() {
+      let count = 0;
+      eachShare((inFirst, inSecond) => (count += first.tally[inFirst] * second.tally[inSecond]));
+      return count * pair.matchRate * unseen.length;
+    },
+    advance() {
+      eachShare((inFirst, inSecond) => {
+        const matches = secondSets(inSecond);
+        for (const [key, ones] of firstSets(inFirst)) {
+          const others = matches.get(key);
+          if (others) for (const extra of unseen) combine(ones, others, self.length, extra);
+        }
+      });
+      self.length++;
+    },
+  };
+  return self;
+}
+
+/** One side's views of a given length, grouped so that views with equal keys belong to one set. */
+function setsByLength(
+  { quarters, lifts }: Pair,
+  side: number,
+  tables: Table[],
+  pace: Pace,
+): (length: number) => Map<number, number[]> {
+  const { firsts, nexts, tally } = tables[quarters[side]];
+  const [seconds, thirds, fourths] = [1, 2, 3].map((at) =>
+    Int32Array.from(lifts[side], (set) => set[quarters[at]]),
+  );
+  const known: Map<number, number[]>[] = [];
+  return (length) => {
+    if (known[length]) return known[length];
+    const groups = new Map<number, number[]>();
+    for (let view = firsts[length] - 1; view >= 0; view = nexts[view] - 1) {
+      let key = side ? view : 0;
+      let third = 0;
+      let fourth = 0;
+      for (let rest = view; rest; rest &= rest - 1) {
+        const bit = 31 - Math.clz32(rest & -rest);
+        key ^= seconds[bit];
+        third ^= thirds[bit];
+        fourth ^= fourths[bit];
+      }
+      const group = groups.get(key);
+      if (group) group.push(view, third, fourth);
+      else groups.set(key, [view, third, fourth]);
+    }
+    pace(tally[length] * 20);
+    return (known[length] = groups);
+  };
+}
+
+function parity(bits: number): number {
+  let odd = 0;
+  for (let rest = bits; rest; rest &= rest - 1) odd ^= 1;
+  return odd;
+}

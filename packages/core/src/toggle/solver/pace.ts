@@ -1,0 +1,33 @@
+/** Long work counts its steps here, and is stopped by a throw when the time is up. */
+export type Pace = (steps: number) => void;
+
+export const UNHURRIED: Pace = () => {};
+
+const STEPS_BETWEEN_LOOKS = 100_000;
+
+class OutOfTime extends Error {}
+
+/** Looks at the clock now and then, but not before `grace` steps are done. */
+export function paceBy(timeLeft: () => number, grace = STEPS_BETWEEN_LOOKS): Pace {
+  let credit = grace;
+  return (steps) => {
+    if ((credit -= steps) > 0) return;
+    credit = STEPS_BETWEEN_LOOKS;
+    if (timeLeft() <= 0) throw new OutOfTime();
+  };
+}
+
+/** Stops after so many steps, so that the outcome is the same on every machine. */
+export function paceFor(steps: number): Pace {
+  return paceBy(() => 0, steps);
+}
+
+/** What `work` gives, or `undefined` if its pace stopped it. */
+export function inTime<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof OutOfTime) return undefined;
+    throw error;
+  }
+}

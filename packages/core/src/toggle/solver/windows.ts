@@ -1,0 +1,77 @@
+import { createRandom } from '../../random';
+import { Echelon } from './echelon';
+import type { Pace } from './pace';
+import type { Part } from './quiet';
+import { remembered, total } from './system';
+
+/**
+ * A window is a few cells that tell all of a part's solutions apart, so that just one solution is
+ * lowest on them. A short solution is likely to be that one for some window.
+ */
+interface Window {
+  /** The part's cells in shuffled order. The window is a run of them. */
+  readonly order: Int32Array;
+  readonly echelon: Echelon;
+}
+
+const MAX_WINDOWS = 128;
+const MAX_STEPS = 60_000_000;
+
+const windowsOf = /* @__PURE__ */ remembered((part: Part, pace) => {
+  const { lanes, generators } = part;
+  const size = part.cells.length;
+  const steps = generators.length ** 2 * lanes.wordsFor(size) + 4 * size;
+  const wanted = Math.min(MAX_WINDOWS, Math.floor(MAX_STEPS / steps));
+  const random = createRandom('windows');
+  const windows: Window[] = [];
+  let disjoint = 0;
+  for (let shuffles = 0; shuffles < 8 && windows.length < wanted; shuffles++) {
+    const order = new Int32Array(size);
+    for (let at = 0; at < size; at++) {
+      const other = random.below(at + 1);
+      order[at] = order[other];
+      order[other] = at;
+    }
+    const rows = generators.map((generator) => lanes.pack(generator, order));
+    for (let end = size; windows.length < wanted;) {
+      const echelon = new Echelon(lanes, end, true);
+      // A quiet set that misses all the remaining cells leaves them unable to tell two apart.
+      if (rows.some((row) => echelon.insert(row.slice(), pace).some(Boolean))) break;
+      windows.push({ order, echelon });
+      end = echelon.places()[0];
+    }
+    disjoint ||= windows.length;
+  }
+  return { windows, disjoint };
+});
+
+/**
+ * Tries each window's solution, and gives a length that no solution can beat: one that was not
+ * tried has a press in every window. The windows depend on the rules alone, so after one press of
+ * the best solution here, the rest of it is found again.
+ */
+export function tryWindows(
+  part: Part,
+  start: Uint8Array,
+  pace: Pace,
+  onBetter: (presses: Uint8Array) => void,
+): number {
+  const { lanes } = part;
+  const { windows, disjoint } = windowsOf(part, pace);
+  let best = total(start);
+  let packed: Int32Array | undefined;
+  windows.forEach(({ order, echelon }, index) => {
+    if (!packed || order !== windows[index - 1].order) packed = lanes.pack(start, order);
+    const row = packed.slice();
+    echelon.reduce(row);
+    const presses = new Uint8Array(order.length);
+    for (let at = 0; at < order.length; at++) presses[order[at]] = lanes.get(row, at);
+    const length = total(presses);
+    if (length < best) {
+      best = length;
+      onBetter(presses);
+    }
+    pace(4 * order.length);
+  });
+  return Math.min(best, disjoint);
+}

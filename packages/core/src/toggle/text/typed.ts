@@ -1,0 +1,102 @@
+import { fail } from '../../errors';
+import { MAX_CELLS } from '../options';
+import { boardLines, NOT_A_CELL, type Line } from './lines';
+
+export interface TypedBoard {
+  readonly rows: number;
+  readonly cols: number;
+  readonly cells: number[];
+}
+
+const SEPARATOR = /[,;|\t]/;
+const ONE_CELL = /^(.|1[0-5])$/;
+
+/** Reads one row a line. Whatever could be read in two ways is refused. */
+export function readTypedBoard(text: string): TypedBoard {
+  const lines = boardLines(text);
+  const symbols: string[] = [];
+  let first: Row | undefined;
+  for (const line of lines) {
+    const row = splitRow(line);
+    first ??= row;
+    if (row.blanks !== first.blanks) refuseBlanks(row.blanks ? line : lines[0]);
+    if (row.cells.length !== first.cells.length) {
+      fail(
+        'invalid-text',
+        `Rows must be equally long, but ${lines[0].name} has ${first.cells.length} cells and ` +
+          `${line.name} has ${row.cells.length}`,
+      );
+    }
+    for (const cell of row.cells) symbols.push(cell);
+    checkCount(symbols.length);
+  }
+  const used = new Set(symbols);
+  if (used.size === 1 && /\D/.test(symbols[0])) {
+    // With one symbol only, spaces that move from row to row stand for the other state.
+    const shifted = lines.find((line) => line.text.trimEnd() !== lines[0].text.trimEnd());
+    if (shifted) refuseBlanks(shifted);
+  }
+  return {
+    rows: lines.length,
+    cols: symbols.length / lines.length,
+    cells: symbols.map(meaningOf([...used])),
+  };
+}
+
+interface Row {
+  readonly cells: string[];
+  /** Which fields before the last cell are empty. A column that is empty throughout is harmless. */
+  readonly blanks: string;
+}
+
+function splitRow({ name, text, listed }: Line): Row {
+  const [stray] = NOT_A_CELL.exec(text) ?? [];
+  if (stray) fail('invalid-text', `"${stray}" in ${name} is no cell: use digits, or # * X O . -`);
+  const fields = text.toLowerCase().split(SEPARATOR, 2 * MAX_CELLS + 4);
+  checkCount(fields.length / 2 - 1);
+  const blanks: number[] = [];
+  let cells: string[] = [];
+  while (!fields[fields.length - 1].trim()) fields.pop();
+  fields.forEach((field, at) => (field.trim() ? cells.push(field.trim()) : blanks.push(at)));
+  if (cells.length === 1) cells = cells[0].split(/\s+/, MAX_CELLS + 1);
+  checkCount(cells.length);
+  if (cells.length === 1 && !listed)
+    return { cells: cells[0].split('', MAX_CELLS + 1), blanks: `${blanks}` };
+
+  const joined = cells.find((cell) => !ONE_CELL.test(cell));
+  if (joined) {
+    fail(
+      'invalid-text',
+      `"${joined.slice(0, 20)}" in ${name} is not one cell: type one row a line`,
+    );
+  }
+  if (text.includes(',') && /; *[^\s,;|]/.test(text)) {
+    fail(
+      'invalid-text',
+      `Both commas and semicolons part the cells of ${name}: type one row a line`,
+    );
+  }
+  return { cells, blanks: `${blanks}` };
+}
+
+function meaningOf(used: string[]): (symbol: string) => number {
+  const [digit, sign, lit, unlit] = [/\d/, /\D/, /[#*x]/, /[.-]/].map((kind) =>
+    used.find((symbol) => kind.test(symbol)),
+  );
+  if (digit && sign) {
+    fail('invalid-text', `The board mixes "${digit}" and "${sign}": use digits or signs, not both`);
+  }
+  if (used.includes('o') && !lit === !unlit) {
+    fail('invalid-text', 'O could mean lit or unlit here: use X for lit and . for unlit');
+  }
+  const litSigns = lit ? '#*x' : 'o';
+  return digit ? Number : (symbol) => +litSigns.includes(symbol);
+}
+
+function refuseBlanks({ name }: Line): never {
+  fail('invalid-text', `A cell of ${name} is blank: use 0 or . for an unlit cell`);
+}
+
+function checkCount(count: number): void {
+  if (count > MAX_CELLS) fail('too-large', `The board is past the limit of ${MAX_CELLS} cells`);
+}
