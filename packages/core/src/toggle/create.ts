@@ -1,20 +1,24 @@
-import { fail } from '../errors';
+import { checkInteger, refuse } from '../check';
 import type { Rules } from '../game';
 import { createRandom } from '../random';
+import { dealPar } from './deal/par';
+import { dealAny } from './deal/uniform';
 import { checkOptions } from './options';
-import { advance, goalCells, play, status } from './rules';
+import { play, status } from './rules';
 import type { Puzzle, ToggleOptions } from './types';
 
 export function create(options: ToggleOptions = {}): Puzzle {
   const puzzle = checkOptions(options);
-  const random = createRandom(options.seed);
-  if (options.cells) return puzzle;
-  for (let tries = 0; tries < 64; tries++) {
-    const cells = goalCells(puzzle, random.below(puzzle.states));
-    cells.forEach((_, cell) => advance(puzzle, cells, cell, random.below(puzzle.states)));
-    if (status({ ...puzzle, cells }) !== 'won') return { ...puzzle, cells };
-  }
-  fail('impossible', 'These rules leave nothing to solve');
+  const { cells, par, seed } = options;
+  const random = createRandom(seed);
+  if (cells) return par === undefined ? puzzle : refuse('par', 'left out with cells', par);
+  return {
+    ...puzzle,
+    cells:
+      par === undefined
+        ? dealAny(puzzle, random)
+        : dealPar(puzzle, random, checkInteger('par', par, 1, 15e6)),
+  };
 }
 
 export const rules: Rules<Puzzle, number, ToggleOptions> = {

@@ -1,0 +1,27 @@
+import { fail } from '../../errors';
+import type { Random } from '../../random';
+import { advance, goalCells, status } from '../rules';
+import type { Puzzle } from '../types';
+import { canUndo } from './undo';
+
+/**
+ * Takes back a random number of presses of each cell, from a won board. Every solvable board comes
+ * from equally many such choices. Lit-only skips those that it forbids, and sweeps more often.
+ */
+export function dealAny(puzzle: Puzzle, random: Random): number[] {
+  const { states } = puzzle;
+  // Where any board is unsolved, at least half are, so 64 tries do. A large board needs fewer.
+  for (let work = 0; work < 2e6;) {
+    const cells = goalCells(puzzle, random.below(states));
+    for (let sweeps = puzzle.litOnly ? 6 : 1; sweeps--;) {
+      cells.forEach((_, cell) => {
+        const times = random.below(states);
+        if (times && canUndo(puzzle, cells, cell, times))
+          advance(puzzle, cells, cell, states - times);
+      });
+    }
+    if (status({ ...puzzle, cells }) !== 'won') return cells;
+    work += 3e4 + cells.length - puzzle.holes.length;
+  }
+  fail('impossible', 'These rules have no board that can be solved and is not won');
+}
