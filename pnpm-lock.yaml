@@ -135,9 +135,6 @@ importers:
       '@nanostores/persistent':
         specifier: ^1.3.5
         version: 1.3.5(nanostores@1.5.5)
-      '@nanostores/react':
-        specifier: ^2.0.1
-        version: 2.0.1(nanostores@1.5.5)(react@19.3.1)
       nanostores:
         specifier: ^1.5.5
         version: 1.5.5
@@ -1123,13 +1120,6 @@ packages:
     engines: {node: ^20.0.0 || >=22.0.0}
     peerDependencies:
       nanostores: ^0.9.0 || ^0.10.0 || ^0.11.0 || ^1.0.0
-
-  '@nanostores/react@2.0.1':
-    resolution: {integrity: sha512-txbZTd+7/hnO7FhtF8Pmr+cu0ThdCuCnOyEEh0DsEM2Hp9PfOa5EY4uj3wpZpypSzp5BuqDgf2AxVAKoUIWOFQ==}
-    engines: {node: ^22.0.0 || ^24.0.0 || >=26.0.0}
-    peerDependencies:
-      nanostores: ^1.2.0
-      react: '>=18.0.0'
 
   '@napi-rs/wasm-runtime@1.3.1':
     resolution: {integrity: sha512-HwDMQm8QfcE7bkg1ufyYB6N+cQ6weleHcU7WDwqviUmO5NLdxQCVd+TSXuLuor5moiGiH74mYsJUNhyI21wjzQ==}
@@ -5215,11 +5205,6 @@ snapshots:
   '@nanostores/persistent@1.3.5(nanostores@1.5.5)':
     dependencies:
       nanostores: 1.5.5
-
-  '@nanostores/react@2.0.1(nanostores@1.5.5)(react@19.3.1)':
-    dependencies:
-      nanostores: 1.5.5
-      react: 19.3.1
 
   '@napi-rs/wasm-runtime@1.3.1(@emnapi/core@1.10.0)(@emnapi/runtime@1.10.0)':
     dependencies:
