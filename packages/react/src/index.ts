@@ -33,3 +33,10 @@ export {
   type MinesController,
   type UseMinesweeperProps,
 } from './mines/useMinesweeper';
+
+export { BigChain, type BigChainProps } from './chain/BigChain';
+export { BigChainView, type BigChainViewProps } from './chain/BigChainView';
+export { ChainBoard, type ChainBoardProps } from './chain/ChainBoard';
+export type { ChainLabels } from './chain/labels';
+export { solveChain } from './chain/solver';
+export { useBigChain, type ChainController, type UseBigChainProps } from './chain/useBigChain';

@@ -1,0 +1,12 @@
+import type { ChainGame } from './types';
+
+export const MAX_COLORS = 255;
+
+/** The names of colours 1 to 8. Released XML files depend on their order. */
+// prettier-ignore
+export const COLOR_NAMES: readonly string[] =
+  ['red', 'green', 'blue', 'yellow', 'purple', 'orange', 'cyan', 'pink'];
+
+export function colorName({ names }: Pick<ChainGame, 'names'>, color: number): string {
+  return COLOR_NAMES[color - 1] ?? (names[color - 1 - COLOR_NAMES.length] || `color${color}`);
+}

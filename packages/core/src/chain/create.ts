@@ -1,0 +1,92 @@
+import {
+  checkBoolean,
+  checkCells,
+  checkInteger,
+  checkList,
+  checkOneOf,
+  checkSize,
+  refuse,
+} from '../check';
+import { fail } from '../errors';
+import { createRandom } from '../random';
+import { COLOR_NAMES, MAX_COLORS } from './colors';
+import { deal, dealClearable } from './deal';
+import { positionOf } from './position';
+import { SCORINGS } from './scoring';
+import type { ChainBoardData, ChainGame, ChainOptions, DotId } from './types';
+
+export const MAX_CELLS = 250_000;
+export const MAX_SIDE = 1000;
+/** Far above what any board can score, and low enough for sums to stay exact. */
+const MAX_SCORE = 1e15;
+
+export function create(options: ChainOptions = {}): ChainGame {
+  const { cells: given, scoring = 'pairs', score = 0 } = options;
+  const side = (other?: number): number => (given && other ? Math.ceil(given.length / other) : 10);
+  const { rows = side(options.cols), cols = side(options.rows) } = options;
+  const size = checkBoardSize(rows, cols);
+  const { colorCount: limit = given ? MAX_COLORS : 4 } = options;
+  checkInteger('colorCount', limit, 1, MAX_COLORS);
+  const dealer = checkBoolean('clearable', options.clearable) ? dealClearable : deal;
+  const cells =
+    given === undefined
+      ? dealer({ rows, cols }, limit, createRandom(options.seed))
+      : checkCells('cells', given, size, limit);
+  const board = { rows, cols, cells };
+  checkSettled(board);
+  return {
+    kind: 'chain',
+    ...board,
+    colorCount: options.colorCount ?? (given ? cells.reduce((a, b) => Math.max(a, b), 1) : limit),
+    scoring: checkOneOf('scoring', scoring, SCORINGS),
+    score: checkInteger('score', score, 0, MAX_SCORE),
+    ids: cells.map((color, cell) => (color ? size - cols - cell + 2 * (cell % cols) : -1)),
+    names: [],
+  };
+}
+
+export function revive(stored: ChainGame): ChainGame {
+  // A field that is missing must be refused, not given its default.
+  const { rows, cols, cells, colorCount, scoring, score } = stored;
+  const fields = { rows, cols, cells, colorCount, scoring, score };
+  for (const [name, value] of Object.entries(fields)) {
+    if (value === undefined) refuse(name, 'there', value);
+  }
+  const game = create(fields);
+  const size = game.cells.length;
+  return {
+    ...game,
+    ids: checkList('ids', stored.ids, size, size, (id, cell): DotId => {
+      if (!game.cells[cell]) return checkOneOf("an empty cell's id", id, [-1]);
+      return typeof id === 'string' ? checkName(id) : checkInteger('id', id, 0, MAX_SCORE);
+    }),
+    names: checkList('names', stored.names, 0, MAX_COLORS - COLOR_NAMES.length, checkName),
+  };
+}
+
+/** Gives the number of cells. */
+export function checkBoardSize(rows: number, cols: number): number {
+  if (rows > MAX_SIDE || cols > MAX_SIDE) {
+    fail('too-large', `${rows} rows by ${cols} columns is past the limit of ${MAX_SIDE} a side`);
+  }
+  return checkSize(rows, cols, MAX_CELLS);
+}
+
+/** Short, and free of the characters that XML cannot hold. */
+function checkName(name: unknown): string {
+  return typeof name === 'string' && /^[^\p{Cc}\p{Cs}\ufffe\uffff]{0,100}$/u.test(name)
+    ? name
+    : refuse('An id or a name', 'plain text of at most 100 characters', name);
+}
+
+function checkSettled(board: ChainBoardData): void {
+  const { cells, cols } = board;
+  cells.forEach((color, cell) => {
+    const below = cells[cell + cols];
+    if (color && !(below ?? (cell % cols ? cells[cell - 1] : 1))) {
+      const [x, y] = positionOf(board, cell);
+      const fault = y ? 'is in mid-air' : 'has an empty column to its left';
+      fail('invalid-option', `The dot at x=${x}, y=${y} (from the bottom left) ${fault}`);
+    }
+  });
+}

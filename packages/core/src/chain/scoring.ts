@@ -1,0 +1,13 @@
+import type { Scoring } from './types';
+
+export const SCORINGS: readonly Scoring[] = ['pairs', 'standard', 'samegame1', 'samegame2'];
+
+/** What a chain of `size` dots scores, two or more. */
+export function chainScore(scoring: Scoring, size: number): number {
+  return scoring === 'pairs' ? size * (size - 1) : (size - (scoring === 'samegame1' ? 1 : 2)) ** 2;
+}
+
+/** What an empty board adds. */
+export function clearBonus(scoring: Scoring): number {
+  return scoring === 'standard' ? 1000 : 0;
+}

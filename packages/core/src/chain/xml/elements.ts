@@ -1,0 +1,58 @@
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { checkInteger } from '../../check';
+import { checkText } from '../../code';
+import { fail } from '../../errors';
+
+/** The parser expands no declared entity and fetches nothing. */
+export function parseRoot(text: string): XmlElement {
+  // The parser's own handling of carriage returns takes quadratic time.
+  const xml = checkText(text).replace(/\r\n?/g, '\n').trim();
+  let root: XmlElement;
+  try {
+    root = parseXml(xml).root as XmlElement;
+  } catch (error) {
+    // It recurses, so its only other error is a full stack, which each browser names differently.
+    if (!(error instanceof XmlError)) fail('too-large', 'The XML is nested too deeply');
+    const cause = error.message.slice(0, 200).split('\n')[0];
+    fail('invalid-text', `The XML is broken: ${cause}`);
+  }
+  if (nameOf(root) !== 'ROOT') {
+    fail('invalid-text', `A Big Chain file starts with <ROOT>, not <${nameOf(root)}>`);
+  }
+  return root;
+}
+
+/** Any other element is refused: to skip a mistyped `<BALL>` would lose its dot. */
+export function childrenOf(parent: XmlElement, ...allowed: string[]): XmlElement[] {
+  const children = parent.children.filter((node) => node instanceof XmlElement);
+  const stray = children.find((child) => !allowed.includes(nameOf(child)));
+  if (stray) fail('invalid-text', `<${nameOf(stray)}> does not belong in <${nameOf(parent)}>`);
+  return children;
+}
+
+/** The child of each of these names, where there is one. */
+export function partsOf(parent: XmlElement, ...names: string[]): (XmlElement | undefined)[] {
+  const children = childrenOf(parent, ...names);
+  return names.map((name) => {
+    const [part, second] = children.filter((child) => nameOf(child) === name);
+    if (second) fail('invalid-text', `<${nameOf(parent)}> has more than one <${name}>`);
+    return part;
+  });
+}
+
+export function textOf(element: XmlElement, attribute: string): string {
+  const text = element.attributes[attribute]?.trim();
+  return text || fail('invalid-text', `A <${nameOf(element)}> has no ${attribute}`);
+}
+
+/** With no `fallback`, the attribute must be there. */
+export function numberOf(element: XmlElement, attribute: string, fallback?: number): number {
+  if (fallback !== undefined && !(attribute in element.attributes)) return fallback;
+  const text = textOf(element, attribute);
+  const value = /^\d+$/.test(text) ? Number(text) : text;
+  return checkInteger(`${attribute} of <${nameOf(element)}>`, value, 0, Number.MAX_SAFE_INTEGER);
+}
+
+function nameOf(element: XmlElement): string {
+  return element.name.slice(0, 40).toUpperCase();
+}

@@ -1,0 +1,109 @@
+import type { XmlElement } from '@rgrove/parse-xml';
+import { fail } from '../../errors';
+import type { Size } from '../../grid';
+import { asText } from '../asText';
+import { checkBoardSize, create, revive } from '../create';
+import { chainAt, play } from '../play';
+import { cellAt } from '../position';
+import { removalBetween } from '../removal';
+import type { ChainGame, DotId, Scoring } from '../types';
+import { childrenOf, numberOf, parseRoot, partsOf, textOf } from './elements';
+import { readPalette } from './palette';
+
+export interface XmlGame {
+  readonly game: ChainGame;
+  /** The first cell of the selected chain. */
+  readonly selected?: number;
+  /** The game to undo to. */
+  readonly before?: ChainGame;
+  /** The move that leads from `before` to `game`, if one move does. */
+  readonly move?: number;
+}
+
+interface Dot {
+  readonly x: number;
+  readonly y: number;
+  readonly color: string;
+  readonly id?: string;
+}
+
+/** Reads any of the three forms that `toXml` writes. */
+export function fromXml(text: string): XmlGame {
+  return asText(() => {
+    const root = parseRoot(text);
+    const [balls, selection, earlier] = partsOf(root, 'BALLS', 'COLS', 'BEFORE');
+    const dots = readDots(balls, 'ROOT');
+    const earlierDots = earlier ? readDots(partsOf(earlier, 'BALLS')[0], 'BEFORE') : [];
+    const all = dots.concat(earlierDots);
+    const reach = (axis: 'x' | 'y'): number =>
+      all.reduce((n, dot) => Math.max(n, dot[axis] + 1), 1);
+    const size = {
+      rows: numberOf(root, 'rows', reach('y')),
+      cols: numberOf(root, 'cols', reach('x')),
+    };
+    const cellCount = checkBoardSize(size.rows, size.cols);
+    const palette = readPalette(all.map((dot) => dot.color));
+    const colorCount = Math.max(palette.count, numberOf(root, 'colorCount', 1));
+    const scoring = root.attributes.scoring?.trim().toLowerCase() as Scoring | undefined;
+
+    const build = (dots: readonly Dot[], score: number): ChainGame => {
+      const cells = Array<number>(cellCount).fill(0);
+      const ids = Array<DotId | undefined>(cellCount);
+      for (const dot of dots) {
+        const cell = checkPlace(size, dot.x, dot.y);
+        if (cells[cell]) fail('invalid-text', `Two dots are in one cell, x=${dot.x}, y=${dot.y}`);
+        cells[cell] = palette.numberOf(dot.color);
+        ids[cell] = /^(0|[1-9]\d{0,14})$/.test(dot.id ?? '') ? Number(dot.id) : dot.id;
+      }
+      const game = create({ ...size, cells, colorCount, scoring, score });
+      const { names } = palette;
+      return revive({ ...game, names, ids: game.ids.map((id, cell) => ids[cell] ?? id) });
+    };
+
+    const game = build(dots, numberOf(root, 'score', 0));
+    const selected = selection && readSelection(selection, game);
+    if (!earlier) return { game, selected };
+    const board = build(earlierDots, 0);
+    const move = removalBetween(board, game);
+    const gain = move === undefined ? 0 : play(board, move).score;
+    const before = build(earlierDots, numberOf(earlier, 'score', Math.max(0, game.score - gain)));
+    return { game, selected, before, move };
+  });
+}
+
+function readDots(balls: XmlElement | undefined, parent: string): Dot[] {
+  if (!balls) fail('invalid-text', `<${parent}> has no <BALLS>`);
+  return childrenOf(balls, 'BALL').map((ball) => {
+    checkSides(ball);
+    const [x, y] = [numberOf(ball, 'x'), numberOf(ball, 'y')];
+    return { x, y, color: textOf(ball, 'color'), id: ball.attributes.id };
+  });
+}
+
+/** Only the places count: `cnt`, the colours and the outline all follow from the board. */
+function readSelection(columns: XmlElement, game: ChainGame): number | undefined {
+  const cells = childrenOf(columns, 'COL').flatMap((column) =>
+    childrenOf(column, 'BALL').map((ball) => {
+      checkSides(ball);
+      return checkPlace(game, numberOf(column, 'x'), numberOf(ball, 'y'));
+    }),
+  );
+  if (!cells.length) return undefined;
+  const chain = new Set(chainAt(game, cells[0]));
+  if (!cells.every((cell) => chain.has(cell))) {
+    fail('invalid-text', 'The selected dots in <COLS> are not one chain of the board');
+  }
+  return [...chain].reduce((first, cell) => Math.min(first, cell));
+}
+
+function checkSides(ball: XmlElement): void {
+  for (const side of childrenOf(ball, 'TOP', 'RIGHT', 'BOTTOM', 'LEFT')) childrenOf(side);
+}
+
+function checkPlace(size: Size, x: number, y: number): number {
+  if (x >= size.cols || y >= size.rows) {
+    const board = `${size.cols} columns and ${size.rows} rows`;
+    fail('invalid-text', `The dot at x=${x}, y=${y} is outside the board of ${board}`);
+  }
+  return cellAt(size, x, y);
+}

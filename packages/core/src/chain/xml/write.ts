@@ -1,0 +1,79 @@
+import { MAX_TEXT_LENGTH } from '../../code';
+import { fail } from '../../errors';
+import { range } from '../../grid';
+import { colorName } from '../colors';
+import { chainAt } from '../play';
+import { cellAt } from '../position';
+import type { ChainGame } from '../types';
+
+export interface XmlOptions {
+  /** A cell of the selected chain. */
+  readonly selected?: number;
+  /** The game before the last removal. */
+  readonly before?: ChainGame;
+}
+
+// prettier-ignore
+const OUTLINE = [['TOP', 0, 1], ['RIGHT', 1, 0], ['BOTTOM', 0, -1], ['LEFT', -1, 0]] as const;
+
+/** The board as XML, with its selected chain or the board before it if you give them. */
+export function toXml(game: ChainGame, { selected, before }: XmlOptions = {}): string {
+  const { rows, cols, colorCount, score, scoring } = game;
+  if (before && (before.rows !== rows || before.cols !== cols)) {
+    fail('invalid-option', 'before must be an earlier state of the same game');
+  }
+  const chain = new Set(selected === undefined ? [] : chainAt(game, selected));
+  const lines = element('ROOT', { rows, cols, colorCount, score, scoring }, [
+    ...(chain.size ? selection(game, chain) : []),
+    ...balls(game),
+    ...(before ? element('BEFORE', { score: before.score }, balls(before)) : []),
+  ]);
+  const xml = `<?xml version="1.0" encoding="UTF-8"?>\n${lines.join('\n')}\n`;
+  // Never write a file that cannot be read back.
+  if (xml.length > MAX_TEXT_LENGTH) {
+    fail('too-large', `This board's XML is past the limit of ${MAX_TEXT_LENGTH} characters`);
+  }
+  return xml;
+}
+
+function balls(game: ChainGame): string[] {
+  const lines = range(game.cols).flatMap((x) =>
+    range(game.rows)
+      .filter((y) => game.cells[cellAt(game, x, y)])
+      .map((y) => `<BALL${attributes({ x, ...dot(game, x, y) })}/>`),
+  );
+  return element('BALLS', {}, lines);
+}
+
+function selection(game: ChainGame, chain: ReadonlySet<number>): string[] {
+  const holds = (x: number, y: number): boolean =>
+    x >= 0 && x < game.cols && chain.has(cellAt(game, x, y));
+  const columns = range(game.cols).flatMap((x) => {
+    const lines = range(game.rows)
+      .filter((y) => holds(x, y))
+      .map((y) => {
+        const sides = OUTLINE.map(([side, dx, dy]) => (holds(x + dx, y + dy) ? '' : `<${side}/>`));
+        return `<BALL${attributes(dot(game, x, y))}>${sides.join('')}</BALL>`;
+      });
+    return lines.length ? element('COL', { x, cnt: lines.length }, lines) : [];
+  });
+  return element('COLS', {}, columns);
+}
+
+type Attributes = Record<string, string | number>;
+
+function dot(game: ChainGame, x: number, y: number): Attributes {
+  const cell = cellAt(game, x, y);
+  return { y, id: game.ids[cell], color: colorName(game, game.cells[cell]) };
+}
+
+function element(name: string, values: Attributes, lines: readonly string[]): string[] {
+  return [`<${name}${attributes(values)}>`, ...lines.map((line) => `  ${line}`), `</${name}>`];
+}
+
+function attributes(values: Attributes): string {
+  const escape = (char: string): string => `&#${char.charCodeAt(0)};`;
+  return Object.entries(values)
+    .map(([name, value]) => ` ${name}="${`${value}`.replace(/[&<>"]/g, escape)}"`)
+    .join('');
+}

@@ -1,0 +1,33 @@
+import type { ChainGame, DotId } from '@lights/core/chain';
+
+/** More dots than this jump: to animate each would hold up the click. */
+const MAX_MOVING = 400;
+
+/** Moves each dot from where it was: down first, and then to the left. */
+export function moveDots(board: Element, before: ChainGame, game: ChainGame): void {
+  const { cols, cells, ids } = game;
+  const origins = new Map<DotId, number>();
+  before.ids.forEach((id, cell) => id === ids[cell] || origins.set(id, cell));
+  origins.delete(-1);
+  const moving: [cell: number, x: number, y: number][] = [];
+  for (let cell = 0; cell < cells.length; cell++) {
+    const from = origins.get(ids[cell]);
+    if (from === undefined) continue;
+    // Another board numbers its dots in the same way.
+    if (before.cells[from] !== cells[cell] || moving.length > MAX_MOVING) return;
+    const x = (from % cols) - (cell % cols);
+    moving.push([cell, x, (from - cell - x) / cols]);
+  }
+  const rows = board.querySelectorAll('[role=row]');
+  // The stylesheet sets the time, which is 0 under reduced motion.
+  const ms = moving.length && parseFloat(getComputedStyle(board).transitionDuration) * 1000;
+  if (!ms || before.cols !== cols) return;
+  const slides = moving.some(([, x]) => x);
+  for (const [cell, x, y] of moving) {
+    const translate = [`${x}em ${y}em`, ...(slides ? [`${x}em`] : []), '0'];
+    rows[Math.floor(cell / cols)].children[cell % cols].firstElementChild?.animate(
+      { translate, easing: ['ease-in', 'ease'] },
+      slides ? ms * 1.6 : ms,
+    );
+  }
+}

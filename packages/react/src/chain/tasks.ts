@@ -1,0 +1,3 @@
+import { solve } from '@lights/core/chain';
+
+export const tasks = { solve };
