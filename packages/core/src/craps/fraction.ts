@@ -1,0 +1,21 @@
+/** In lowest terms, with a positive denominator. */
+export interface Fraction {
+  readonly numerator: number;
+  readonly denominator: number;
+}
+
+export function divide(numerator: number, denominator: number): Fraction {
+  const divisor = commonDivisor(Math.abs(numerator), denominator);
+  return { numerator: numerator / divisor, denominator: denominator / divisor };
+}
+
+export function add(a: Fraction, b: Fraction): Fraction {
+  return divide(
+    a.numerator * b.denominator + b.numerator * a.denominator,
+    a.denominator * b.denominator,
+  );
+}
+
+function commonDivisor(a: number, b: number): number {
+  return b ? commonDivisor(b, a % b) : a;
+}

@@ -1,0 +1,12 @@
+export * from '../shared';
+export { hint, type DiceHint } from './hint';
+export {
+  create,
+  play,
+  rules,
+  status,
+  type DiceGame,
+  type DiceMove,
+  type DiceOptions,
+} from './rules';
+export { decode, encode } from './text';

@@ -1,0 +1,21 @@
+import { readCode, readRandom, writeCode, writeRandom } from '../code';
+import { revive, type DiceGame } from './rules';
+
+export function encode({ count, sides, rolls, faces, random }: DiceGame): string {
+  return writeCode('dice', (writer) => {
+    [count, sides, rolls].forEach(writer.number);
+    writer.cells(
+      faces.map((face) => face - 1),
+      sides - 1,
+    );
+    writeRandom(writer, random);
+  });
+}
+
+export function decode(text: string): DiceGame {
+  return readCode('dice', text, (reader) => {
+    const [count, sides, rolls] = [reader.number(), reader.number(), reader.number()];
+    const faces = reader.cells(count, sides - 1).map((face) => face + 1);
+    return revive({ kind: 'dice', count, sides, rolls, faces, random: readRandom(reader) });
+  });
+}

@@ -1,0 +1,34 @@
+import { checkInteger, checkList } from '../check';
+import type { ErrorCode } from '../errors';
+import { resumeRandom, type RandomState } from '../random';
+
+export interface Roll {
+  readonly type: 'roll';
+  /** A throw made with real dice, a face for each. It leaves the seeded throws to come alone. */
+  readonly dice?: readonly number[];
+}
+
+/** What a game needs in order to throw dice. */
+export interface Thrown {
+  /** The face of each die, from 1. Before the first throw, each shows its highest. */
+  readonly faces: readonly number[];
+  readonly random: RandomState;
+}
+
+export function throwDice({ faces, random }: Thrown, sides: number, { dice }: Roll): Thrown {
+  if (dice !== undefined) {
+    return { faces: checkFaces(dice, faces.length, sides, 'invalid-move'), random };
+  }
+  const generator = resumeRandom(random);
+  return { faces: faces.map(() => generator.below(sides) + 1), random: generator.state() };
+}
+
+export function checkFaces(
+  faces: unknown,
+  count: number,
+  sides: number,
+  code?: ErrorCode,
+): number[] {
+  const checkFace = (face: unknown): number => checkInteger('each die', face, 1, sides, code);
+  return checkList('dice', faces, count, count, checkFace, code);
+}

@@ -1,0 +1,25 @@
+import { startClock, type SearchOptions } from '../search';
+import { placement } from './place';
+import { search } from './search';
+import type { TilesGame } from './types';
+
+export interface TilesHint {
+  readonly move: number;
+  /** The move clears a line, leads to a clear within `plan`, or leaves the best board found. */
+  readonly reason: 'clears' | 'sets-up' | 'builds';
+  /** A cell for each number in the queue, `move` first; fewer if the game must end sooner. */
+  readonly plan: readonly number[];
+}
+
+const WIDTH = 32;
+
+/** Searches with the three numbers that the player can see. `timeMs` defaults to 1,000. */
+export function hint(game: TilesGame, options: SearchOptions = {}): TilesHint | undefined {
+  const { size, cells, locked, score, max, queue } = game;
+  // A path costs size³ steps, so larger boards keep fewer.
+  const width = Math.ceil(WIDTH * Math.min(1, (5 / size) ** 2));
+  const plan = search({ size, cells, locked, score, max }, queue, width, startClock(options, 1000));
+  if (!plan.length) return undefined;
+  const clears = placement(game, plan[0], queue[0]).cleared.length > 0;
+  return { move: plan[0], reason: clears ? 'clears' : 'builds', plan };
+}

@@ -1,0 +1,101 @@
+import { checkCell, checkCells, checkCount, checkInteger, checkList, checkRandom } from '../check';
+import { fail } from '../errors';
+import type { Rules, Status } from '../game';
+import { createRandom, resumeRandom } from '../random';
+import { place, placement } from './place';
+import type { Placement, TilesGame, TilesOptions } from './types';
+
+export const QUEUE_LENGTH = 3;
+
+/** No score that a number can hold exactly takes `max` past this. */
+const MAX_NUMBER = 1_000_000;
+
+export function create(options: TilesOptions = {}): TilesGame {
+  const { cells, locked = [], score = 0 } = options;
+  const size = checkSide(options.size ?? Math.round(Math.sqrt(cells?.length ?? 25)));
+  const queue = checkQueue(options.queue ?? [], 0, MAX_NUMBER);
+  const max = checkMax(options.max ?? Math.max(6, ...queue));
+  const random = createRandom(options.seed);
+  while (queue.length < QUEUE_LENGTH) queue.push(random.below(max) + 1);
+  return revive({
+    kind: 'tiles',
+    size,
+    cells: (cells ?? Array(size * size).fill(0)) as number[],
+    locked: locked as number[],
+    score: checkInteger('score', score, 0, 1e12),
+    max,
+    queue,
+    random: random.state(),
+  });
+}
+
+export function play(game: TilesGame, cell: number): TilesGame {
+  if (isRed(game, cell)) return game;
+  const [number, ...queue] = game.queue;
+  const position = place(game, cell + 0, number);
+  const random = resumeRandom(game.random);
+  queue.push(random.below(position.max) + 1);
+  return { kind: 'tiles', ...position, queue, random: random.state() };
+}
+
+/** What playing `cell` would do, or `undefined` if it is red. */
+export function preview(game: TilesGame, cell: number): Placement | undefined {
+  return isRed(game, cell) ? undefined : placement(game, cell, game.queue[0]);
+}
+
+export function status({ cells, locked }: TilesGame): Status {
+  return locked.length < cells.length ? 'playing' : 'over';
+}
+
+export function revive(stored: TilesGame): TilesGame {
+  const size = checkSide(stored.size);
+  const max = checkMax(stored.max);
+  const cells = checkCells('cells', stored.cells, size * size, 2 * MAX_NUMBER);
+  const reds = new Set(
+    checkList('locked', stored.locked, 0, cells.length, (cell) =>
+      checkInteger('each of locked', cell, 0, cells.length - 1),
+    ),
+  );
+  const locked: number[] = [];
+  cells.forEach((value, cell) => {
+    if (!reds.has(cell)) checkInteger('a green cell', value, 0, MAX_NUMBER);
+    else if (value) locked.push(cell);
+    else fail('invalid-option', `Cell ${cell} is empty, so it cannot be locked`);
+  });
+  return {
+    kind: 'tiles',
+    size,
+    cells,
+    locked,
+    score: checkCount('score', stored.score),
+    max,
+    queue: checkQueue(stored.queue, QUEUE_LENGTH, max),
+    random: checkRandom(stored.random),
+  };
+}
+
+function isRed({ cells, locked }: TilesGame, cell: number): boolean {
+  return locked.includes(checkCell(cell, cells.length));
+}
+
+export function checkSide(size: number): number {
+  return checkInteger('size', size, 2, 100);
+}
+
+function checkMax(max: number): number {
+  return checkInteger('max', max, 1, MAX_NUMBER);
+}
+
+function checkQueue(queue: unknown, minLength: number, max: number): number[] {
+  return checkList('queue', queue, minLength, QUEUE_LENGTH, (number) =>
+    checkInteger('each of queue', number, 1, max),
+  );
+}
+
+export const rules: Rules<TilesGame, number, TilesOptions> = {
+  kind: 'tiles',
+  create,
+  play,
+  status,
+  revive,
+};

@@ -1,0 +1,28 @@
+import { readCode, readRandom, writeCode, writeRandom } from '../code';
+import { range } from '../grid';
+import { checkSide, QUEUE_LENGTH, revive } from './rules';
+import type { TilesGame } from './types';
+
+export function encode({ size, cells, locked, score, max, queue, random }: TilesGame): string {
+  const highest = cells.reduce((a, b) => Math.max(a, b));
+  const reds = cells.map(() => 0);
+  for (const cell of locked) reds[cell] = 1;
+  return writeCode('tiles', (writer) => {
+    [size, score, max, highest].forEach(writer.number);
+    writer.cells(cells, highest);
+    writer.cells(reds, 1);
+    writer.cells(queue, max);
+    writeRandom(writer, random);
+  });
+}
+
+export function decode(text: string): TilesGame {
+  return readCode('tiles', text, (reader) => {
+    const [size, score, max, highest] = range(4).map(reader.number);
+    const cells = reader.cells(checkSide(size) ** 2, highest);
+    const locked = reader.cells(cells.length, 1).flatMap((red, cell) => (red ? [cell] : []));
+    const queue = reader.cells(QUEUE_LENGTH, max);
+    const random = readRandom(reader);
+    return revive({ kind: 'tiles', size, cells, locked, score, max, queue, random });
+  });
+}
