@@ -1,0 +1,43 @@
+import { lazy, type ReactElement } from 'react';
+import { Route, Router, Switch } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { GAME_PAGES } from './games/pages';
+import { PlayPage } from './play/PlayPage';
+import { DeadEnd } from './shell/DeadEnd';
+import { Shell } from './shell/Shell';
+
+// All but the first page load on demand.
+const PAGES = {
+  '/daily/:date?': lazy(() => import('./daily/DailyPage')),
+  '/campaign': lazy(() => import('./campaign/CampaignPage')),
+  '/campaign/:level': lazy(() => import('./campaign/LevelPage')),
+  '/lesson': lazy(() => import('./lesson/LessonPage')),
+  '/solve/:code?': lazy(() => import('./solve/SolvePage')),
+  '/odds/:code?': lazy(() => import('./odds/OddsPage')),
+  '/mines': GAME_PAGES.mines,
+  '/chain': GAME_PAGES.chain,
+  '/g/*?': lazy(() => import('./link/LinkPage')),
+  '/playground': lazy(() => import('./playground/PlaygroundPage')),
+  '/progress': lazy(() => import('./progress/ProgressPage')),
+};
+
+export function App(): ReactElement {
+  return (
+    <Router hook={useHashLocation}>
+      <Shell>
+        <Switch>
+          <Route path="/" component={PlayPage} />
+          <Route path="/play/:variant/:size?/:par?" component={PlayPage} />
+          {Object.entries(PAGES).map(([path, LazyPage]) => (
+            <Route key={path} path={path}>
+              <LazyPage />
+            </Route>
+          ))}
+          <Route>
+            <DeadEnd />
+          </Route>
+        </Switch>
+      </Shell>
+    </Router>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Game } from '@lights/core';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Bests } from '../progress/Bests';
+import { detailOf } from '../progress/names';
+import { Page, Stage } from '../shell/Page';
+import type { Section } from '../shell/sections';
+import { gameKey } from '../storage/gameKeys';
+import { Card } from '../ui/Card';
+
+/** A game that came in a link. */
+export interface Linked<G extends Game> {
+  readonly route: string;
+  readonly game: G;
+}
+
+export interface LinkedProps<G extends Game> {
+  readonly linked?: Linked<G>;
+}
+
+interface Source<G> {
+  readonly storageKey: string;
+  readonly defaultValue?: G;
+}
+
+/** A linked game has a save of its own, so the player's own game stays as it is. */
+export function sourceOf<G extends Game>(route: string, linked: Linked<G> | undefined): Source<G> {
+  return { storageKey: gameKey(linked?.route ?? route), defaultValue: linked?.game };
+}
+
+interface GamePageProps {
+  readonly section: Section;
+  readonly lead: string;
+  readonly rules: readonly string[];
+  /** What earns a place among the player's best. */
+  readonly bests: string;
+  readonly linked?: Linked<Game>;
+  readonly game: ReactNode;
+  readonly wide?: boolean;
+  readonly share: ReactNode;
+  readonly children?: ReactNode;
+}
+
+export function GamePage({
+  section,
+  lead,
+  rules,
+  bests,
+  linked,
+  game,
+  wide,
+  share,
+  children,
+}: GamePageProps): ReactElement {
+  const prefix = `${section.route.slice(1)}/`;
+  return (
+    <Page
+      title={section.name}
+      lead={linked ? 'This game came in a link. Your own is as you left it.' : lead}
+    >
+      <Stage game={game} wide={wide}>
+        <Card title="How to play">
+          <ul className="rules">
+            {rules.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
+          <div className="actions">
+            {share}
+            {linked && (
+              <Link href={section.route} className="button primary">
+                Go to my own game
+              </Link>
+            )}
+          </div>
+        </Card>
+        {!linked && <Bests nameOf={(id) => id.startsWith(prefix) && detailOf(id)} empty={bests} />}
+        {children}
+      </Stage>
+    </Page>
+  );
+}

@@ -1,0 +1,111 @@
+import { range } from '@lights/core';
+import { ToggleBoard, useTogglePuzzle } from '@lights/react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { Page, Stage } from '../shell/Page';
+import { gameKey } from '../storage/gameKeys';
+import { useTheme } from '../storage/settings';
+import { Card } from '../ui/Card';
+import { Dots } from '../ui/Dots';
+import { answerTable, PHASES, planOf, SIDE, stageAfter, type Stage as Step } from './chase';
+
+const STEPS = {
+  chase: 'Chase the lights down: press under each lit cell, one row at a time.',
+  top: 'Find the bottom row in the table, and press its answer in the top row.',
+  finish: 'Chase the lights down once more. This time they all go out.',
+};
+
+const columns = (cols: readonly number[]): string =>
+  `${cols.length > 1 ? 'columns' : 'column'} ${new Intl.ListFormat('en-GB').format(cols.map((col) => `${(col % SIDE) + 1}`))}`;
+
+function coach(step: Step | undefined, strayed: boolean): string {
+  if (!step) return 'All out! This works on every classic board that can be solved.';
+  const row = Math.floor(step.cells[0] / SIDE);
+  const why = row ? `Row ${row} is still lit.` : 'Only the bottom row was left.';
+  return `${strayed ? 'Not that one.' : why} In row ${row + 1}, press ${columns(step.cells)}.`;
+}
+
+export default function LessonPage(): ReactElement {
+  const { game, start, moves, play, restart, newGame } = useTogglePuzzle({
+    preset: 'classic',
+    seed: 'lesson',
+    storageKey: gameKey('/lesson'),
+  });
+  const [strayedOn, setStrayedOn] = useState<unknown>();
+  const plan = useMemo(() => planOf(start), [start]);
+  const table = useMemo(() => answerTable(), []);
+  const step = stageAfter(plan, moves);
+  const answer = step?.phase === 'top' && `${plan.find(({ phase }) => phase === 'top')?.cells}`;
+
+  return (
+    <Page
+      title="Chase the lights"
+      lead="Three steps that solve any classic board. Follow the rings."
+    >
+      <Stage
+        game={
+          <div className="card">
+            <ToggleBoard
+              game={game}
+              theme={useTheme()}
+              solution={step?.cells}
+              onPlay={
+                step && ((cell) => (step.cells.includes(cell) ? play(cell) : setStrayedOn(game)))
+              }
+            />
+            <p className="coach" role="status">
+              {coach(step, strayedOn === game)}
+            </p>
+            <div className="actions even">
+              <button type="button" className="button" onClick={restart}>
+                Start over
+              </button>
+              <button type="button" className="button" onClick={newGame}>
+                Another board
+              </button>
+              {!step && (
+                <Link href="/play/classic" className="button primary">
+                  Try it alone
+                </Link>
+              )}
+            </div>
+          </div>
+        }
+      >
+        <Card title="The method">
+          <ol className="steps">
+            {PHASES.map((phase) => (
+              <li key={phase} aria-current={phase === step?.phase ? 'step' : undefined}>
+                {STEPS[phase]}
+              </li>
+            ))}
+          </ol>
+          <table className="answers">
+            <thead>
+              <tr>
+                <th>Left at the bottom</th>
+                <th>Press at the top</th>
+              </tr>
+            </thead>
+            <tbody>
+              {table.map(({ bottom, top }) => (
+                <tr key={`${top}`} aria-current={`${top}` === answer || undefined}>
+                  <td>
+                    <Dots picture={bottom.map((lit) => (lit ? '#' : '.')).join('')} />
+                    <span className="unseen">
+                      {columns(range(SIDE).filter((col) => bottom[col]))}
+                    </span>
+                  </td>
+                  <td>{columns(top)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <p className="note">
+            Chasing always wins, but seldom at par: a cell pressed twice is two presses wasted.
+          </p>
+        </Card>
+      </Stage>
+    </Page>
+  );
+}

@@ -1,0 +1,51 @@
+import { create, type Puzzle, type ToggleOptions } from '@lights/core';
+import { presetOf, VARIANTS, type VariantName } from './variants';
+
+export const MAX_SIDE = 100;
+/** A deal by par runs the solver, in the page itself: past this it could be felt. */
+const MAX_CELLS_WITH_PAR = 144;
+
+/** What the player chose on the Play page. Its route is its name, for links and for saves. */
+export interface Setup {
+  readonly variant: VariantName;
+  readonly rows: number;
+  readonly cols: number;
+  readonly par?: number;
+}
+
+const sampleOf = (variant: VariantName): Puzzle => create({ preset: presetOf(variant), seed: 0 });
+
+export function usualSetup(variant: VariantName): Setup {
+  const { rows, cols } = sampleOf(variant);
+  return { variant, rows, cols };
+}
+
+export function routeOf({ variant, rows, cols, par }: Setup): string {
+  return `/play/${variant}/${rows}x${cols}${par ? `/${par}` : ''}`;
+}
+
+export function optionsOf({ variant, rows, cols, par }: Setup): ToggleOptions {
+  return { preset: presetOf(variant), rows, cols, par };
+}
+
+type Params = Readonly<Record<string, string | undefined>>;
+
+/** The setup that a route names, if the page could have made it. */
+export function readSetup({ variant = 'simple', size, par }: Params): Setup | undefined {
+  if (!Object.hasOwn(VARIANTS, variant)) return;
+  const usual = usualSetup(variant as VariantName);
+  if (!size) return usual;
+  const [rows, cols] = /^([1-9]\d*)x([1-9]\d*)$/.exec(size)?.slice(1).map(Number) ?? [];
+  if (!(rows <= MAX_SIDE && cols <= MAX_SIDE)) return;
+  const setup = { ...usual, rows, cols };
+  if (!par) return setup;
+  return /^[1-9]\d{0,2}$/.test(par) && parsOf(setup).length ? { ...setup, par: +par } : undefined;
+}
+
+/** The pars of an easy, a medium and a hard board. Fewer on a tiny board, none on a huge one. */
+export function parsOf({ variant, rows, cols }: Setup): number[] {
+  const { holes, states } = sampleOf(variant);
+  const cells = rows * cols - holes.length;
+  if (cells > MAX_CELLS_WITH_PAR || cells < 9) return [];
+  return [0.16, 0.28, 0.42].map((share) => Math.ceil(share * cells * Math.sqrt(states - 1)));
+}

@@ -1,0 +1,30 @@
+export interface Section {
+  readonly route: string;
+  readonly name: string;
+  /** A picture for `Dots`. */
+  readonly icon: string;
+}
+
+const section = (route: string, name: string, icon: string): Section => ({ route, name, icon });
+
+export const SECTIONS = {
+  play: section('/', 'Play', '.#./###/.#.'),
+  daily: section('/daily', 'Daily', '###/.../.#.'),
+  campaign: section('/campaign', 'Campaign', '..#/.##/###'),
+  lesson: section('/lesson', 'Lesson', '.../#.#/.#.'),
+  solve: section('/solve', 'Solve my board', '..#/#.#/.#.'),
+  odds: section('/odds', 'Mine odds', '#../.+./..#'),
+  mines: section('/mines', 'Minesweeper', '###/#+#/###'),
+  chain: section('/chain', 'Big Chain', '#../##+/+#+'),
+  tiles: section('/tiles', 'Number tiles', '..+/###/+..'),
+  craps: section('/craps', 'Craps', '#.#/#+#/#.#'),
+  dice: section('/dice', 'Dice', '#.#/.#./#.#'),
+  playground: section('/playground', 'Playground', '#+#/+#+/#+#'),
+  progress: section('/progress', 'Progress and settings', '##./#../###'),
+};
+
+export function sectionOf(route: string): Section | undefined {
+  const first = `/${route.split('/')[1]}`;
+  if (first === '/play') return SECTIONS.play;
+  return Object.values(SECTIONS).find((known) => known.route === first);
+}

@@ -1,0 +1,24 @@
+import { THEMES, type ThemeName } from '@lights/react';
+import * as v from 'valibot';
+import { openSetting, useStore } from './shelf';
+
+export const SCHEMES = ['auto', 'light', 'dark'] as const;
+
+export const scheme = openSetting('scheme', v.picklist(SCHEMES), 'auto');
+
+/** The games' theme. `'auto'` follows the site's scheme. */
+export const theme = openSetting('theme', v.picklist(THEMES), 'auto');
+
+const Choices = v.array(v.nullable(v.string()));
+
+/** The colour and the image that the player chose for each state of a light. */
+export const look = openSetting('look', v.object({ colors: Choices, images: Choices }), {
+  colors: [],
+  images: [],
+});
+
+export function useTheme(): ThemeName {
+  const chosen = useStore(theme.value);
+  const siteScheme = useStore(scheme.value);
+  return chosen === 'auto' ? siteScheme : chosen;
+}

@@ -1,0 +1,40 @@
+import { useId, useState, type ReactElement } from 'react';
+import { attempt } from './attempt';
+import { Problem } from './Problem';
+
+interface PasteFormProps {
+  readonly label: string;
+  readonly example: string;
+  readonly action: string;
+  /** What it throws is shown under the text, which stays to be mended. */
+  readonly onText: (text: string) => void;
+}
+
+export function PasteForm({ label, example, action, onText }: PasteFormProps): ReactElement {
+  const id = useId();
+  const [problem, setProblem] = useState<string>();
+  return (
+    <form
+      className="field"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const text = new FormData(event.currentTarget).get('text') as string;
+        setProblem(text.trim() ? attempt(() => onText(text)).problem : 'Paste something first.');
+      }}
+    >
+      <label htmlFor={id}>{label}</label>
+      <textarea
+        id={id}
+        name="text"
+        rows={Math.max(2, example.split('\n').length)}
+        placeholder={example}
+        spellCheck={false}
+        autoCapitalize="off"
+      />
+      <div className="actions">
+        <button className="button">{action}</button>
+        <Problem>{problem}</Problem>
+      </div>
+    </form>
+  );
+}
