@@ -40,3 +40,22 @@ export { ChainBoard, type ChainBoardProps } from './chain/ChainBoard';
 export type { ChainLabels } from './chain/labels';
 export { solveChain } from './chain/solver';
 export { useBigChain, type ChainController, type UseBigChainProps } from './chain/useBigChain';
+
+export { Dice, type DiceProps } from './dice/Dice';
+export { DiceBoard, type DiceBoardProps } from './dice/DiceBoard';
+export type { DiceLabels } from './dice/labels';
+export { useDice, type DiceController, type UseDiceProps } from './dice/useDice';
+
+export { Craps, type CrapsProps } from './craps/Craps';
+export { CrapsBoard, type CrapsBoardProps } from './craps/CrapsBoard';
+export type { CrapsLabels } from './craps/labels';
+export { useCraps, type CrapsController, type UseCrapsProps } from './craps/useCraps';
+
+export type { TilesLabels } from './tiles/labels';
+export { NumberTiles, type NumberTilesProps } from './tiles/NumberTiles';
+export { TilesBoard, type TilesBoardProps } from './tiles/TilesBoard';
+export {
+  useNumberTiles,
+  type TilesController,
+  type UseNumberTilesProps,
+} from './tiles/useNumberTiles';

@@ -14,6 +14,7 @@ export interface BetLimits {
   readonly max: number;
 }
 
+/** The chips on the table. */
 export function staked({ pass, dontPass, odds }: Bets): number {
   return pass + dontPass + odds;
 }

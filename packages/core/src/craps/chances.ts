@@ -57,6 +57,8 @@ export function houseEdge(bet: Bet): Fraction {
 
 export interface TotalCount {
   readonly total: number;
+  /** Its chance on one throw. */
+  readonly chance: number;
   readonly thrown: number;
   readonly expected: number;
 }
@@ -66,6 +68,7 @@ export function tally({ totals }: CrapsGame): TotalCount[] {
   const rolls = totals.reduce((sum, count) => sum + count);
   return TOTALS.map((total, index) => ({
     total,
+    chance: ways(total) / 36,
     thrown: totals[index],
     expected: (rolls * ways(total)) / 36,
   }));

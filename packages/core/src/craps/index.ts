@@ -1,5 +1,5 @@
 export * from '../shared';
-export { betLimits, BETS, type BetLimits } from './bets';
+export { betLimits, BETS, staked, type BetLimits } from './bets';
 export { hint, houseEdge, tally, winChance, type CrapsHint, type TotalCount } from './chances';
 export type { Fraction } from './fraction';
 export { openPoint } from './round';

@@ -1,5 +1,3 @@
-import type { Position } from './types';
-
 /** What each feature of a board is worth. Tuned by self-play, on other seeds than the bench's. */
 export const WEIGHTS = {
   done: 1.2,
@@ -20,13 +18,6 @@ export const WEIGHTS = {
   spread: 0.5,
   green: 0.2,
 };
-
-/** A board for the search: 0 is empty, a green cell is positive, and a red one negative. */
-export function signedCells({ cells, locked }: Position): number[] {
-  const signed = cells.slice();
-  for (const cell of locked) signed[cell] = -signed[cell];
-  return signed;
-}
 
 export interface LineRating {
   worth: number;

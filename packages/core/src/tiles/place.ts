@@ -29,3 +29,10 @@ export function place(position: Position, cell: number, number: number): Positio
 export function threshold(max: number): number {
   return max * (max - 1) * (max - 2);
 }
+
+/** The cells, with each red one's number negative. */
+export function signedCells({ cells, locked }: Position): number[] {
+  const signed = cells.slice();
+  for (const cell of locked) signed[cell] = -signed[cell];
+  return signed;
+}

@@ -1,5 +1,5 @@
-import { rateBoard, rateLine, signedCells, WEIGHTS, type LineRating } from './evaluate';
-import { place } from './place';
+import { rateBoard, rateLine, WEIGHTS, type LineRating } from './evaluate';
+import { place, signedCells } from './place';
 import type { Position } from './types';
 
 /** A run of moves, and where it leads. */

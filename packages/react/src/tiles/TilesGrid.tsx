@@ -1,0 +1,79 @@
+import { preview, signedCells, type Placement, type TilesGame } from '@lights/core/tiles';
+import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
+import { Board } from '../board/Board';
+import { positionOf } from '../board/labels';
+import type { Draw, Mark } from '../board/Row';
+import type { TilesBoardLabels } from './labels';
+
+export interface TilesGridProps {
+  readonly game: TilesGame;
+  /** Hears of a move. Without it the board is read-only. */
+  readonly onPlay?: (cell: number) => void;
+  /** The cell to mark as the next one. */
+  readonly hint?: number;
+  /** What the last move did: a line that it cleared fades out. */
+  readonly placed?: Placement;
+  /** Draws the inside of each cell. `state` is 0 for empty, 1 for green and 2 for red. */
+  readonly renderCell?: (cell: {
+    readonly index: number;
+    readonly state: number;
+    readonly value: number;
+  }) => ReactNode;
+}
+
+export function TilesGrid({
+  game,
+  onPlay,
+  hint,
+  placed,
+  renderCell,
+  labels,
+  noPreview,
+}: TilesGridProps & {
+  readonly labels: TilesBoardLabels;
+  readonly noPreview?: boolean;
+}): ReactElement {
+  const { size, queue } = game;
+  const { cell: nameCell, position } = labels;
+  const cells = useMemo(() => signedCells(game), [game]);
+  const draw = useCallback<Draw<number>>(
+    (signed, index) => {
+      const value = Math.abs(signed);
+      const state = signed < 0 ? 2 : Math.sign(signed);
+      return {
+        'data-state': state,
+        'data-long': value > 999 || undefined,
+        'aria-disabled': signed < 0 || undefined,
+        'aria-label': nameCell(positionOf(position, size, index), value, signed < 0),
+        children: renderCell?.({ index, state, value }) ?? <b>{value || ''}</b>,
+      };
+    },
+    [nameCell, position, size, renderCell],
+  );
+
+  function* marks(pointed: number | undefined): Generator<[number, Mark]> {
+    for (const cell of placed?.cleared ?? []) yield [cell, { 'data-cleared': placed?.value }];
+    if (hint !== undefined) yield [hint, { 'data-hint': true }];
+    if (noPreview || !onPlay) return;
+    // A finger cannot hover, so a board of the usual size shows every sum.
+    for (let cell = 0; size < 8 && cell < cells.length; cell++) {
+      if (cells[cell] > 0) yield [cell, { 'data-sum': cells[cell] + queue[0] }];
+    }
+    const next = pointed !== undefined && preview(game, pointed);
+    if (!next) return;
+    yield [pointed, { 'data-preview': next.value, 'aria-description': labels.becomes(next) }];
+    for (const cell of next.cleared) yield [cell, { 'data-clears': true }];
+  }
+
+  return (
+    <Board
+      rows={size}
+      cols={size}
+      cells={cells}
+      draw={draw}
+      marks={marks}
+      onActivate={onPlay && ((cell) => cells[cell] < 0 || onPlay(cell))}
+      aria-label={labels.board}
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import {
+  preview,
+  rules,
+  type Placement,
+  type TilesGame,
+  type TilesHint,
+  type TilesOptions,
+} from '@lights/core/tiles';
+import type { Binding, Controller, GameProps } from '../game/types';
+import { useGame } from '../useGame';
+
+export interface UseNumberTilesProps extends TilesOptions, GameProps<TilesGame, number> {}
+
+export interface TilesController extends Controller<TilesGame, number, TilesOptions, TilesHint> {
+  /** What the move that was just played or redone did. */
+  readonly placed?: Placement;
+}
+
+export const binding: Binding<TilesGame, number, TilesOptions, TilesHint> = {
+  rules,
+  optionNames: ['size', 'cells', 'locked', 'queue', 'score', 'max', 'seed'],
+  optionsOf: ({ size }) => ({ size }),
+  alwaysRandom: true,
+  findHint: async (game) => (await import('./tasks')).hint(game),
+};
+
+/** Number tiles with no interface: state, history and hints. */
+export function useNumberTiles(props: UseNumberTilesProps = {}): TilesController {
+  const controller = useGame(binding, props);
+  const { last } = controller;
+  const moved = last?.cause === 'move' || last?.cause === 'redo';
+  return { ...controller, placed: moved ? preview(last.before, last.move as number) : undefined };
+}
