@@ -18,9 +18,12 @@ export interface BigChainViewProps
 
 function messageOf(controller: ChainController, labels: ChainLabels): string | undefined {
   const { game, hint } = controller;
-  const { length } = chainOf(game, controller.selected);
+  const chain = chainOf(game, controller.selected);
+  const { length } = chain;
   if (controller.replay) return labels.replaying;
-  if (length) return labels.selected(length, chainScore(game.scoring, length));
+  // A hint is told until its own chain is selected.
+  if (length && (!hint || chain.includes(hint.move)))
+    return labels.selected(length, chainScore(game.scoring, length));
   if (hint) {
     return labels.hinted(
       positionOf(labels.position, game.cols, hint.move),
@@ -28,11 +31,10 @@ function messageOf(controller: ChainController, labels: ChainLabels): string | u
       hint.optimal,
     );
   }
-  if (controller.searching) return labels.thinking;
   if (controller.status !== 'playing') {
     return labels.ended(game.score, game.cells.filter(Boolean).length);
   }
-  return controller.searchError && labels.hintFailed;
+  return controller.searching ? labels.thinking : controller.searchError && labels.hintFailed;
 }
 
 /** All of `<BigChain>` but its state, for a page that also saves, loads or steers the game. */

@@ -1,33 +1,49 @@
-import { chainAt, type ChainGame, type ChainSolution } from '@lights/core/chain';
+import { play, type ChainGame, type ChainHint, type ChainSolution } from '@lights/core/chain';
+import { equal } from '../game/equal';
 import type { TaskOptions } from '../solving/useAnswer';
 import { solveChain } from './solver';
 
-/** The best line known from each state, so that hints keep to the score that they promised. */
-const lines = /* @__PURE__ */ new WeakMap<ChainGame, ChainSolution>();
-
-/** Notes a line, unless a better one is known, and gives the better. */
-export function keepLine(game: ChainGame, line: ChainSolution): ChainSolution {
-  const known = lines.get(game);
-  if (known && known.score > line.score) return known;
-  lines.set(game, line);
-  return line;
+/** The lines found for one deal, so that hints keep to the score that they promised. */
+export interface Notes {
+  readonly start: ChainGame;
+  /** From `start`. */
+  best?: ChainSolution;
+  hinted?: [from: ChainGame, line: ChainSolution];
 }
 
-export async function findHintLine(
+/** Searches from the start. `onProgress` hears of the best line known, from any search. */
+export async function findBest(
+  notes: Notes,
+  { onProgress, ...options }: TaskOptions<ChainSolution>,
+): Promise<void> {
+  const keep = (line: ChainSolution): void => {
+    if (!notes.best || line.score >= notes.best.score) notes.best = line;
+    onProgress?.(notes.best);
+  };
+  keep(await solveChain(notes.start, { ...options, onProgress: keep }));
+}
+
+export async function findHint(
+  notes: Notes,
   game: ChainGame,
   { signal }: TaskOptions,
-): Promise<ChainSolution> {
-  return keepLine(game, await solveChain(game, { signal }));
+): Promise<ChainHint> {
+  const known = [
+    notes.best && restOf(notes.start, notes.best, game),
+    notes.hinted && restOf(...notes.hinted, game),
+  ].filter((line) => line !== undefined);
+  const line = known.sort((a, b) => b.score - a.score)[0] ?? (await solveChain(game, { signal }));
+  notes.hinted = [game, line];
+  return { ...line, move: line.moves[0] };
 }
 
-/** The line from `game`, if the move that led to it followed one. */
-export function knownLine(
-  game: ChainGame,
-  last?: { readonly cause: string; readonly move?: number; readonly before: ChainGame },
-): ChainSolution | undefined {
-  const line = last?.cause === 'move' && !lines.has(game) && lines.get(last.before);
-  if (line && line.moves.length > 1 && chainAt(last.before, line.moves[0]).includes(last.move!)) {
-    lines.set(game, { ...line, moves: line.moves.slice(1) });
+/** What is left of a line when it reaches `game`, if it does. */
+function restOf(from: ChainGame, line: ChainSolution, game: ChainGame): ChainSolution | undefined {
+  for (let index = 0; index < line.moves.length && from.score <= game.score; index++) {
+    if (from.score === game.score && equal(from.cells, game.cells)) {
+      return { ...line, moves: line.moves.slice(index) };
+    }
+    from = play(from, line.moves[index]);
   }
-  return lines.get(game);
+  return undefined;
 }

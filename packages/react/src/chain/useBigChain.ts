@@ -11,15 +11,13 @@ import {
 import { useState } from 'react';
 import { MAX_CELLS_ON_SCREEN } from '../board/Board';
 import type { Binding, Controller, GameProps } from '../game/types';
-import { useAnswer } from '../solving/useAnswer';
 import { useGame } from '../useGame';
-import { findHintLine, knownLine } from './lines';
-import { useBestLine, type BestLine } from './useBestLine';
+import { useSolver, type Solving } from './useSolver';
 
 export interface UseBigChainProps extends ChainOptions, GameProps<ChainGame, number> {}
 
 export interface ChainController
-  extends Controller<ChainGame, number, ChainOptions, ChainHint>, BestLine {
+  extends Controller<ChainGame, number, ChainOptions, ChainHint>, Solving {
   /** A cell of the selected chain. After an undo, that is the chain that came back. */
   readonly selected?: number;
   /** Selects the chain at `cell`. Any other cell, or none, clears the selection. */
@@ -39,7 +37,7 @@ export const binding: Binding<ChainGame, number, ChainOptions> = {
 /** Big Chain with no interface: state, history, selection, hints and the score to beat. */
 export function useBigChain(props: UseBigChainProps = {}): ChainController {
   const controller = useGame(binding, props);
-  const { game, start, moves, last, hintRequested } = controller;
+  const { game, start, moves, last } = controller;
 
   // A choice holds until the next change. That of a file waits for the file's own game.
   const [choice, setChoice] = useState<{ cell?: number; at: object; file?: boolean }>();
@@ -49,13 +47,9 @@ export function useBigChain(props: UseBigChainProps = {}): ChainController {
     : choice?.at === moment;
   const selected = holds ? choice?.cell : last?.cause === 'undo' ? last.move : undefined;
 
-  const known = knownLine(game, last);
-  const search = useAnswer(hintRequested && !known && game, findHintLine);
-  const line = hintRequested ? known : undefined;
-
   return {
     ...controller,
-    ...useBestLine(controller),
+    ...useSolver(controller),
     selected,
     select: (cell) =>
       setChoice({
@@ -74,8 +68,5 @@ export function useBigChain(props: UseBigChainProps = {}): ChainController {
       controller.load(at, played);
       setChoice({ at, cell: selected, file: true });
     },
-    hint: line && { ...line, move: line.moves[0] },
-    hintError: search.error,
-    thinking: search.thinking,
   };
 }

@@ -8,6 +8,8 @@ const MAX_BOARDS = 1_000_000;
 export interface Proof {
   /** A line that beats the one given, if one was found, as dots. */
   readonly better?: number[];
+  /** The score of `better`, or else the one given. */
+  readonly score: number;
   /** Whether every line was tried or ruled out. */
   readonly complete: boolean;
 }
@@ -47,7 +49,7 @@ export function prove(
   }
 
   const complete = search();
-  return { better, complete };
+  return { better, score: toBeat, complete };
 }
 
 /** The board's colours as text, the most that it can still score, and the dots in chains. */
