@@ -5,8 +5,8 @@ import type { TilesGame } from './types';
 
 export interface TilesHint {
   readonly move: number;
-  /** The move clears a line, leads to a clear within `plan`, or leaves the best board found. */
-  readonly reason: 'clears' | 'sets-up' | 'builds';
+  /** The move clears a line, or else leads to the best board found. */
+  readonly reason: 'clears' | 'builds';
   /** A cell for each number in the queue, `move` first; fewer if the game must end sooner. */
   readonly plan: readonly number[];
 }

@@ -22,12 +22,7 @@ export function place(position: Position, cell: number, number: number): Positio
   const reds = locks ? [...position.locked, cell].sort((a, b) => a - b) : position.locked;
   const locked = reds.filter((at) => cells[at]);
   const score = position.score + points;
-  return { size, cells, locked, score, max: score > threshold(max) ? max + 1 : max };
-}
-
-/** The score that must be passed for `max` to grow. */
-export function threshold(max: number): number {
-  return max * (max - 1) * (max - 2);
+  return { size, cells, locked, score, max: score > max * (max - 1) * (max - 2) ? max + 1 : max };
 }
 
 /** The cells, with each red one's number negative. */

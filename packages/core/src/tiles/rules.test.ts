@@ -86,7 +86,7 @@ test.each([
   [{ cells: 5 }, /cells/],
   [{ size: 3, cells: [1, 2, 3, 4] }, /cells/],
   [{ cells: [0, 0, 0, -1] }, /cells/],
-  [{ locked: [3] }, /empty/],
+  [{ locked: [3] }, /locked cell/],
   [{ locked: [25] }, /locked/],
   [{ queue: [0] }, /queue/],
   [{ queue: [1, 1, 1, 1] }, /queue/],

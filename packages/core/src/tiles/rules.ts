@@ -1,5 +1,4 @@
 import { checkCell, checkCells, checkCount, checkInteger, checkList, checkRandom } from '../check';
-import { fail } from '../errors';
 import type { Rules, Status } from '../game';
 import { createRandom, resumeRandom } from '../random';
 import { place, placement } from './place';
@@ -10,23 +9,29 @@ export const QUEUE_LENGTH = 3;
 /** No score that a number can hold exactly takes `max` past this. */
 const MAX_NUMBER = 1_000_000;
 
-export function create(options: TilesOptions = {}): TilesGame {
-  const { cells, locked = [], score = 0 } = options;
-  const size = checkSide(options.size ?? Math.round(Math.sqrt(cells?.length ?? 25)));
-  const queue = checkQueue(options.queue ?? [], 0, MAX_NUMBER);
-  const max = checkMax(options.max ?? Math.max(6, ...queue));
-  const random = createRandom(options.seed);
-  while (queue.length < QUEUE_LENGTH) queue.push(random.below(max) + 1);
+export function create({
+  size,
+  cells,
+  locked = [],
+  queue = [],
+  score = 0,
+  max,
+  seed,
+}: TilesOptions = {}): TilesGame {
+  size = checkSide(size ?? Math.round((cells?.length ?? 25) ** 0.5));
+  const numbers = checkQueue(queue, 0, MAX_NUMBER);
+  max = checkMax(max ?? Math.max(6, ...numbers));
+  const random = createRandom(seed);
+  while (numbers.length < QUEUE_LENGTH) numbers.push(random.below(max) + 1);
   return revive({
-    kind: 'tiles',
     size,
-    cells: (cells ?? Array(size * size).fill(0)) as number[],
-    locked: locked as number[],
+    cells: cells ?? Array(size * size).fill(0),
+    locked,
     score: checkInteger('score', score, 0, 1e12),
     max,
-    queue,
+    queue: numbers,
     random: random.state(),
-  });
+  } as Omit<TilesGame, 'kind'>);
 }
 
 export function play(game: TilesGame, cell: number): TilesGame {
@@ -47,7 +52,7 @@ export function status({ cells, locked }: TilesGame): Status {
   return locked.length < cells.length ? 'playing' : 'over';
 }
 
-export function revive(stored: TilesGame): TilesGame {
+export function revive(stored: Omit<TilesGame, 'kind'>): TilesGame {
   const size = checkSide(stored.size);
   const max = checkMax(stored.max);
   const cells = checkCells('cells', stored.cells, size * size, 2 * MAX_NUMBER);
@@ -58,9 +63,10 @@ export function revive(stored: TilesGame): TilesGame {
   );
   const locked: number[] = [];
   cells.forEach((value, cell) => {
-    if (!reds.has(cell)) checkInteger('a green cell', value, 0, MAX_NUMBER);
-    else if (value) locked.push(cell);
-    else fail('invalid-option', `Cell ${cell} is empty, so it cannot be locked`);
+    if (reds.has(cell)) {
+      checkInteger('a locked cell', value, 1, 2 * MAX_NUMBER);
+      locked.push(cell);
+    } else checkInteger('a green cell', value, 0, MAX_NUMBER);
   });
   return {
     kind: 'tiles',

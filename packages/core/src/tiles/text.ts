@@ -23,6 +23,6 @@ export function decode(text: string): TilesGame {
     const locked = reader.cells(cells.length, 1).flatMap((red, cell) => (red ? [cell] : []));
     const queue = reader.cells(QUEUE_LENGTH, max);
     const random = readRandom(reader);
-    return revive({ kind: 'tiles', size, cells, locked, score, max, queue, random });
+    return revive({ size, cells, locked, score, max, queue, random });
   });
 }

@@ -51,7 +51,7 @@ export const Craps = forwardRef<HTMLDivElement, CrapsProps>(function Craps(
       announcement={
         move?.type === 'bet'
           ? labels.staked(labels.bet(move.bet), move.amount)
-          : labels.thrown(faces, sum(faces))
+          : `${labels.thrown(faces, sum(faces))}.`
       }
       message={message}
       aside={message}

@@ -21,7 +21,7 @@ export const crapsLabels = {
   point: 'Point',
   chips: 'Chips',
   chance: (chance: Fraction, nextRound: boolean): string =>
-    `Chance to win${nextRound ? ' the next round' : ''}: ${chance.numerator}/${chance.denominator} (${percent(chance, 1)})`,
+    `${nextRound ? 'Next round' : 'Chance to win'}: ${chance.numerator}/${chance.denominator} (${percent(chance, 1)})`,
   comeOut: 'Throw for the come-out: 7 or 11 wins.',
   again: (point: number): string => `Throw again for your point: ${point}.`,
   won: (total: number): string => `You win with ${total}!`,

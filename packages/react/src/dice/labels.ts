@@ -1,15 +1,15 @@
-import { frameLabels } from '../frame/labels';
+import { saveFailed } from '../frame/labels';
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b);
 
 export const diceBoardLabels = {
   roll: 'Throw',
-  /** Tells a screen reader what the dice show. */
+  /** Says what the dice show. */
   thrown: (faces: readonly number[], total: number): string =>
-    faces.length > 1 ? `${faces.join(' + ')} = ${total}.` : `${total}.`,
+    faces.length > 1 && faces.length < 13 ? `${faces.join(' + ')} = ${total}` : `${total}`,
 };
 
-export const diceLabels = { ...frameLabels, ...diceBoardLabels, total: 'Total', rolls: 'Throws' };
+export const diceLabels = { ...diceBoardLabels, saveFailed };
 
 export type DiceBoardLabels = Readonly<typeof diceBoardLabels>;
 export type DiceLabels = Readonly<typeof diceLabels>;

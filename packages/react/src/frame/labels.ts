@@ -1,3 +1,5 @@
+export const saveFailed: string = 'This game is not being saved: storage is full or blocked.';
+
 export const frameLabels = {
   undo: 'Undo',
   redo: 'Redo',
@@ -6,7 +8,7 @@ export const frameLabels = {
   hint: 'Hint',
   thinking: 'Thinking…',
   hintFailed: 'The solver did not load. Try again.',
-  saveFailed: 'This game is not being saved: storage is full or blocked.',
+  saveFailed,
   /** Tells a screen reader of a change other than a move. */
   changed: (cause: 'undo' | 'redo' | 'restart' | 'newGame' | 'load'): string =>
     ({

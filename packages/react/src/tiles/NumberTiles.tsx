@@ -7,7 +7,7 @@ import { tilesLabels, type TilesLabels } from './labels';
 import { TilesGrid, type TilesGridProps } from './TilesGrid';
 import { binding, useNumberTiles, type UseNumberTilesProps } from './useNumberTiles';
 
-type Part = 'score' | 'queue' | 'allowed' | 'hint' | 'goal' | 'preview';
+type Part = 'score' | 'queue' | 'allowed' | 'hint' | 'goal';
 
 export interface NumberTilesProps
   extends UseNumberTilesProps, ChromeProps<TilesLabels, Part>, Pick<TilesGridProps, 'renderCell'> {}
@@ -41,7 +41,7 @@ export const NumberTiles = forwardRef<HTMLDivElement, NumberTilesProps>(function
         { name: 'score', label: labels.score, value: score },
       ]}
       actions={[hintAction(controller, labels)]}
-      announcement={placed && labels.placed(placed, queue)}
+      announcement={placed && labels.placed(labels.becomes(placed), score, queue)}
       message={
         playing
           ? hint && labels.hinted(positionOf(labels.position, size, hint.move), hint.reason)
@@ -52,7 +52,6 @@ export const NumberTiles = forwardRef<HTMLDivElement, NumberTilesProps>(function
       <TilesGrid
         {...{ game, placed, labels, renderCell }}
         hint={hint?.move}
-        noPreview={props.hide?.includes('preview')}
         onPlay={ready && playing && !controller.readOnly ? controller.play : undefined}
       />
     </Frame>

@@ -1,5 +1,5 @@
 import { preview, signedCells, type Placement, type TilesGame } from '@lights/core/tiles';
-import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
+import { useCallback, type ReactElement, type ReactNode } from 'react';
 import { Board } from '../board/Board';
 import { positionOf } from '../board/labels';
 import type { Draw, Mark } from '../board/Row';
@@ -7,7 +7,7 @@ import type { TilesBoardLabels } from './labels';
 
 export interface TilesGridProps {
   readonly game: TilesGame;
-  /** Hears of a move. Without it the board is read-only. */
+  /** Hears of a press on a cell. Without it the board is read-only. */
   readonly onPlay?: (cell: number) => void;
   /** The cell to mark as the next one. */
   readonly hint?: number;
@@ -28,22 +28,16 @@ export function TilesGrid({
   placed,
   renderCell,
   labels,
-  noPreview,
-}: TilesGridProps & {
-  readonly labels: TilesBoardLabels;
-  readonly noPreview?: boolean;
-}): ReactElement {
+}: TilesGridProps & { readonly labels: TilesBoardLabels }): ReactElement {
   const { size, queue } = game;
   const { cell: nameCell, position } = labels;
-  const cells = useMemo(() => signedCells(game), [game]);
+  const cells = signedCells(game);
   const draw = useCallback<Draw<number>>(
     (signed, index) => {
       const value = Math.abs(signed);
-      const state = signed < 0 ? 2 : Math.sign(signed);
+      const state = signed < 0 ? 2 : signed && 1;
       return {
         'data-state': state,
-        'data-long': value > 999 || undefined,
-        'aria-disabled': signed < 0 || undefined,
         'aria-label': nameCell(positionOf(position, size, index), value, signed < 0),
         children: renderCell?.({ index, state, value }) ?? <b>{value || ''}</b>,
       };
@@ -52,12 +46,12 @@ export function TilesGrid({
   );
 
   function* marks(pointed: number | undefined): Generator<[number, Mark]> {
-    for (const cell of placed?.cleared ?? []) yield [cell, { 'data-cleared': placed?.value }];
+    if (placed) for (const cell of placed.cleared) yield [cell, { 'data-cleared': placed.value }];
     if (hint !== undefined) yield [hint, { 'data-hint': true }];
-    if (noPreview || !onPlay) return;
+    if (!onPlay) return;
     // A finger cannot hover, so a board of the usual size shows every sum.
-    for (let cell = 0; size < 8 && cell < cells.length; cell++) {
-      if (cells[cell] > 0) yield [cell, { 'data-sum': cells[cell] + queue[0] }];
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (size < 8 && cells[cell] > 0) yield [cell, { 'data-sum': cells[cell] + queue[0] }];
     }
     const next = pointed !== undefined && preview(game, pointed);
     if (!next) return;
@@ -72,7 +66,7 @@ export function TilesGrid({
       cells={cells}
       draw={draw}
       marks={marks}
-      onActivate={onPlay && ((cell) => cells[cell] < 0 || onPlay(cell))}
+      onActivate={onPlay && ((cell) => onPlay(cell))}
       aria-label={labels.board}
     />
   );

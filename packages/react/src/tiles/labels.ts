@@ -8,7 +8,7 @@ export const tilesBoardLabels = {
   /** Names a cell: `value` is 0 for an empty one. */
   cell: (position: string, value: number, red: boolean): string =>
     `${position}: ${value ? `${red ? 'red' : 'green'} ${value}` : 'empty'}`,
-  /** Describes what playing a cell would do. */
+  /** Describes what a move does to its cell. */
   becomes: ({ value, locks, cleared }: Placement): string =>
     `becomes ${locks ? 'red' : 'green'} ${value}${cleared.length ? ' and clears a line' : ''}`,
 };
@@ -19,19 +19,13 @@ export const tilesLabels = {
   score: 'Score',
   queue: 'Next',
   allowed: 'Numbers',
-  goal: 'Fill a line with one value. A green tile can be added to once.',
+  goal: 'Make a line of one number. Add to green and it turns red.',
   /** Tells a screen reader of a move, and of the numbers to come. */
-  placed: ({ value, locks, cleared, points }: Placement, queue: readonly number[]): string =>
-    `${cleared.length ? 'Line cleared' : `${locks ? 'Red' : 'Green'} ${value}`}, plus ${points}. Next: ${queue.join(', ')}.`,
+  placed: (becomes: string, score: number, queue: readonly number[]): string =>
+    `It ${becomes}. Score ${score}. Next ${queue.join(', ')}.`,
   hinted: (position: string, reason: TilesHint['reason']): string =>
-    `Play ${position}: ${
-      {
-        clears: 'it clears a line',
-        'sets-up': 'a line can then clear with the numbers in view',
-        builds: 'it leaves the best board found',
-      }[reason]
-    }.`,
-  over: (score: number): string => `Game over: no move is left. You scored ${score}.`,
+    `Play ${position}${reason === 'clears' ? ': it clears a line' : ''}.`,
+  over: (score: number): string => `No move is left. Score ${score}.`,
 };
 
 export type TilesBoardLabels = Readonly<typeof tilesBoardLabels>;

@@ -12,7 +12,7 @@ import { useGame } from '../useGame';
 export interface UseNumberTilesProps extends TilesOptions, GameProps<TilesGame, number> {}
 
 export interface TilesController extends Controller<TilesGame, number, TilesOptions, TilesHint> {
-  /** What the move that was just played or redone did. */
+  /** What the move that was just played did. */
   readonly placed?: Placement;
 }
 
@@ -21,13 +21,13 @@ export const binding: Binding<TilesGame, number, TilesOptions, TilesHint> = {
   optionNames: ['size', 'cells', 'locked', 'queue', 'score', 'max', 'seed'],
   optionsOf: ({ size }) => ({ size }),
   alwaysRandom: true,
-  findHint: async (game) => (await import('./tasks')).hint(game),
+  findHint: (game) => import('./tasks').then((tasks) => tasks.hint(game)),
 };
 
 /** Number tiles with no interface: state, history and hints. */
 export function useNumberTiles(props: UseNumberTilesProps = {}): TilesController {
   const controller = useGame(binding, props);
   const { last } = controller;
-  const moved = last?.cause === 'move' || last?.cause === 'redo';
-  return { ...controller, placed: moved ? preview(last.before, last.move as number) : undefined };
+  const placed = last?.cause === 'move' ? preview(last.before, last.move as number) : undefined;
+  return { ...controller, placed };
 }
