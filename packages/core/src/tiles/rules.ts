@@ -25,13 +25,13 @@ export function create({
   while (numbers.length < QUEUE_LENGTH) numbers.push(random.below(max) + 1);
   return revive({
     size,
-    cells: cells ?? Array(size * size).fill(0),
-    locked,
+    cells: (cells ?? Array(size * size).fill(0)) as number[],
+    locked: locked as number[],
     score: checkInteger('score', score, 0, 1e12),
     max,
     queue: numbers,
     random: random.state(),
-  } as Omit<TilesGame, 'kind'>);
+  });
 }
 
 export function play(game: TilesGame, cell: number): TilesGame {
