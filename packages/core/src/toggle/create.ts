@@ -2,29 +2,20 @@ import { checkInteger, refuse } from '../check';
 import type { Rules } from '../game';
 import { createRandom } from '../random';
 import { dealPar } from './deal/par';
-import { dealAny } from './deal/uniform';
 import { checkOptions } from './options';
-import { play, status } from './rules';
 import type { Puzzle, ToggleOptions } from './types';
+import { rulesWithoutPar } from './withoutPar';
 
+// The `par` dealer loads on demand in a page, so its size does not count against the first load.
 export function create(options: ToggleOptions = {}): Puzzle {
-  const puzzle = checkOptions(options);
+  if (options?.par === undefined) return rulesWithoutPar.create(options);
   const { cells, par, seed } = options;
-  const random = createRandom(seed);
-  if (cells) return par === undefined ? puzzle : refuse('par', 'left out with cells', par);
+  const puzzle = checkOptions(options);
+  if (cells) refuse('par', 'left out with cells', par);
   return {
     ...puzzle,
-    cells:
-      par === undefined
-        ? dealAny(puzzle, random)
-        : dealPar(puzzle, random, checkInteger('par', par, 1, 15e6)),
+    cells: dealPar(puzzle, createRandom(seed), checkInteger('par', par, 1, 15e6)),
   };
 }
 
-export const rules: Rules<Puzzle, number, ToggleOptions> = {
-  kind: 'toggle',
-  create,
-  play,
-  status,
-  revive: (stored) => checkOptions({ ...stored, cells: stored.cells ?? null }),
-};
+export const rules: Rules<Puzzle, number, ToggleOptions> = { ...rulesWithoutPar, create };

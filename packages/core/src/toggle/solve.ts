@@ -11,8 +11,8 @@ import { endStates, systemOf } from './solver/system';
 import type { Puzzle, Solution, Solved, SolveOptions } from './types';
 
 const DEFAULT_MS = 5000;
-/** The clock does not stop the first solution before this much work, enough for 1000×1000. */
-const FIRST_SOLUTION_STEPS = 200_000_000;
+/** The clock does not stop the first solution before this much work, about a second's. */
+const FIRST_SOLUTION_STEPS = 1_000_000_000;
 
 /** A shortest solution, or the proof that there is none. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
@@ -22,9 +22,9 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
   if (status(puzzle) === 'won') return { solvable: true, moves: [], optimal: true };
   const system = inTime(() => systemOf(puzzle, paceBy(timeLeft, FIRST_SOLUTION_STEPS)));
   if (!system) return { solvable: null };
-  const pace = paceBy(timeLeft);
-  if (puzzle.litOnly) return solveLit(system, puzzle, minimize, pace, onProgress);
+  if (puzzle.litOnly) return solveLit(system, puzzle, minimize, timeLeft, onProgress);
 
+  const pace = paceBy(timeLeft);
   const routes: Route[] = [];
   let allEndsTried = true;
   for (const endState of endStates(puzzle)) {

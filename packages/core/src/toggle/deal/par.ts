@@ -27,7 +27,7 @@ export function dealPar(puzzle: Puzzle, random: Random, par: number): number[] {
   let steps = 0;
   const spend: Spend = (more) => {
     if ((steps += more) > MAX_STEPS) {
-      fail('impossible', `No board of par ${par} was found: try ${highest} or less`);
+      fail('impossible', `No board of par ${par} was found: the highest was ${highest}`);
     }
   };
   let newJudge;
@@ -45,7 +45,7 @@ export function dealPar(puzzle: Puzzle, random: Random, par: number): number[] {
         pool.pop();
       }
     }
-    spend(cells.length * 2000);
+    spend(cells.length * 4000);
     newJudge ??= rivalJudges(puzzle, useful, spend);
   }
 }

@@ -10,8 +10,8 @@ const MAX_SHIFTS = 2e6;
 
 /**
  * Judges that keep the length of every rival: a solution that differs by presses that leave a won
- * board won. Where rivals are too many, the cells are dealt into parts by row and column modulo 2,
- * 4 and so on. Each part sees far fewer, and a solution that is shortest in each is shortest.
+ * board won. Where rivals are too many, the cells are dealt into parts by row and column modulo 2
+ * or 3. Each part sees far fewer, and a solution that is shortest in each is shortest.
  */
 export function rivalJudges(puzzle: Puzzle, useful: number[], spend: Spend): () => Judge {
   const { rows, cols, states } = puzzle;
@@ -24,15 +24,13 @@ export function rivalJudges(puzzle: Puzzle, useful: number[], spend: Spend): () 
     presses.push(toRow(range(size).filter((cell) => !isHole(puzzle, cell))));
   const quiet = pivotsOf(presses, states, spend).filter(([at]) => at < size);
 
-  for (let stride = 1; ; stride *= 2) {
+  for (let stride = 1; ; stride++) {
+    if (stride > 3) spend(Infinity);
     const partOf = (cell: number): number =>
       (Math.floor(cell / cols) % stride) * stride + ((cell % cols) % stride);
     const parts = range(stride * stride).map((part) =>
       pivotsOf(
-        quiet.map(([, row]) => {
-          spend(row.size * 8);
-          return new Map([...row].filter(([cell]) => partOf(cell) === part));
-        }),
+        quiet.map(([, row]) => new Map([...row].filter(([cell]) => partOf(cell) === part))),
         states,
         spend,
       ),
@@ -65,7 +63,7 @@ export function rivalJudges(puzzle: Puzzle, useful: number[], spend: Spend): () 
         const next = leads[partOf(cell)].map((lead, rival) =>
           (counts[cell] + shifts[cell][rival] + 1) % states ? lead : lead - states,
         );
-        spend(next.length * 4);
+        spend(next.length * 8);
         if (next.some((lead) => lead < 0)) return false;
         leads[partOf(cell)] = next;
         counts[cell]++;

@@ -13,7 +13,8 @@ export function dealAny(puzzle: Puzzle, random: Random): number[] {
   // Where any board is unsolved, at least half are, so 64 tries do. A large board needs fewer.
   for (let work = 0; work < 2e6;) {
     const cells = goalCells(puzzle, random.below(states));
-    for (let sweeps = puzzle.litOnly ? 6 : 1; sweeps--;) {
+    // Many lit-only sweeps can always end on the all-lit board, so later tries make just one.
+    for (let sweeps = puzzle.litOnly && work < 3e5 ? 6 : 1; sweeps--;) {
       cells.forEach((_, cell) => {
         const times = random.below(states);
         if (times && canUndo(puzzle, cells, cell, times))

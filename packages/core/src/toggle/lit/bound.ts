@@ -3,13 +3,10 @@ import { goalCells } from '../rules';
 import { addMultiple } from '../solver/branch';
 import { targetsOf, type Graph } from '../solver/graph';
 import type { Pace } from '../solver/pace';
-import { quietSet } from '../solver/quiet';
 import { countingFloor } from '../solver/shorten';
 import { endStates, errorsOf, findPresses, remembered, total, type System } from '../solver/system';
 import type { Puzzle } from '../types';
-
-const MAX_SETS = 512;
-const MAX_SET_CELLS = 200_000;
+import { fewQuietSets } from './plans';
 
 /** The end states whose won board can follow a press of a lit cell. */
 export function reachableEnds({ graph }: System, puzzle: Puzzle): number[] {
@@ -19,35 +16,6 @@ export function reachableEnds({ graph }: System, puzzle: Puzzle): number[] {
       return targets.length && state !== +targets.includes(cell);
     }),
   );
-}
-
-/**
- * All quiet press sets if they are few, or else those that the first generators span. Adding these
- * to `findPresses` gives every solution that is lowest on the `pinned` cells.
- */
-export const fewQuietSets = /* @__PURE__ */ remembered((system: System) => {
-  const { states } = system.lanes;
-  const { size } = system.graph;
-  const sets: Uint8Array[] = [new Uint8Array(size)];
-  const firstLeftOut = system.quietPlaces.findIndex((at) => {
-    const count = (sets.length * states) / system.echelon.lead(at);
-    if (count > MAX_SETS || count * size > MAX_SET_CELLS) return true;
-    const generator = quietSet(system, at);
-    for (let index = 0; sets.length < count; index++)
-      sets.push(sum(sets[index], generator, states));
-    return false;
-  });
-  const complete = firstLeftOut < 0;
-  const { presses, fixers } = system.chase;
-  const free = presses.filter((_, step) => fixers[step] < 0).reverse();
-  const leftOut = complete ? [] : system.quietPlaces.slice(firstLeftOut);
-  return { sets, complete, pinned: new Set(leftOut.map((at) => free[at])) };
-});
-
-export function sum(one: Uint8Array, other: Uint8Array, states: number): Uint8Array {
-  const result = one.slice();
-  addMultiple(result, other, 1, states);
-  return result;
 }
 
 /** Two states, where each press flips its own cell, and cells touch each other both ways or not. */
@@ -105,9 +73,9 @@ export function lowerBound(
  * How many presses outside `needed` a solution on mutual rules must make, at least. Count the pairs
  * of needed cells that touch, and the needed cells that end lit. Pressing a lit cell that is needed
  * keeps the parity of that count, within its cluster too; pressing any other lit cell changes it;
- * and it ends at 0. Uses `needed` up.
+ * and it ends at 0. So each odd cluster needs such a press beside it. Uses `needed` up.
  */
-function detours({ starts, targets }: Graph, needed: Uint8Array, goal: number[]): number {
+function detours({ starts, targets, widest }: Graph, needed: Uint8Array, goal: number[]): number {
   const SEEN = 2;
   let oddClusters = 0;
   for (let first = 0; first < needed.length; first++) {
@@ -127,5 +95,6 @@ function detours({ starts, targets }: Graph, needed: Uint8Array, goal: number[])
     }
     oddClusters += count % 2;
   }
-  return oddClusters && 2 - (oddClusters % 2);
+  const least = oddClusters && Math.ceil(oddClusters / Math.max(1, widest - 1));
+  return least + ((least + oddClusters) % 2);
 }

@@ -1,9 +1,10 @@
 import { status } from '../rules';
-import { inTime, paceFor, UNHURRIED, type Pace } from '../solver/pace';
+import { both, inTime, paceFor, UNHURRIED, type Pace } from '../solver/pace';
 import { allRoutes, floorOf, type Route } from '../solver/shorten';
 import { total, type System } from '../solver/system';
 import type { Puzzle, ToggleHint } from '../types';
-import { fewQuietSets, isMutual, reachableEnds, sum } from './bound';
+import { isMutual, reachableEnds } from './bound';
+import { fewQuietSets, plansFrom } from './plans';
 import { searchLit } from './search';
 import { walk } from './walk';
 
@@ -60,24 +61,31 @@ export function findLitMoves(system: System, puzzle: Puzzle, pace: Pace): number
   const ends = reachableEnds(system, puzzle);
   const routes = allRoutes(system, puzzle, ends);
   if (!routes.length) return undefined;
-  return walkAll(system, puzzle, routes) ?? searchLit(system, puzzle, ends, Infinity, pace)?.moves;
+  return (
+    walkAll(system, puzzle, routes, pace) ?? searchLit(system, puzzle, ends, Infinity, pace)?.moves
+  );
 }
 
 /** The shortest of a family of walks that depends on the rules alone. The routes are first ones. */
-export function walkAll(system: System, puzzle: Puzzle, routes: Route[]): number[] | undefined {
+export function walkAll(
+  system: System,
+  puzzle: Puzzle,
+  routes: Route[],
+  pace = UNHURRIED,
+): number[] | undefined {
   const { size } = system.graph;
-  const { sets } = fewQuietSets(system, UNHURRIED);
-  const salts = Math.min(16, Math.ceil(4000 / (size * sets.length)));
-  const steps = (20_000_000 + 400 * size * puzzle.states) / sets.length + 400 * size;
-  const solutions = routes
-    .flatMap(({ presses }) => sets.map((set) => sum(presses, set, puzzle.states)))
-    .map((presses) => ({ presses, length: total(presses) }))
+  const plans = routes
+    .flatMap(({ presses }) => plansFrom(system, presses))
+    .map((plan) => ({ plan, length: total(plan.presses) }))
     .sort((a, b) => a.length - b.length);
+  const { length: setCount } = fewQuietSets(system, UNHURRIED).sets;
+  const salts = Math.min(16, Math.ceil(4000 / (size * setCount)));
+  const steps = (20_000_000 + 400 * size * puzzle.states) / setCount + 400 * size;
   let best: number[] | undefined;
-  for (const { presses, length } of solutions) {
+  for (const { plan, length } of plans) {
     for (let salt = 0; salt < salts && length < (best?.length ?? Infinity); salt++) {
-      best =
-        inTime(() => walk(system, puzzle, presses, salt, best?.length, paceFor(steps))) ?? best;
+      const within = both(pace, paceFor(steps));
+      best = inTime(() => walk(system, puzzle, plan, salt, best?.length, within)) ?? best;
     }
   }
   return best;

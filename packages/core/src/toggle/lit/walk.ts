@@ -1,7 +1,13 @@
 import type { Pace } from '../solver/pace';
 import type { System } from '../solver/system';
 import type { Puzzle } from '../types';
-import { fewQuietSets } from './bound';
+
+/** A solution of the same board without lit-only. */
+export interface Plan {
+  readonly presses: Uint8Array;
+  /** Cells that no detour may press. */
+  readonly pinned?: ReadonlySet<number>;
+}
 
 /** Up to this size, a walk also draws among the needed cells. Past it, that costs too much. */
 const MAX_DRAWN_SIZE = 2500;
@@ -15,15 +21,14 @@ const MAX_DRAWN_SIZE = 2500;
  * goes on just as it would have: hints rest on that. Gives up at `toBeat` moves, or when it seems lost.
  */
 export function walk(
-  system: System,
+  { graph }: System,
   puzzle: Puzzle,
-  presses: Uint8Array,
+  { presses, pinned }: Plan,
   salt: number,
   toBeat: number | undefined,
   pace: Pace,
 ): number[] | undefined {
-  const { size, starts, targets } = system.graph;
-  const { pinned } = fewQuietSets(system, pace);
+  const { size, starts, targets } = graph;
   const { states } = puzzle;
   const cells = Uint8Array.from(puzzle.cells);
   const needed = presses.slice();
@@ -52,7 +57,7 @@ export function walk(
     }
     return -1;
   };
-  const canDetour = (cell: number): boolean => cells[cell] > 0 && !pinned.has(cell);
+  const canDetour = (cell: number): boolean => cells[cell] > 0 && !pinned?.has(cell);
   const helps = (cell: number): boolean => {
     for (let at = starts[cell]; at < starts[cell + 1]; at++) {
       if (needed[targets[at]]) return true;

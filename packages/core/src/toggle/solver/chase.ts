@@ -1,4 +1,4 @@
-import type { Size } from '../../grid';
+import type { Wiring } from '../types';
 import type { Graph } from './graph';
 import type { Lanes } from './lanes';
 import type { Pace } from './pace';
@@ -18,7 +18,7 @@ export interface Chase {
   readonly touches: Uint16Array;
 }
 
-export function planChase(graph: Graph, { rows, cols }: Size): Chase {
+export function planChase(graph: Graph, { rows, cols, wrap }: Wiring): Chase {
   const { size, starts, targets, absent } = graph;
   const touches = new Uint16Array(size);
   // The XOR of a cell's unknown presses names the last one without any list of them.
@@ -41,9 +41,12 @@ export function planChase(graph: Graph, { rows, cols }: Size): Chase {
     else if (!unknown[cell] && !absent[cell]) leftovers.push(cell);
   }
 
+  // The first line must be free anyway. Freed at once, it sends the chase along lines, as the
+  // cache likes it, and not along diagonals.
+  const firstLines = Math.min(rows, cols) * (wrap ? 2 : 1);
   let count = 0;
   for (let readyStart = 0, next = 0; next < size;) {
-    const fixer = readyStart < readyEnd ? ready[readyStart++] : -1;
+    const fixer = next >= firstLines && readyStart < readyEnd ? ready[readyStart++] : -1;
     let press;
     if (fixer >= 0) {
       if (!unknown[fixer]) continue;

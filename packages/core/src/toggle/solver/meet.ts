@@ -1,7 +1,7 @@
 import type { Pace } from './pace';
 import type { Pair, Split, Views } from './quarters';
 import { total } from './system';
-import { tabulate, type Table } from './table';
+import { lengthAt, tabulate, type Table } from './table';
 
 /** The quiet sets in order of the presses that they leave in one pair of quarters. */
 interface Sweep {
@@ -65,7 +65,8 @@ function sweep(pair: Pair, tables: Table[], best: Best, pace: Pace): Sweep {
       for (let other = 0; other < others.length; other += 3) {
         const thirdView = thirdBase ^ others[other + 1];
         const fourthView = fourthBase ^ others[other + 2];
-        if (length + thirds[thirdView] + fourths[fourthView] >= best.length) continue;
+        const rest = lengthAt(thirds, thirdView) + lengthAt(fourths, fourthView);
+        if (length + rest >= best.length) continue;
         const views: Views = [];
         views[firstAt] = ones[one];
         views[secondAt] = others[other];
@@ -110,7 +111,7 @@ function setsByLength(
   tables: Table[],
   pace: Pace,
 ): (length: number) => Map<number, number[]> {
-  const { firsts, nexts, tally } = tables[quarters[side]];
+  const { viewsOf, tally } = tables[quarters[side]];
   const [seconds, thirds, fourths] = [1, 2, 3].map((at) =>
     Int32Array.from(lifts[side], (set) => set[quarters[at]]),
   );
@@ -118,7 +119,7 @@ function setsByLength(
   return (length) => {
     if (known[length]) return known[length];
     const groups = new Map<number, number[]>();
-    for (let view = firsts[length] - 1; view >= 0; view = nexts[view] - 1) {
+    for (const view of viewsOf(length)) {
       let key = side ? view : 0;
       let third = 0;
       let fourth = 0;

@@ -22,6 +22,13 @@ export function paceFor(steps: number): Pace {
   return paceBy(() => 0, steps);
 }
 
+export function both(one: Pace, other: Pace): Pace {
+  return (steps) => {
+    one(steps);
+    other(steps);
+  };
+}
+
 /** What `work` gives, or `undefined` if its pace stopped it. */
 export function inTime<T>(work: () => T): T | undefined {
   try {

@@ -3,6 +3,7 @@ import { Echelon } from './echelon';
 import type { Pace } from './pace';
 import type { Part } from './quiet';
 import { remembered } from './system';
+import { MAX_QUARTER_CELLS } from './table';
 
 /**
  * With two states, the cells of one row parity and one column parity often see only half of the
@@ -54,6 +55,7 @@ export const splitOf = /* @__PURE__ */ remembered((part: Part, pace): Split | un
   part.cells.forEach((cell, at) => {
     places[(Math.floor(cell / part.cols) % 2) * 2 + ((cell % part.cols) % 2)].push(at);
   });
+  if (places.some((list) => list.length > MAX_QUARTER_CELLS)) return undefined;
   const quarters = places.map((list) => project(part, Int32Array.from(list), pace));
   if (quarters.some(({ rank }) => rank > MAX_RANK)) return undefined;
   const unseenOf = (pairs: readonly Pair[]): number =>

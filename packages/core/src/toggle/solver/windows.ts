@@ -17,7 +17,7 @@ interface Window {
 const MAX_WINDOWS = 128;
 const MAX_STEPS = 60_000_000;
 
-const windowsOf = /* @__PURE__ */ remembered((part: Part, pace) => {
+export const windowsOf = /* @__PURE__ */ remembered((part: Part, pace) => {
   const { lanes, generators } = part;
   const size = part.cells.length;
   const steps = generators.length ** 2 * lanes.wordsFor(size) + 4 * size;
@@ -56,22 +56,30 @@ export function tryWindows(
   pace: Pace,
   onBetter: (presses: Uint8Array) => void,
 ): number {
-  const { lanes } = part;
   const { windows, disjoint } = windowsOf(part, pace);
+  const lowestOn = windowSolver(part, start);
   let best = total(start);
-  let packed: Int32Array | undefined;
-  windows.forEach(({ order, echelon }, index) => {
-    if (!packed || order !== windows[index - 1].order) packed = lanes.pack(start, order);
-    const row = packed.slice();
-    echelon.reduce(row);
-    const presses = new Uint8Array(order.length);
-    for (let at = 0; at < order.length; at++) presses[order[at]] = lanes.get(row, at);
+  for (const window of windows) {
+    const presses = lowestOn(window);
     const length = total(presses);
     if (length < best) {
       best = length;
       onBetter(presses);
     }
-    pace(4 * order.length);
-  });
+    pace(4 * presses.length);
+  }
   return Math.min(best, disjoint);
+}
+
+/** Gives the solution that is lowest on a window, from any one solution. */
+export function windowSolver({ lanes }: Part, start: Uint8Array): (window: Window) => Uint8Array {
+  const packed = new Map<Int32Array, Int32Array>();
+  return ({ order, echelon }) => {
+    if (!packed.has(order)) packed.set(order, lanes.pack(start, order));
+    const row = (packed.get(order) as Int32Array).slice();
+    echelon.reduce(row);
+    const presses = new Uint8Array(order.length);
+    for (let at = 0; at < order.length; at++) presses[order[at]] = lanes.get(row, at);
+    return presses;
+  };
 }

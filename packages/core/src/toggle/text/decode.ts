@@ -1,4 +1,5 @@
 import { checkText, isCode } from '../../code';
+import { fail, isLightsError } from '../../errors';
 import { checkOptions } from '../options';
 import type { Puzzle, ToggleOptions } from '../types';
 import { readPuzzleCode } from './code';
@@ -11,7 +12,16 @@ import { readTypedBoard } from './typed';
  * carry their own rules.
  */
 export function decode(text: string, options: ToggleOptions = {}): Puzzle {
-  if (isCode(checkText(text))) return readPuzzleCode(text);
+  try {
+    return read(checkText(text), options);
+  } catch (error) {
+    if (!isLightsError(error) || error.code !== 'invalid-option') throw error;
+    fail('invalid-text', `This board cannot be played: ${error.message}`);
+  }
+}
+
+function read(text: string, options: ToggleOptions): Puzzle {
+  if (isCode(text)) return readPuzzleCode(text);
   if (isFlipId(text)) return readFlipId(text);
   const board = readTypedBoard(text);
   const rules = { ...options, ...board };

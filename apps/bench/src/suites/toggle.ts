@@ -1,0 +1,11 @@
+import { MEMORY_RUN, printPeakMemory, printTargets } from '../toggle/targets';
+import { printDeals, printLargeBoards, printPlay, printShortest } from '../toggle/variants';
+
+if (process.argv[2] === MEMORY_RUN) printPeakMemory();
+else {
+  printTargets();
+  printLargeBoards();
+  printShortest();
+  printDeals();
+  printPlay();
+}

@@ -1,0 +1,107 @@
+import { create, hint, play, range, status, type Puzzle, type ToggleOptions } from '@lights/core';
+import { formatMs, median, printTable, time } from '../measure';
+import { board, forgetRules, someHoles, timeFirstSolve, timeSolve } from './timing';
+
+type Case = readonly [name: string, size: number, options?: ToggleOptions];
+
+export function printLargeBoards(): void {
+  const cases: Case[] = [
+    ['300×300, 3 states', 300, { states: 3 }],
+    ['300×300, 4 states', 300, { states: 4 }],
+    ['1000×1000, 3 states', 1000, { states: 3 }],
+    ['1000×1000, 4 states', 1000, { states: 4 }],
+    ['1000×1000, wrapped', 1000, { wrap: true }],
+    ['1000×1000, hex', 1000, { pattern: 'hex' }],
+    ['1000×1000, knight', 1000, { pattern: 'knight' }],
+    ['3×333,333', 3, { cols: 333_333 }],
+    ['100,000×10', 10, { rows: 100_000 }],
+    ['100×100, 10% holes', 100, { holes: someHoles(100, 10) }],
+    ['300×300, 10% holes', 300, { holes: someHoles(300, 10) }],
+    ['1000×1000, 1% holes', 1000, { holes: someHoles(1000, 1) }],
+    ['50×50, lines, 12 states', 50, { pattern: 'lines', states: 12 }],
+  ];
+  printTable(
+    'Toggle puzzle: any solution on other rules',
+    ['Board', 'New rules', 'Rules already seen'],
+    cases.map(([name, size, options]) => {
+      const puzzle = board(size, options);
+      const first = timeFirstSolve(puzzle, puzzle.cells.length > 100_000 ? 1 : 3);
+      return [name, formatMs(first), formatMs(timeSolve(puzzle, { minimize: false }).ms)];
+    }),
+  );
+}
+
+export function printShortest(): void {
+  const cases: Case[] = [
+    ['tricolor', 5, { preset: 'tricolor' }],
+    ['lines', 7, { preset: 'lines' }],
+    ['litOnly', 5, { preset: 'litOnly' }],
+    ['7×7, lit-only', 7, { litOnly: true }],
+    ['17×17, 3 states', 17, { states: 3 }],
+    ['19×19, 4 states', 19, { states: 4 }],
+    ['20×20, wrapped', 20, { wrap: true }],
+    ['39×39', 39],
+    ['65×65', 65],
+    ['79×79', 79],
+    ['100×100, 10% holes', 100, { holes: someHoles(100, 10) }],
+  ];
+  printTable(
+    'Toggle puzzle: the shortest solution, 5 boards each, within 1 s',
+    ['Board', 'Median', 'Proven', 'A hint after it'],
+    cases.map(([name, size, options]) => {
+      forgetRules();
+      const puzzles = range(5).map((seed) => board(size, { ...options, seed }));
+      const runs = puzzles.map((puzzle) => timeSolve(puzzle, { timeMs: 1000 }));
+      return [
+        name,
+        formatMs(median(runs.map(({ ms }) => ms))),
+        runs.filter(({ optimal }) => optimal).length,
+        formatMs(median(puzzles.map((puzzle) => time(() => hint(puzzle))))),
+      ];
+    }),
+  );
+}
+
+export function printDeals(): void {
+  const cases: [string, ToggleOptions][] = [
+    ['tricolor, par 24', { preset: 'tricolor', par: 24 }],
+    ['litOnly, par 15', { preset: 'litOnly', par: 15 }],
+    ['30×30, par 100', { rows: 30, cols: 30, goal: 'off', par: 100 }],
+    ['30×30, par 300', { rows: 30, cols: 30, goal: 'off', par: 300 }],
+    ['39×39, par 200', { rows: 39, cols: 39, goal: 'off', par: 200 }],
+    ['100×100, par 1,000', { rows: 100, cols: 100, par: 1000 }],
+    ['100×100, no par', { rows: 100, cols: 100 }],
+    ['1000×1000, no par', { rows: 1000, cols: 1000 }],
+  ];
+  printTable(
+    'Toggle puzzle: a deal',
+    ['Board', 'Median of 5'],
+    cases.map(([name, options]) => [
+      name,
+      formatMs(median(range(5).map((seed) => time(() => create({ ...options, seed }))))),
+    ]),
+  );
+}
+
+export function printPlay(): void {
+  const typical = (work: () => unknown): string =>
+    formatMs(median(range(101).map(() => time(work))));
+  const row = (name: string, puzzle: Puzzle): string[] => {
+    const last = puzzle.cells.findLastIndex(Boolean);
+    const nearlyWon = { ...puzzle, cells: puzzle.cells.map((_, cell) => +(cell === last)) };
+    return [
+      name,
+      typical(() => puzzle.cells.slice()),
+      typical(() => status(play(puzzle, last))),
+      typical(() => status(nearlyWon)),
+    ];
+  };
+  printTable(
+    'Toggle puzzle: a move',
+    ['Board', 'One copy of the cells', 'play and status', 'status at its slowest'],
+    [100, 1000].flatMap((size) => [
+      row(`${size}×${size}`, board(size)),
+      row(`${size}×${size}, 10% holes`, board(size, { holes: someHoles(size, 10) })),
+    ]),
+  );
+}
