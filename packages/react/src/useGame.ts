@@ -23,16 +23,19 @@ interface State<G extends Game, Move, Options> {
 export function useGame<G extends Game, Move, Options extends SeedOption, Hint = never>(
   binding: Binding<G, Move, Options, Hint>,
   props: Options & GameProps<G, Move>,
+  /** True while the rules cannot yet deal these options. */
+  waiting?: boolean,
 ): Controller<G, Move, Options, Hint> {
   type Own = State<G, Move, Options>;
   const { rules } = binding;
   const { value, defaultValue, storageKey, readOnly = false } = props;
   const [options] = part<Options>(props, binding.optionNames);
   const optionsText = JSON.stringify(options);
+  const given = value ?? defaultValue;
   const known =
-    (value ?? defaultValue ?? options.seed) !== undefined ||
+    (given ?? options.seed) !== undefined ||
     (givesBoard(binding, options) && !binding.alwaysRandom);
-  const ready = useHydrated() || (known && !storageKey);
+  const ready = (useHydrated() || (known && !storageKey)) && !(waiting && !given);
   const identity = `${ready} ${storageKey} ${optionsText}`;
 
   function open(previous?: Own): Own {

@@ -12,6 +12,7 @@ import { TogglePuzzle } from './TogglePuzzle';
 const classic = { preset: 'classic', seed: 'component' };
 const press = (cell) => fireEvent.click(cellAt(cell));
 const aside = () => document.querySelector('.lights-status').lastChild.nodeValue;
+const dealt = () => waitFor(() => expect(shownStat('par')).toMatch(/\d/));
 const marked = (attribute) =>
   waitFor(() => {
     expect(cellsWith(attribute)).not.toEqual([]);
@@ -31,6 +32,7 @@ test('a win at par is told, and ends play', async () => {
 
 test.each([...PRESETS])('following hints wins %s', async (preset) => {
   render(<TogglePuzzle preset={preset} seed={3} par={4} remarks={false} />);
+  await dealt();
   for (let step = 0; step < 4; step++) {
     fireEvent.click(button('Hint'));
     press((await marked('data-hint'))[0]);
@@ -72,6 +74,7 @@ describe('remarks', () => {
 
   test('fit the move and do not repeat', async () => {
     render(<TogglePuzzle {...board} />);
+    await dealt();
     expect(REMARKS.further).toContain(await remarkAfter(stray));
     expect(REMARKS.back).toContain(await remarkAfter(stray));
     const said = new Set();
@@ -82,6 +85,7 @@ describe('remarks', () => {
 
   test('a site’s own take turns, and false turns them off', async () => {
     const { rerender } = render(<TogglePuzzle {...board} remarks={{ closer: ['a', 'b'] }} />);
+    await dealt();
     const said = [];
     for (const cell of moves.slice(0, 4)) said.push(await remarkAfter(cell));
     expect(said.join('')).toMatch(/^(abab|baba)$/);

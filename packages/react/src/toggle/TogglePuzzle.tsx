@@ -8,7 +8,7 @@ import { useAnswer } from '../solving/useAnswer';
 import { toggleLabels, type ToggleLabels } from './labels';
 import type { Remarks } from './remarks';
 import { drawnSize, ToggleGrid, type ToggleGridProps } from './ToggleGrid';
-import { useRemark } from './useRemark';
+import { useCoach } from './useCoach';
 import {
   binding,
   useTogglePuzzle,
@@ -37,20 +37,6 @@ export interface TogglePuzzleProps
 
 const loadAppearance = (): Promise<typeof import('./Appearance')> => import('./Appearance');
 
-function messageOf(controller: ToggleController, labels: ToggleLabels): string | undefined {
-  const { game, hint, solution, moveCount } = controller;
-  if (controller.status === 'won') {
-    const atPar = controller.parIsProven && moveCount === controller.par;
-    return labels.won(moveCount, atPar, controller.helped);
-  }
-  if (hint) {
-    const position = positionOf(labels.position, game.cols, hint.move);
-    return labels.hinted(position, hint.remaining, hint.optimal);
-  }
-  if (solution?.solvable) return labels.marked(solution.moves.length, solution.optimal);
-  return solution && (solution.solvable === false ? labels.unsolvable : labels.undecided);
-}
-
 function describeMove({ game, last }: ToggleController, labels: ToggleLabels): string | undefined {
   if (last?.cause !== 'move') return;
   const cell = last.move as number;
@@ -66,15 +52,18 @@ export const TogglePuzzle = forwardRef<HTMLDivElement, TogglePuzzleProps>(functi
 ) {
   const [settings, rest] = splitProps(binding, props);
   const controller = useTogglePuzzle(settings);
-  const { game, par, solution, solutionShown, ready } = controller;
+  const [coach] = useCoach();
+  const { game, moveCount, par, parIsProven, solution, solutionShown, ready } = controller;
   const labels = withDefaults<ToggleLabels>(toggleLabels, given);
   const shows = (name: Part): boolean => !props.hide?.includes(name);
   const playing = controller.status === 'playing';
-  const remark = useRemark(controller, shows('remarks') && remarks);
+  const [said] = useState<string[]>([]);
   const [look, setLook] = useState<Look>({});
   const [choosing, setChoosing] = useState(false);
   const Appearance = useAnswer(choosing, loadAppearance).answer?.Appearance;
-  const goal = typeof game.goal === 'string' ? game.goal : 'picture';
+  const goal =
+    shows('goal') &&
+    labels.goal(typeof game.goal === 'string' ? game.goal : 'picture', game.litOnly);
 
   return (
     <Frame
@@ -86,11 +75,11 @@ export const TogglePuzzle = forwardRef<HTMLDivElement, TogglePuzzleProps>(functi
       colors={Object.assign([...colors], look.colors)}
       images={Object.assign([...images], look.images)}
       stats={[
-        { name: 'moves', label: labels.moves, value: controller.moveCount },
+        { name: 'moves', label: labels.moves, value: moveCount },
         {
           name: 'par',
           label: labels.par,
-          value: par === undefined ? '–' : controller.parIsProven ? par : `≤ ${par}`,
+          value: par === undefined ? '–' : parIsProven ? par : `≤ ${par}`,
         },
       ]}
       actions={[
@@ -110,8 +99,18 @@ export const TogglePuzzle = forwardRef<HTMLDivElement, TogglePuzzleProps>(functi
         },
       ]}
       announcement={describeMove(controller, labels)}
-      message={messageOf(controller, labels)}
-      aside={remark ?? (shows('goal') && labels.goal(goal, game.litOnly))}
+      message={
+        playing
+          ? coach?.describeSolution(controller, labels)
+          : labels.won(moveCount, parIsProven && moveCount === par, controller.helped)
+      }
+      aside={
+        coach && remarks !== false && shows('remarks') ? (
+          <coach.Remark {...{ controller, remarks, said }}>{goal}</coach.Remark>
+        ) : (
+          goal
+        )
+      }
       panel={
         Appearance && (
           <Appearance

@@ -1,10 +1,10 @@
 import type { GoalName } from '@lights/core';
 import { boardLabels } from '../board/labels';
 import { frameLabels } from '../frame/labels';
+import type { AdviceLabels } from './advice';
 import type { AppearanceLabels } from './Appearance';
 
-const presses = (count: number): string => `${count} ${count === 1 ? 'press' : 'presses'}`;
-const unproven = (optimal: boolean): string => (optimal ? '' : ', not proven the fewest');
+export const presses = (count: number): string => `${count} ${count === 1 ? 'press' : 'presses'}`;
 
 export const toggleBoardLabels = {
   ...boardLabels,
@@ -35,13 +35,7 @@ export const toggleLabels = {
   pressed: (cell: string, changed: number): string => `Pressed ${cell}. ${changed} changed.`,
   won: (moves: number, atPar: boolean, helped: boolean): string =>
     `You win! Solved in ${presses(moves)}${helped ? ', with help.' : atPar ? ': perfect.' : '.'}`,
-  hinted: (position: string, left: number, optimal: boolean): string =>
-    `Press ${position}. ${presses(left)} to go${unproven(optimal)}.`,
-  marked: (left: number, optimal: boolean): string =>
-    `Follow the marks: ${presses(left)}${unproven(optimal)}.`,
-  unsolvable: 'This board cannot be solved.',
-  undecided: 'No solution was found in time.',
 };
 
 export type ToggleBoardLabels = Readonly<typeof toggleBoardLabels>;
-export type ToggleLabels = Readonly<typeof toggleLabels> & Partial<AppearanceLabels>;
+export type ToggleLabels = Readonly<typeof toggleLabels> & Partial<AdviceLabels & AppearanceLabels>;

@@ -1,5 +1,5 @@
 import {
-  rules,
+  rulesWithoutPar,
   type Puzzle,
   type Solution,
   type ToggleHint,
@@ -9,7 +9,7 @@ import { useState } from 'react';
 import type { Binding, Controller, GameProps } from '../game/types';
 import { useAnswer } from '../solving/useAnswer';
 import { useGame } from '../useGame';
-import { findSolution, knownSolution } from './solutions';
+import { deal, loadCoach, useCoach } from './useCoach';
 
 export interface UseTogglePuzzleProps extends ToggleOptions, GameProps<Puzzle, number> {}
 
@@ -26,7 +26,7 @@ export interface ToggleController extends Controller<Puzzle, number, ToggleOptio
 }
 
 export const binding: Binding<Puzzle, number, ToggleOptions> = {
-  rules,
+  rules: { ...rulesWithoutPar, create: deal },
   optionNames: [
     'preset',
     'rows',
@@ -45,21 +45,32 @@ export const binding: Binding<Puzzle, number, ToggleOptions> = {
   optionsOf: (puzzle) => ({ ...puzzle, cells: undefined }),
 };
 
+function whenDealable({ par }: ToggleOptions, act: () => void): void {
+  if (par === undefined) act();
+  else void loadCoach().then(act);
+}
+
 /** The toggle puzzle with no interface: state, history, par, hints and the solution. */
 export function useTogglePuzzle(props: UseTogglePuzzleProps = {}): ToggleController {
-  const controller = useGame(binding, props);
+  const [coach, loadError] = useCoach();
+  const controller = useGame(binding, props, !coach && props.par !== undefined);
   const { game, start, ready, hintRequested } = controller;
   const [shownFor, setShownFor] = useState<Puzzle>();
   const solutionShown = shownFor === start;
   const wanted = (hintRequested || solutionShown) && controller.status === 'playing';
 
-  const first = useAnswer(ready && start, findSolution).answer;
-  const known = knownSolution(game, controller.last);
-  const search = useAnswer(wanted && !known && game, findSolution);
+  const first = useAnswer(ready && start, coach?.findSolution).answer;
+  const known = coach?.knownSolution(game, controller.last);
+  const search = useAnswer(wanted && !known && game, coach?.findSolution);
   const solution = wanted ? (known ?? search.answer) : undefined;
 
   return {
     ...controller,
+    // Before the coach has loaded, a deal by par has to wait for it.
+    ...(!coach && {
+      newGame: () => whenDealable(controller.options, controller.newGame),
+      newGameWith: (options) => whenDealable(options, () => controller.newGameWith(options)),
+    }),
     par: first?.solvable ? first.moves.length : undefined,
     parIsProven: !!first?.solvable && first.optimal,
     solution,
@@ -72,7 +83,7 @@ export function useTogglePuzzle(props: UseTogglePuzzleProps = {}): ToggleControl
       hintRequested && solution?.solvable
         ? { move: solution.moves[0], remaining: solution.moves.length, optimal: solution.optimal }
         : undefined,
-    hintError: search.error,
-    thinking: search.thinking,
+    hintError: wanted || !ready ? (loadError ?? search.error) : undefined,
+    thinking: wanted && !solution && !loadError && !search.error,
   };
 }
