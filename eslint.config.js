@@ -20,6 +20,8 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  // The sites' own JavaScript runs in a browser or in Node, whose globals are not listed here.
+  { files: ['apps/embed/sites/**/*.{js,jsx}'], rules: { 'no-undef': 'off' } },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   forbidImports(['packages/core/**'], ['react', '@lights/*'], 'The core stands alone.'),
   forbidImports(['apps/demo/**'], ['**/packages/**'], 'The demo uses public exports only.'),

@@ -1,0 +1,88 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { GAMES, GRID_GAMES, move, test, visit } from '../visit';
+
+/** Each label that the packed types name, and whether it is a function. */
+function labelsOf(game) {
+  const dist = join(process.env.LIGHTS_SITES, 'tarballs/node_modules/@lights/react/dist');
+  const file = join(dist, 'react/src/index.d.ts');
+  const program = ts.createProgram([file], { moduleResolution: ts.ModuleResolutionKind.Bundler });
+  const checker = program.getTypeChecker();
+  const exported = checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+    .find(({ name }) => name.toLowerCase() === `${game}labels`);
+  return checker
+    .getDeclaredTypeOfSymbol(checker.getAliasedSymbol(exported))
+    .getProperties()
+    .map((label) => {
+      const type = checker.getTypeOfSymbol(label).getNonNullableType();
+      return [label.name, type.getCallSignatures().length > 0];
+    });
+}
+
+const wordsIn = (root) =>
+  root.evaluate((element) =>
+    [element.textContent]
+      .concat(
+        [...element.querySelectorAll('*')].flatMap((part) =>
+          ['aria-label', 'aria-description', 'title', 'alt'].map((name) => part.getAttribute(name)),
+        ),
+      )
+      .join(' ')
+      .match(/[a-z]+/gi),
+  );
+
+for (const game of GAMES) {
+  test(`${game}: every string can be replaced`, async ({ page }) => {
+    const root = await visit(page, game, 'changing');
+    await page.evaluate(
+      ([labels, game]) =>
+        window.setProps({
+          labels: Object.fromEntries(
+            labels.map(([name, calls]) => [name, calls ? () => '§' : '§']),
+          ),
+          ...{ toggle: { remarks: false }, craps: { chips: 100 } }[game],
+        }),
+      [labelsOf(game), game],
+    );
+    await expect.poll(() => wordsIn(root)).toBeNull();
+    await move(root);
+    expect(await wordsIn(root)).toBeNull();
+    for (const handle of await root.locator('[aria-expanded]').all()) {
+      await handle.click();
+      await expect(root.locator('.lights-panel')).toBeVisible();
+    }
+    if (GRID_GAMES.includes(game)) {
+      await root.locator('[data-action=hint]').click();
+      await expect(root.locator('[data-hint]').first()).toBeVisible();
+    }
+    expect(await wordsIn(root)).toBeNull();
+  });
+
+  test(`${game}: a user's colour, image and label stay data`, async ({ page }) => {
+    const paths = [];
+    page.on('request', (request) => paths.push(new URL(request.url()).pathname));
+    const root = await visit(page, game, 'injected');
+    await move(root);
+    await page.screenshot();
+    await expect(root).toContainText('<img src=/leak>');
+    expect(paths.filter((path) => path.includes('leak'))).toEqual([]);
+  });
+
+  test.describe(() => {
+    test.use({ bypassCSP: true, viewport: { width: 1000, height: 8000 } });
+
+    test(`${game}: every theme meets WCAG 2.2 AA`, async ({ page }) => {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await visit(page, game, 'themes');
+      for (const root of await page.locator('.lights').all()) await move(root);
+      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+      const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+      expect(violations.flatMap(({ nodes }) => nodes.map((node) => node.failureSummary))).toEqual(
+        [],
+      );
+    });
+  });
+}
