@@ -1,4 +1,4 @@
-import { fail } from './errors';
+import { fail, isLightsError } from './errors';
 import { hash, type RandomState } from './random';
 
 /*
@@ -89,16 +89,27 @@ export function readCode<T>(kind: string, text: string, read: (reader: CodeReade
     while (items.length < count) items.push(readItem());
     return items;
   };
-  const result = read({
+  const reader: CodeReader = {
     number,
     cells(count, max) {
       const width = widthOf(max);
       return list(count, width, () => take(width));
     },
     text: () => list(number(), 5, () => String.fromCharCode(number())).join(''),
-  });
+  };
+  const result = asText(() => read(reader));
   if (body.length * 6 - position >= 6) fail('invalid-text', 'The code goes on past its end');
   return result;
+}
+
+/** Runs a reader: what would be a bad option from a caller is bad text from a code or a file. */
+export function asText<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!isLightsError(error) || error.code !== 'invalid-option') throw error;
+    fail('invalid-text', error.message);
+  }
 }
 
 export function writeRandom(writer: CodeWriter, state: RandomState): void {

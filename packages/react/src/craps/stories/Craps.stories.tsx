@@ -1,0 +1,56 @@
+import { create, play } from '@lights/core/craps';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { THEMES } from '../../theme/tokens';
+import { Craps } from '../Craps';
+import { CrapsBoard } from '../CrapsBoard';
+import { useCraps } from '../useCraps';
+
+const meta = {
+  title: 'Craps',
+  component: Craps,
+  args: { onEnd: fn() },
+} satisfies Meta<typeof Craps>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+let evening = create({ chips: 100, seed: 'evening' });
+for (let rolls = 0; rolls < 80; rolls++) evening = play(evening, { type: 'roll' });
+
+export const Plain: Story = {};
+
+export const WithChips: Story = {
+  args: { chips: 100 },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Raise Pass' }));
+    await expect(canvas.getByText('95')).toBeVisible();
+  },
+};
+
+export const DiceOnly: Story = { args: { hide: ['chance', 'chart', 'toolbar'] } };
+
+export const Themes: Story = {
+  render: () => (
+    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 12 }}>
+      {THEMES.map((theme) => (
+        <Craps key={theme} theme={theme} defaultValue={evening} />
+      ))}
+    </div>
+  ),
+};
+
+/** The hook and the bare table. A move's `dice` enters a throw made with real dice. */
+export const OwnInterface: Story = {
+  render: function OwnInterface() {
+    const { game, play, status } = useCraps({ chips: 50 });
+    return (
+      <>
+        <CrapsBoard game={game} onPlay={play} />
+        <button type="button" onClick={() => play({ type: 'roll', dice: [3, 4] })}>
+          Enter a 3 and a 4 ({status}, {game.chips} chips)
+        </button>
+      </>
+    );
+  },
+};

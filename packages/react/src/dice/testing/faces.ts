@@ -1,0 +1,2 @@
+export const shownFaces = () =>
+  [...document.querySelectorAll('[data-face]')].map((die) => +die.dataset.face);
