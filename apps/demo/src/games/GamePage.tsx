@@ -38,6 +38,8 @@ interface GamePageProps {
   readonly game: ReactNode;
   readonly wide?: boolean;
   readonly share: ReactNode;
+  /** Chooses what to play. A linked game has no such choice. */
+  readonly setup?: ReactNode;
   readonly children?: ReactNode;
 }
 
@@ -50,6 +52,7 @@ export function GamePage({
   game,
   wide,
   share,
+  setup,
   children,
 }: GamePageProps): ReactElement {
   const prefix = `${section.route.slice(1)}/`;
@@ -59,6 +62,7 @@ export function GamePage({
       lead={linked ? 'This game came in a link. Your own is as you left it.' : lead}
     >
       <Stage game={game} wide={wide}>
+        {setup && !linked && <Card>{setup}</Card>}
         <Card title="How to play">
           <ul className="rules">
             {rules.map((rule) => (

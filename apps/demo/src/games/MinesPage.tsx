@@ -42,6 +42,12 @@ function resultId({ rows, cols, mines, noGuess }: MinesGame): string {
   return `mines/${level}${noGuess ? '/no-guessing' : ''}`;
 }
 
+/** The same mines, with the first click made: on a board that is laid, no other is sure to be safe. */
+function fromFirstClick(game: MinesGame): MinesGame {
+  const fresh = rules.restart?.(game) ?? game;
+  return game.start === null ? fresh : rules.play(fresh, { type: 'reveal', cell: game.start });
+}
+
 export default function MinesPage({ linked }: LinkedProps<MinesGame>): ReactElement {
   const handle = useRef<Handle | null>(null);
   const [wide, setWide] = useState(false);
@@ -61,13 +67,7 @@ export default function MinesPage({ linked }: LinkedProps<MinesGame>): ReactElem
       bests="Your fastest win at each level will show here."
       linked={linked}
       wide={wide}
-      share={
-        <ShareButton
-          of={handle}
-          encode={encode}
-          pick={({ game }) => rules.restart?.(game) ?? game}
-        />
-      }
+      share={<ShareButton of={handle} encode={encode} pick={({ game }) => fromFirstClick(game)} />}
       game={
         <Minesweeper
           {...sourceOf('/mines', linked)}

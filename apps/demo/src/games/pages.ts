@@ -5,4 +5,7 @@ export const GAME_PAGES = {
   toggle: lazy(() => import('./LinkedPuzzlePage')),
   mines: lazy(() => import('./MinesPage')),
   chain: lazy(() => import('./ChainPage')),
+  tiles: lazy(() => import('./TilesPage')),
+  craps: lazy(() => import('./CrapsPage')),
+  dice: lazy(() => import('./DicePage')),
 };

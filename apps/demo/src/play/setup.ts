@@ -42,10 +42,13 @@ export function readSetup({ variant = 'simple', size, par }: Params): Setup | un
   return /^[1-9]\d{0,2}$/.test(par) && parsOf(setup).length ? { ...setup, par: +par } : undefined;
 }
 
-/** The pars of an easy, a medium and a hard board. Fewer on a tiny board, none on a huge one. */
+/** The pars of an easy, a medium and a hard board. None on a tiny or a huge one. */
 export function parsOf({ variant, rows, cols }: Setup): number[] {
-  const { holes, states } = sampleOf(variant);
+  const { holes, states, ...usual } = sampleOf(variant);
   const cells = rows * cols - holes.length;
   if (cells > MAX_CELLS_WITH_PAR || cells < 9) return [];
-  return [0.16, 0.28, 0.42].map((share) => Math.ceil(share * cells * Math.sqrt(states - 1)));
+  // Many other sizes have no board as hard, for their size, as the usual one has.
+  const shares =
+    rows === usual.rows && cols === usual.cols ? [0.16, 0.28, 0.42] : [0.1, 0.18, 0.26];
+  return shares.map((share) => Math.ceil(share * cells * Math.sqrt(states - 1)));
 }

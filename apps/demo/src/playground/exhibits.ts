@@ -1,5 +1,5 @@
 import { range } from '@lights/core';
-import { BigChain, Minesweeper, TogglePuzzle } from '@lights/react';
+import { BigChain, Craps, Dice, Minesweeper, NumberTiles, TogglePuzzle } from '@lights/react';
 import type { ElementType } from 'react';
 import type { Kind } from '../games/engines';
 
@@ -12,8 +12,8 @@ export interface Exhibit {
   readonly states: readonly (readonly [number, string])[];
 }
 
-const numbered = (word: string, count: number): Exhibit['states'] =>
-  range(count).map((index) => [index + 1, `${word} ${index + 1}`]);
+const numbered = (word: string, count: number, firstState = 1): Exhibit['states'] =>
+  range(count).map((index) => [firstState + index, `${word} ${index + 1}`]);
 
 export const EXHIBITS: Readonly<Record<Kind, Exhibit>> = {
   toggle: {
@@ -32,4 +32,15 @@ export const EXHIBITS: Readonly<Record<Kind, Exhibit>> = {
     states: numbered('Number', 4),
   },
   chain: { name: 'Big Chain', tag: 'BigChain', Component: BigChain, states: numbered('Dot', 4) },
+  tiles: {
+    name: 'Number tiles',
+    tag: 'NumberTiles',
+    Component: NumberTiles,
+    states: [
+      [1, 'Green'],
+      [2, 'Red'],
+    ],
+  },
+  craps: { name: 'Craps', tag: 'Craps', Component: Craps, states: numbered('Face', 6, 0) },
+  dice: { name: 'Dice', tag: 'Dice', Component: Dice, states: numbered('Face', 6, 0) },
 };

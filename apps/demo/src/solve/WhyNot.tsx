@@ -27,7 +27,7 @@ export function WhyNot({ puzzle, answer, part, onPart, onRepair }: WhyNotProps):
   const { cols, states } = puzzle;
   const listed = repair
     .slice(0, MAX_LISTED)
-    .map(({ cell, state }) => `${placeOf(cell, cols)} (${stateName(state, states)})`);
+    .map(({ cell, state }) => `${placeOf(cell, cols)} (should be ${stateName(state, states)})`);
 
   function mend(): void {
     const cells = [...puzzle.cells];
@@ -59,10 +59,13 @@ export function WhyNot({ puzzle, answer, part, onPart, onRepair }: WhyNotProps):
       {repair.length > 0 && (
         <>
           <p>
-            <b>Check the {repair.length > 1 ? 'cells' : 'cell'} marked “?”.</b> The board can be
-            solved with a change at {listed.join('; ')}
-            {repair.length > MAX_LISTED && `, and ${repair.length - MAX_LISTED} more`}. If you
-            entered it rightly, check the rules.
+            <b>Check the cells marked “?”.</b>{' '}
+            {repair.length > 1
+              ? 'It can be solved with changes at'
+              : 'One wrong cell is enough to cause this, such as'}{' '}
+            {listed.join('; ')}
+            {repair.length > MAX_LISTED && `, and ${repair.length - MAX_LISTED} more`}. If they are
+            right, check the rules.
           </p>
           <div className="actions">
             <button type="button" className="button" onClick={mend}>

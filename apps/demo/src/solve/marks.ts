@@ -17,9 +17,14 @@ export function solutionMarks(moves: readonly number[], first: boolean): Marks {
 }
 
 /** The cells of one proof, with their weights, and the cells that may have been entered wrongly. */
-export function proofMarks({ proof, repair }: Unsolvable, which: number, states: number): Marks {
+export function proofMarks(
+  { proof }: Unsolvable,
+  which: number,
+  states: number,
+  toCheck: readonly number[],
+): Marks {
   const weights = proof.type === 'invariant' ? proof.invariants[which].weights : [];
-  const suspects = new Set(repair.map(({ cell }) => cell));
+  const suspects = new Set(toCheck);
   const cells = new Set([...suspects, ...weights.flatMap((weight, cell) => (weight ? cell : []))]);
   return [...cells].map((cell) => [
     cell,

@@ -1,9 +1,10 @@
 import { play, type Puzzle, type Solution, type Solved } from '@lights/core';
 import { solveToggle, useAnswer } from '@lights/react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { presses } from '../ui/words';
 import type { Marks } from './EditorBoard';
 import { proofMarks, solutionMarks } from './marks';
+import { findSuspects } from './suspects';
 
 export interface Solving {
   readonly answer?: Solution;
@@ -38,6 +39,8 @@ interface Place {
 /** Solves in the worker. An edit drops the old answer, and the player's place in it. */
 export function useSolution(puzzle: Puzzle): Solving {
   const { answer, error } = useAnswer<Puzzle, Solution, Solved>(puzzle, solveToggle);
+  const mystery = useMemo(() => answer?.solvable === false && { puzzle, answer }, [puzzle, answer]);
+  const suspects = useAnswer(mystery, findSuspects).answer ?? [];
   const [place, setPlace] = useState<Place>();
   const { step, stepped, part = 0 } = place?.puzzle === puzzle ? place : {};
 
@@ -67,7 +70,7 @@ export function useSolution(puzzle: Puzzle): Solving {
     marks: answer?.solvable
       ? solutionMarks(answer.moves.slice(step), step !== undefined || puzzle.litOnly)
       : answer?.solvable === false
-        ? proofMarks(answer, part, puzzle.states)
+        ? proofMarks(answer, part, puzzle.states, suspects)
         : [],
   };
 }

@@ -1,0 +1,89 @@
+import { create, solve, type ToggleOptions } from '@lights/core';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+
+export { expect };
+
+/** Every journey fails on an uncaught error, and on a request that leaves the site's sub-path. */
+export const test = base.extend({
+  context: async ({ context, baseURL = '' }, run) => {
+    const faults: string[] = [];
+    context.on('weberror', (failure) => faults.push(failure.error().message));
+    context.on('request', (request) => {
+      const url = request.url();
+      if (url.startsWith('http') && !url.startsWith(baseURL)) faults.push(url);
+    });
+    await run(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const board = (page: Page): Locator => page.getByRole('grid').first();
+export const cell = (page: Page, index: number): Locator =>
+  board(page).locator(`[data-cell="${index}"]`);
+export const game = (page: Page): Locator => page.locator('.lights').first();
+export const stat = (page: Page, name: string): Locator => page.locator(`[data-stat="${name}"] b`);
+export const button = (page: Page, name: string): Locator =>
+  page.getByRole('button', { name, exact: true });
+export const link = (page: Page, name: string): Locator =>
+  page.getByRole('link', { name, exact: true });
+export const heading = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole('heading', { name });
+
+export async function statesOf(page: Page): Promise<string[]> {
+  await expect(board(page)).toBeVisible();
+  return board(page)
+    .locator('[data-cell]')
+    .evaluateAll((cells) => cells.map((each) => each.getAttribute('data-state') ?? ''));
+}
+
+export async function press(page: Page, ...cells: number[]): Promise<void> {
+  for (const index of cells) await cell(page, index).click();
+}
+
+/** A shortest solution of the board on screen, under `rules`. */
+export async function solutionOf(page: Page, rules: ToggleOptions = {}): Promise<number[]> {
+  const answer = solve(create({ ...rules, cells: (await statesOf(page)).map(Number) }));
+  if (!answer.solvable) throw new Error('The board on screen has no solution');
+  return answer.moves;
+}
+
+export async function win(page: Page, rules?: ToggleOptions): Promise<void> {
+  await press(page, ...(await solutionOf(page, rules)));
+  await expect(game(page)).toHaveAttribute('data-status', 'won');
+}
+
+export async function copy(page: Page, name: string): Promise<string> {
+  await button(page, name).click();
+  await expect(button(page, name)).toHaveAttribute('data-done');
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function download(page: Page, name: string): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await file.path());
+}
+
+export function upload(
+  page: Page,
+  label: string,
+  content: Buffer | string,
+  mimeType = '',
+): Promise<void> {
+  return page
+    .getByLabel(label)
+    .setInputFiles({ name: 'file', mimeType, buffer: Buffer.from(content) });
+}
+
+export async function paste(
+  page: Page,
+  label: string,
+  text: string,
+  action: string,
+): Promise<void> {
+  await page.getByLabel(label).fill(text);
+  await button(page, action).click();
+}
+
+export const storageOf = (page: Page): Promise<Record<string, string>> =>
+  page.evaluate(() => ({ ...localStorage }));

@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { chromium } from '../../.ci/browsers';
+
+const PORT = 4317;
+const SUB_PATH = '/games/lights/';
+// Not `dist`, which a full build shares with Storybook.
+const SITE = 'node_modules/.site';
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: 'test-results',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  use: {
+    baseURL: `http://localhost:${PORT}${SUB_PATH}`,
+    launchOptions: chromium,
+    permissions: ['clipboard-read', 'clipboard-write'],
+    // Only the offline journey needs it, and each install fetches the whole site.
+    serviceWorkers: 'block',
+    contextOptions: { reducedMotion: 'reduce' },
+  },
+  webServer: {
+    command: `npx vite build --outDir ${SITE} --logLevel error && npx vite preview --outDir ${SITE} --base ${SUB_PATH} --port ${PORT} --strictPort`,
+    port: PORT,
+    timeout: 180_000,
+  },
+});

@@ -1,0 +1,46 @@
+import { create } from '@lights/core';
+import { expect, test } from 'vitest';
+import { starsOf } from '../storage/results';
+import { addDays, dailyOf, isDate, resultText, streakOf, today } from './calendar';
+
+const won = (value, helped = false) => ({ measure: 'presses', value, helped });
+const solved = (...dates) => Object.fromEntries(dates.map((date) => [`daily/${date}`, won(9)]));
+
+test('today is the date on the wall, at both ends of the day', () => {
+  expect(today(new Date(2027, 2, 28, 0, 1))).toBe('2027-03-28');
+  expect(today(new Date(2027, 2, 28, 23, 59))).toBe('2027-03-28');
+});
+
+test('only real dates are dates', () => {
+  expect(['2028-02-29', '2027-02-29', '2027-13-01', '2027-1-1', 'x'].filter(isDate)).toEqual([
+    '2028-02-29',
+  ]);
+});
+
+test('a streak runs over a new year, stands until the day is over, and ends at a gap', () => {
+  const results = solved('2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01');
+  expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((day) => streakOf(results, day))).toEqual([
+    3, 3, 0,
+  ]);
+});
+
+test('every day of two years has a puzzle', () => {
+  const boards = Array.from({ length: 730 }, (_, day) =>
+    create(dailyOf(addDays('2027-01-01', day)).options).cells.join(''),
+  );
+  expect(new Set(boards).size).toBeGreaterThan(720);
+});
+
+test('stars go by par, and help leaves one', () => {
+  const bests = [undefined, won(5), won(6), won(10), won(11), won(5, true)];
+  expect(bests.map((best) => starsOf(best, 5))).toEqual([0, 3, 2, 2, 1, 1]);
+});
+
+test('the result to copy', () => {
+  expect(resultText('2027-01-04', won(7), 2).split('\n')).toEqual([
+    'Lights daily 2027-01-04: Classic',
+    '★★☆ 7 presses (par 5)',
+    'Streak: 2',
+    `${location.origin}/#/daily/2027-01-04`,
+  ]);
+});

@@ -1,0 +1,22 @@
+import { create } from '@lights/core';
+import { expect, test } from 'vitest';
+import { optionsOf, parsOf, readSetup, usualSetup } from './setup';
+import { VARIANTS } from './variants';
+
+test.each(Object.keys(VARIANTS))('%s deals at three rising pars', (variant) => {
+  const setup = usualSetup(variant);
+  const [easy, medium, hard] = parsOf(setup);
+  expect(easy < medium && medium < hard).toBe(true);
+  expect(() => create({ ...optionsOf({ ...setup, par: hard }), seed: 1 })).not.toThrow();
+});
+
+test.each([
+  { variant: 'constructor' },
+  { variant: 'classic', size: '101x5' },
+  { variant: 'classic', size: '0x5' },
+  { variant: 'classic', size: '5' },
+  { variant: 'classic', size: '5x5', par: '-1' },
+  { variant: 'classic', size: '100x100', par: '900' },
+])('%o names no puzzle', (params) => {
+  expect(readSetup(params)).toBeUndefined();
+});
