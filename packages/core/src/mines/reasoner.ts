@@ -1,3 +1,4 @@
+import { range } from '../grid';
 import type { Around } from './cells';
 
 export const UNKNOWN = 0;
@@ -8,13 +9,15 @@ export const OPEN = 3;
 
 export interface Reasoner {
   /** `UNKNOWN`, `SAFE`, `MINE` or `OPEN` for each cell. */
-  readonly known: Uint8Array;
+  readonly known: Int8Array;
   /** For each open cell, how many of its neighbours are unknown. */
   readonly unknown: Int8Array;
   /** For each open cell, how many mines those neighbours hold. */
   readonly need: Int8Array;
   /** Takes in the number of a safe cell. */
   read(cell: number, number: number): void;
+  /** Has an open cell looked at, once its `unknown` and `need` are set. */
+  queue(cell: number): void;
   /** Decides an unknown cell: 1 for a mine, 0 for safe. */
   settle(cell: number, mine: number): void;
   /** Takes one step, the easiest first. False when none is left. */
@@ -27,11 +30,7 @@ export function createReasoner(
   around: Around,
   onSettle: (cell: number, mine: number) => void,
 ): Reasoner {
-  const known = new Uint8Array(size);
-  const unknown = new Int8Array(size);
-  const need = new Int8Array(size);
-  const shared = new Int8Array(size);
-  const waiting = new Int8Array(size);
+  const [known, unknown, need, shared, waiting] = range(5).map(() => new Int8Array(size));
   const singles: number[] = [];
   const pairs: number[] = [];
 
@@ -116,5 +115,5 @@ export function createReasoner(
     return true;
   };
 
-  return { known, unknown, need, read, settle, advance };
+  return { known, unknown, need, read, queue, settle, advance };
 }

@@ -48,8 +48,7 @@ export function status(game: MinesGame): Status {
 
 /** The same mines, all hidden again. */
 function restart(game: MinesGame): MinesGame {
-  const cells = game.cells.map(() => HIDDEN);
-  return { ...game, cells, safeLeft: cells.length - game.mines, lost: false };
+  return revive({ ...game, cells: game.cells.map(() => HIDDEN) });
 }
 
 export const rules: Rules<MinesGame, MinesMove, MinesOptions> = {

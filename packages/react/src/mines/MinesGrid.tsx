@@ -4,7 +4,7 @@ import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
 import { Board } from '../board/Board';
 import { positionOf } from '../board/labels';
 import type { Draw, Mark } from '../board/Row';
-import { facesOf, type Face, type MinesCellState } from './faces';
+import { facesOf, readFace, type Face, type MinesCellState } from './faces';
 import type { MinesBoardLabels } from './labels';
 import { useGestures } from './useGestures';
 
@@ -51,8 +51,7 @@ export function MinesGrid({
 
   const draw = useCallback<Draw<Face>>(
     (face, index) => {
-      const [name, percent] = `${face}`.split('%') as [MinesCellState, string?];
-      const state = percent ? name : (face as MinesCellState);
+      const [state, percent] = readFace(face);
       const text = percent ?? +state;
       return {
         'data-state': state,
@@ -94,7 +93,7 @@ export function MinesGrid({
       marks={marks}
       aria-label={labels.board}
       aria-busy={busy}
-      data-art={!renderCell || undefined}
+      data-mine-art={!renderCell || undefined}
     />
   );
 }

@@ -146,6 +146,18 @@ test('the settings neither submit nor block a form round the game', async () => 
   expect(onSubmit).toHaveBeenCalledOnce();
 });
 
+test('flags and mines are drawn, and nearly fill their cells', async () => {
+  playSmall();
+  await userEvent.click(cellAt(1), { button: 'right' });
+  await userEvent.click(cellAt(0));
+  for (const cell of [0, 1, 11]) {
+    const { width, height } = getComputedStyle(cellAt(cell), '::before');
+    expect(Math.min(parseFloat(width), parseFloat(height))).toBeGreaterThan(
+      cellAt(cell).offsetWidth / 2,
+    );
+  }
+});
+
 function luminance(color) {
   const context = new OffscreenCanvas(1, 1).getContext('2d');
   context.fillStyle = color;

@@ -20,8 +20,7 @@ type Part = 'mines' | 'time' | 'threeBV' | 'flagMode' | 'hint' | 'chances' | 'se
 export interface MinesweeperProps
   extends UseMinesweeperProps, ChromeProps<MinesLabels, Part>, Pick<MinesGridProps, 'renderCell'> {}
 
-const loadAdvice = (): Promise<typeof import('./Advice')> => import('./Advice');
-const loadSettings = (): Promise<typeof import('./Settings')> => import('./Settings');
+const loadExtras = (): Promise<typeof import('./extras')> => import('./extras');
 
 function describeEnd(controller: MinesController, labels: MinesLabels): string | undefined {
   const { game, threeBV, playedMs } = controller;
@@ -52,8 +51,7 @@ export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps>(function
   const playing = !threeBV;
   const [flagMode, setFlagMode] = useState(false);
   const [open, setOpen] = useState(false);
-  const Settings = useAnswer(open, loadSettings).answer?.Settings;
-  const Advice = useAnswer(controller.hintRequested || chancesShown, loadAdvice).answer?.Advice;
+  const extras = useAnswer(open || controller.hintRequested || chancesShown, loadExtras).answer;
 
   // The last chances stay while the next are counted, so that the board does not flicker.
   const [kept, setKept] = useState(chances);
@@ -104,12 +102,12 @@ export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps>(function
       announcement={describeMove(controller, labels)}
       message={
         describeEnd(controller, labels) ??
-        (Advice && (hint || controller.chancesError) && (
-          <Advice controller={controller} labels={labels} />
+        (extras && (hint || controller.chancesError) && (
+          <extras.Advice {...{ controller, labels }} />
         ))
       }
       aside={!props.hide?.includes('goal') && labels.goal}
-      panel={Settings && <Settings controller={controller} labels={labels} />}
+      panel={open && extras && <extras.Settings {...{ controller, labels }} />}
     >
       <MinesGrid
         {...{ game, labels, renderCell, flagMode, hint }}

@@ -14,6 +14,10 @@ export function stateOf(shown: number): MinesCellState {
   return shown === EXPLODED ? 'exploded' : shown;
 }
 
+export function readFace(face: Face): [state: MinesCellState, percent?: string] {
+  return (typeof face === 'string' ? face.split('%') : [face]) as [MinesCellState, string?];
+}
+
 /** A whole percentage that is 0 or 100 only for a certain cell. */
 export function toPercent(chance: number): number {
   return chance % 1 ? Math.min(99, Math.max(1, Math.round(chance * 100))) : chance * 100;
@@ -25,10 +29,9 @@ export function facesOf(
   chances?: readonly number[],
 ): Face[] {
   const { lost, layout, safeLeft } = board;
-  const flags = new Set(board.flags);
   return board.cells.map((shown, cell) => {
     if (shown >= 0) return stateOf(shown);
-    const flagged = shown === FLAGGED || flags.has(cell);
+    const flagged = shown === FLAGGED;
     if (lost && flagged !== !!layout?.[cell]) return flagged ? 'wrong' : 'mine';
     const state = flagged || safeLeft === 0 ? 'flagged' : 'hidden';
     // A flag that is surely right needs no figure.

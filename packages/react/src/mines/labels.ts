@@ -27,7 +27,7 @@ export const minesLabels = {
   flagMode: 'Flag mode',
   chances: 'Chances',
   settings: (open: boolean): string => `[${open ? '−' : '+'}] Settings`,
-  goal: 'Open every cell that has no mine.',
+  goal: 'Open every safe cell.',
   /** Tells a screen reader of a move. */
   played: (cell: string, opened: number): string =>
     opened > 1 ? `${cell}. ${opened} opened.` : `${cell}.`,

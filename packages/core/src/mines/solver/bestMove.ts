@@ -4,7 +4,7 @@ import { UNKNOWN } from '../reasoner';
 import type { MinesView } from '../types';
 import { checkView } from '../view';
 import { startBudget, unlessTangled, type SolverOptions, type Spend } from './budget';
-import { searchEndgame, TUNE } from './endgame';
+import { searchEndgame } from './endgame';
 import { forcedGuess } from './forced';
 import { listLayouts } from './layouts';
 import { lookAhead } from './lookahead';
@@ -18,6 +18,7 @@ export interface Choice {
 }
 
 const MAX_ENDGAME_CELLS = 100;
+const MAX_ENDGAME_LAYOUTS = 1000;
 
 /**
  * The cell to reveal next: a safe one if there is one, else the guess that does most to win. It
@@ -42,16 +43,12 @@ export function choose(view: MinesView, spend: Spend): Choice {
 }
 
 function guess(counted: Survey, spend: Spend): number {
-  return (
-    endgameGuess(counted) ??
-    (TUNE.forced ? forcedGuess(counted) : undefined) ??
-    lookAhead(counted, spend)
-  );
+  return endgameGuess(counted) ?? forcedGuess(counted) ?? lookAhead(counted, spend);
 }
 
 function endgameGuess(counted: Survey): number | undefined {
   if (counted.unknown > MAX_ENDGAME_CELLS) return undefined;
-  if (counted.odds.logLayouts > Math.log(TUNE.layouts)) return undefined;
+  if (counted.odds.logLayouts > Math.log(MAX_ENDGAME_LAYOUTS)) return undefined;
   // Region by region, so that a layout that cannot be finished fails early.
   const frontier = counted.tallies.flatMap(({ boxes }) => boxes.flatMap((box) => box.cells));
   const cells = [...new Set([...frontier, ...indexesOf(counted.known, UNKNOWN)])];

@@ -1,20 +1,9 @@
 import { range } from '../../grid';
 import { createRandom } from '../../random';
+import { EXPLODED } from '../cells';
 import { unknownAround, type Position } from './position';
 
-const EXPLODES = 9;
-export const TUNE = {
-  steps: 1_500_000,
-  layouts: 1000,
-  near: 0.9,
-  progress: 0.1,
-  blend: 0.2,
-  zero: 2,
-  close: 4,
-  off: 0.95,
-  most: 16,
-  forced: 1,
-};
+const MAX_STEPS = 1_500_000;
 
 /**
  * The cell that wins most of `layouts` under perfect play, by a search of every line; or
@@ -31,7 +20,7 @@ export function searchEndgame(
       .map((other) => cells.indexOf(other))
       .filter((index) => index >= 0);
     return layouts.map((layout) => {
-      if (layout[at]) return EXPLODES;
+      if (layout[at]) return EXPLODED;
       let mines = 0;
       for (const index of near) mines += layout[index];
       return mines;
@@ -50,7 +39,7 @@ export function searchEndgame(
     const partOf = [-1, -1, -1, -1, -1, -1, -1, -1, -1];
     for (const layout of set) {
       const number = shown[layout];
-      if (number === EXPLODES) continue;
+      if (number === EXPLODED) continue;
       if (partOf[number] < 0) partOf[number] = parts.push([layout]) - 1;
       else parts[partOf[number]].push(layout);
     }
@@ -60,7 +49,7 @@ export function searchEndgame(
 
   /** How many of `set` perfect play wins. Only the cells in `live` can still tell anything. */
   const wins = (set: readonly number[], live: readonly number[]): number => {
-    if (set.length === 1 || steps > TUNE.steps) return 1;
+    if (set.length === 1 || steps > MAX_STEPS) return 1;
     let key = 0;
     for (const layout of set) key += marks[layout];
     let best = remembered.get(key);
@@ -77,7 +66,7 @@ export function searchEndgame(
       let numbers = 0;
       let survivors = 0;
       for (const layout of set) {
-        if (shown[layout] === EXPLODES) continue;
+        if (shown[layout] === EXPLODED) continue;
         numbers |= 1 << shown[layout];
         survivors++;
       }
@@ -111,8 +100,8 @@ export function searchEndgame(
   };
 
   search(range(layouts.length), range(cells.length));
-  if (steps > TUNE.steps) return undefined;
+  if (steps > MAX_STEPS) return undefined;
   if (bestAt >= 0) return cells[bestAt];
-  const deaths = shows.map((shown) => shown.filter((number) => number === EXPLODES).length);
+  const deaths = shows.map((shown) => shown.filter((number) => number === EXPLODED).length);
   return cells[deaths.indexOf(Math.min(...deaths))];
 }

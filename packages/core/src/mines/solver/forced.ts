@@ -22,9 +22,9 @@ function twinGuess(survey: Survey, { boxes, clues }: Tally): number | undefined 
     unknownAround(survey, cell)
       .filter((other) => other !== twin && survey.chances[other] < 1)
       .join();
+  const besideAOne = new Set(clues.flatMap((clue) => (clue.mines === 1 ? clue.cells : [])));
   for (const { cells } of boxes) {
-    if (cells.length < 2) continue;
-    if (!clues.some((clue) => clue.mines === 1 && clue.cells.includes(cells[0]))) continue;
+    if (!besideAOne.has(cells[0])) continue;
     const cell = cells.find((first) =>
       cells.some((second) => first < second && watchers(first, second) === watchers(second, first)),
     );

@@ -1,11 +1,15 @@
-import { indexesOf } from '../cells';
-import { UNKNOWN } from '../reasoner';
 import { unlessTangled, type Spend } from './budget';
-import { TUNE } from './endgame';
+import { findDead, listCandidates } from './candidates';
 import { weigh, type Odds } from './odds';
 import { unknownAround, type Clue } from './position';
 import type { Survey } from './probabilities';
 import { tallyClues, type Tally } from './tally';
+
+/** What a guess gains if it is sure to bring a safe move. */
+const PROGRESS_BONUS = 0.1;
+const SECOND_BEST_SHARE = 0.2;
+/** Numbers that are less likely than this, all together, are not worth a count. */
+const NEGLIGIBLE = 0.002;
 
 /** The guess with the best chance to survive both itself and the move after it. */
 export function lookAhead(survey: Survey, spend: Spend): number {
@@ -21,72 +25,12 @@ export function lookAhead(survey: Survey, spend: Spend): number {
   // Out of time, the best so far will do.
   unlessTangled(() => {
     for (const cell of candidates.length > 1 ? candidates : []) {
-      if ((1 - chances[cell]) * (1 + TUNE.progress) <= bestScore) break;
+      if ((1 - chances[cell]) * (1 + PROGRESS_BONUS) <= bestScore) break;
       const score = scoreGuess(survey, cell, regionOf, dead, bestScore, spend);
       if (score > bestScore) [best, bestScore] = [cell, score];
     }
   });
   return best;
-}
-
-/** Cells whose number is known beforehand: they and their unknown neighbours make up one clue. */
-function findDead(survey: Survey): Set<number> {
-  const dead = new Set<number>();
-  for (const { cells } of survey.clues) {
-    for (const cell of cells) {
-      const near = unknownAround(survey, cell);
-      const fillsClue = near.length === cells.length - 1 && near.every((n) => cells.includes(n));
-      if (fillsClue || !near.length) dead.add(cell);
-    }
-  }
-  return dead;
-}
-
-/** The safest cells that can tell something, safest first. */
-function listCandidates(survey: Survey, regionOf: Map<number, Tally>, dead: Set<number>): number[] {
-  const { chances } = survey;
-  const bySafety = (a: number, b: number): number => chances[a] - chances[b];
-  const frontier = [...regionOf.keys()].filter((cell) => chances[cell] < 1).sort(bySafety);
-  const living = frontier.filter((cell) => !dead.has(cell)).slice(0, TUNE.most);
-  const outsideSafety = survey.odds.outside ? 1 - survey.odds.outsideChance : 0;
-  const safest = Math.max(living.length ? 1 - chances[living[0]] : 0, outsideSafety);
-  if (!safest) return frontier.slice(0, 1);
-  const candidates = living.filter((cell) => 1 - chances[cell] >= safest * TUNE.near);
-  if (outsideSafety >= safest * TUNE.off) candidates.push(...outsideCandidates(survey, regionOf));
-  return candidates.sort(bySafety);
-}
-
-/** Of the cells that touch no number: those likeliest to open, and those that watch the frontier. */
-function outsideCandidates(survey: Survey, regionOf: Map<number, Tally>): Set<number> {
-  const { known, around, chances } = survey;
-  const opening: [number, number][] = [];
-  const watching: [number, number][] = [];
-  const onFrontier = new Uint8Array(known.length);
-  for (const cell of regionOf.keys()) onFrontier[cell] = 1;
-  for (const cell of indexesOf(known, UNKNOWN)) {
-    if (onFrontier[cell]) continue;
-    let opens = 1;
-    let beyondOpens = 1;
-    let watched = 0;
-    for (const step of around(cell)) {
-      if (known[cell + step]) continue;
-      opens *= 1 - chances[cell + step];
-      if (onFrontier[cell + step]) watched++;
-      else beyondOpens *= 1 - chances[cell + step];
-    }
-    // A cell with no unknown neighbour tells nothing.
-    keepBest(opening, cell, opens < 1 ? opens : 0, TUNE.zero);
-    if (watched) keepBest(watching, cell, beyondOpens + opens / 100, TUNE.close);
-  }
-  return new Set([...opening, ...watching].map(([cell]) => cell));
-}
-
-function keepBest(best: [number, number][], cell: number, score: number, limit: number): void {
-  let slot = best.length;
-  while (slot && best[slot - 1][1] < score) slot--;
-  if (slot >= limit) return;
-  best.splice(slot, 0, [cell, score]);
-  if (best.length > limit) best.pop();
 }
 
 /** Counts the position after each number that `cell` could show. Gives 0 if it cannot beat `rival`. */
@@ -120,8 +64,8 @@ function scoreGuess(
   let progress = 0;
   let outcomes = 0;
   for (const mines of numbers) {
-    if ((survival + unseen) * (1 + TUNE.progress * (progress + unseen)) <= rival) return 0;
-    if (unseen < 0.002) break;
+    if ((survival + unseen) * (1 + PROGRESS_BONUS * (progress + unseen)) <= rival) return 0;
+    if (unseen < NEGLIGIBLE) break;
     const changed = tallyClues([...clues, { source: cell, cells: near, mines }], spend);
     if (!Array.isArray(changed)) continue;
     const tallies = untouched.concat(changed);
@@ -134,7 +78,7 @@ function scoreGuess(
     survival += chance * safety;
     if (safety === 1) progress += chance;
   }
-  const score = (survival + unseen) * (1 + TUNE.progress * (progress + unseen));
+  const score = (survival + unseen) * (1 + PROGRESS_BONUS * (progress + unseen));
   // A cell that can show only one number is a risk for nothing.
   return outcomes > 1 ? score : score / 2;
 }
@@ -157,5 +101,5 @@ function nextSafety(tallies: readonly Tally[], odds: Odds, dead: Set<number>): n
   }
   if (!lowest) return 1;
   if (lowest === 1) return 0.5;
-  return 1 - lowest - TUNE.blend * ((second < 1 ? second : lowest) - lowest);
+  return 1 - lowest - SECOND_BEST_SHARE * ((second < 1 ? second : lowest) - lowest);
 }

@@ -1,4 +1,4 @@
-import type { Spend } from './budget';
+import { tooTangled, type Spend } from './budget';
 import { boxChances, fromLog, toChance, type Tally } from './tally';
 
 export interface Odds {
@@ -10,6 +10,8 @@ export interface Odds {
   readonly outside: number;
   readonly outsideChance: number;
 }
+
+const MAX_STORED = 16_000_000;
 
 /**
  * Joins the regions through the total of `mines` among `unknown` cells, or gives `undefined` if
@@ -26,10 +28,16 @@ export function weigh(
   let spare = mines;
   // before[i][k]: the layouts of the regions before i with k mines more than their fewest.
   const before: (readonly number[])[] = [[0]];
+  // A region that always holds the same number of mines only multiplies the whole.
+  let logFixed = 0;
+  let stored = 0;
   for (const { cellCount, fewest, logCounts } of tallies) {
+    const sofar = before[before.length - 1];
     outside -= cellCount;
     spare -= fewest;
-    before.push(convolve(before[before.length - 1], logCounts, spend));
+    if (logCounts.length === 1) logFixed += logCounts[0];
+    else if ((stored += sofar.length) > MAX_STORED) tooTangled();
+    before.push(logCounts.length === 1 ? sofar : convolve(sofar, logCounts, spend));
   }
   const all = before[tallies.length];
   const [logScale, rest] = outsideWays(outside, spare, all.length);
@@ -48,6 +56,10 @@ export function weigh(
   let after = rest.map((logWays) => logWays - logTotal);
   for (let index = tallies.length - 1; index >= 0; index--) {
     const tally = tallies[index];
+    if (tally.logCounts.length === 1) {
+      boxes.push(boxChances(tally, [-tally.logCounts[0]], spend));
+      continue;
+    }
     const logWeights = slide(before[index], after, spend).map((logWeight, extra) =>
       tally.logCounts[extra] === -Infinity ? -Infinity : logWeight,
     );
@@ -55,7 +67,7 @@ export function weigh(
     after = slide(tally.logCounts, after, spend);
   }
   return {
-    logLayouts: logScale + logTotal,
+    logLayouts: logFixed + logScale + logTotal,
     boxes: boxes.reverse(),
     outside,
     outsideChance: toChance(mined, clear),

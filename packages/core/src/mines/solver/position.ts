@@ -11,7 +11,7 @@ export interface Clue {
 }
 
 /** A view, with a reasoner at work on it. */
-export interface Reading extends Reasoner {
+export interface Reading extends Omit<Reasoner, 'read' | 'queue'> {
   readonly view: MinesView;
   readonly around: Around;
   /** The hidden cells found safe so far, the easiest first. */
@@ -20,7 +20,7 @@ export interface Reading extends Reasoner {
 
 /** What is left to count once reasoning has done what it can. */
 export interface Position {
-  readonly known: Uint8Array;
+  readonly known: Int8Array;
   readonly around: Around;
   readonly clues: readonly Clue[];
   /** How many cells are unknown, and how many mines they hold. */
@@ -33,17 +33,40 @@ export function readView(view: MinesView, numbers?: readonly number[]): Reading 
   const { cells } = view;
   const around = stepsAround(view);
   const safe: number[] = [];
-  const { known, unknown, need, read, settle, advance } = createReasoner(
-    cells.length,
-    around,
-    (cell, mine) => {
-      if (!mine) safe.push(cell);
-    },
-  );
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] >= 0) known[cell] = SAFE;
-  if (numbers) for (const cell of numbers) read(cell, cells[cell]);
-  else for (let cell = 0; cell < cells.length; cell++) if (known[cell]) read(cell, cells[cell]);
-  return { known, unknown, need, read, settle, advance, view, around, safe };
+  const reasoner = createReasoner(cells.length, around, (cell, mine) => {
+    if (!mine) safe.push(cell);
+  });
+  const { known, unknown, need, settle, advance } = reasoner;
+  if (numbers) {
+    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] >= 0) known[cell] = SAFE;
+    for (const cell of numbers) reasoner.read(cell, cells[cell]);
+  } else readAll(view, reasoner);
+  return { known, unknown, need, settle, advance, view, around, safe };
+}
+
+/** `read` for every open cell, with a window that slides along each row: most of `bestMove`'s time. */
+function readAll({ cols, cells }: MinesView, { known, unknown, need, queue }: Reasoner): void {
+  const size = cells.length;
+  // The sign bit is 1 for a hidden cell.
+  const hiddenInColumn = (cell: number): number =>
+    (cells[cell] >>> 31) +
+    (cell < cols ? 0 : cells[cell - cols] >>> 31) +
+    (cell + cols < size ? cells[cell + cols] >>> 31 : 0);
+  for (let first = 0; first < size; first += cols) {
+    let left = 0;
+    let middle = hiddenInColumn(first);
+    for (let cell = first, end = first + cols; cell < end; cell++) {
+      const right = cell + 1 < end ? hiddenInColumn(cell + 1) : 0;
+      if (cells[cell] >= 0) {
+        known[cell] = OPEN;
+        unknown[cell] = left + middle + right;
+        need[cell] = cells[cell];
+        queue(cell);
+      }
+      left = middle;
+      middle = right;
+    }
+  }
 }
 
 /** Reasons to the end. A number that cannot be met stays as a clue that no layout fits. */

@@ -1,0 +1,3 @@
+// What loads only when the player asks for it.
+export { Advice } from './Advice';
+export { Settings } from './Settings';
