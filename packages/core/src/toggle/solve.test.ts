@@ -99,7 +99,7 @@ describe('larger boards', () => {
     { rows: 24, cols: 30, pattern: 'hex', wrap: true, states: 3 },
     { rows: 20, cols: 20, pattern: 'lines', states: 12 },
     { rows: 60, cols: 60, holes: range(500).map((at) => (at * at * 31 + at) % 3600) },
-  ])('solves $rows×$cols $pattern with $states states', (options) => {
+  ])('solves board %#, of $rows×$cols', (options) => {
     const puzzle = create({ ...options, seed: 1 });
     let time = 0;
     expect(wins(puzzle, solve(puzzle, { timeMs: 30, now: () => time++ }).moves)).toBe(true);

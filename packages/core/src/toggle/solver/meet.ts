@@ -1,5 +1,6 @@
 import type { Pace } from './pace';
 import type { Pair, Split, Views } from './quarters';
+import { setsByLength } from './sets';
 import { total } from './system';
 import { lengthAt, tabulate, type Table } from './table';
 
@@ -19,7 +20,8 @@ interface Best {
 }
 
 /**
- * Finds the shortest solution of a part that splits. A set that neither sweep has tried takes at
+ * Finds the shortest solution of a part that splits, if it is below `toBeat`, and gives a length
+ * that none can beat. A set that neither sweep has tried takes at
  * least the sum of their lengths, so the search ends when that sum reaches the best so far.
  */
 export function meet(
@@ -27,10 +29,11 @@ export function meet(
   start: Uint8Array,
   pace: Pace,
   onBetter: (presses: Uint8Array) => void,
-): void {
+  toBeat = Infinity,
+): number {
   const tables = quarters.map((quarter) => tabulate(quarter, start, pace));
   const best: Best = {
-    length: total(start),
+    length: Math.min(total(start), toBeat),
     take(views) {
       const presses = start.slice();
       quarters.forEach(({ places, signatures }, quarter) => {
@@ -44,6 +47,7 @@ export function meet(
   while (one.length + other.length < best.length) {
     (one.cost() <= other.cost() ? one : other).advance();
   }
+  return best.length;
 }
 
 function sweep(pair: Pair, tables: Table[], best: Best, pace: Pace): Sweep {
@@ -55,7 +59,6 @@ function sweep(pair: Pair, tables: Table[], best: Best, pace: Pace): Sweep {
   );
   const [firstAt, secondAt, thirdAt, fourthAt] = pair.quarters;
 
-  /** Each list holds runs of three: a view, and its set's views in the third and fourth quarters. */
   const combine = (ones: number[], others: number[], length: number, extra: Views): void => {
     const thirds = third.lengths;
     const fourths = fourth.lengths;
@@ -64,9 +67,10 @@ function sweep(pair: Pair, tables: Table[], best: Best, pace: Pace): Sweep {
       const fourthBase = ones[one + 2] ^ extra[fourthAt];
       for (let other = 0; other < others.length; other += 3) {
         const thirdView = thirdBase ^ others[other + 1];
+        const left = best.length - length - lengthAt(thirds, thirdView);
+        if (left <= fourth.least) continue;
         const fourthView = fourthBase ^ others[other + 2];
-        const rest = lengthAt(thirds, thirdView) + lengthAt(fourths, fourthView);
-        if (length + rest >= best.length) continue;
+        if (left <= lengthAt(fourths, fourthView)) continue;
         const views: Views = [];
         views[firstAt] = ones[one];
         views[secondAt] = others[other];
@@ -102,40 +106,6 @@ function sweep(pair: Pair, tables: Table[], best: Best, pace: Pace): Sweep {
     },
   };
   return self;
-}
-
-/** One side's views of a given length, grouped so that views with equal keys belong to one set. */
-function setsByLength(
-  { quarters, lifts }: Pair,
-  side: number,
-  tables: Table[],
-  pace: Pace,
-): (length: number) => Map<number, number[]> {
-  const { viewsOf, tally } = tables[quarters[side]];
-  const [seconds, thirds, fourths] = [1, 2, 3].map((at) =>
-    Int32Array.from(lifts[side], (set) => set[quarters[at]]),
-  );
-  const known: Map<number, number[]>[] = [];
-  return (length) => {
-    if (known[length]) return known[length];
-    const groups = new Map<number, number[]>();
-    for (const view of viewsOf(length)) {
-      let key = side ? view : 0;
-      let third = 0;
-      let fourth = 0;
-      for (let rest = view; rest; rest &= rest - 1) {
-        const bit = 31 - Math.clz32(rest & -rest);
-        key ^= seconds[bit];
-        third ^= thirds[bit];
-        fourth ^= fourths[bit];
-      }
-      const group = groups.get(key);
-      if (group) group.push(view, third, fourth);
-      else groups.set(key, [view, third, fourth]);
-    }
-    pace(tally[length] * 20);
-    return (known[length] = groups);
-  };
 }
 
 function parity(bits: number): number {

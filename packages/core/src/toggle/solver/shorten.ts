@@ -85,6 +85,7 @@ export function shorten(
         return job;
       });
       const raise = (job: Job, partFloor: number): void => {
+        if (partFloor <= job.floor) return;
         floor += partFloor - job.floor;
         job.floor = partFloor;
         if (complete) route.floor = Math.max(route.floor, floor);
@@ -93,8 +94,10 @@ export function shorten(
         const { part, take } = job;
         const split = splitOf(part, pace);
         const finish = (): void => {
-          if (split) meet(split, job.presses, pace, take);
-          if (split || branch(part, job.presses, pace, take)) raise(job, total(job.presses));
+          // Past this length, the route would lose to another whatever its other parts do.
+          const toBeat = shortestOf(routes).length - (floor - job.floor);
+          if (split) raise(job, meet(split, job.presses, pace, take, toBeat));
+          else if (branch(part, job.presses, pace, take)) raise(job, total(job.presses));
         };
         if (part.setCount <= (split ? MANY_SETS : FEW_SETS)) {
           finish();

@@ -78,6 +78,8 @@ describe('typed boards', () => {
     'Level 12\n\n101\n011',
     '# My board\nA,B,C\n1,0,1\n0,1,1',
     '3x2\n101\n011',
+    'Board 3 x 2\n1 0 1\n0 1 1',
+    '```text\n1.0 0.0 1.0\n0.0 1.0 1.0\n```',
     '[[1,0,1],[0,1,1]]',
     'Saved\n[\n  "X.X",\n  ".XX"\n]\n',
   ])('read %j', (text) => {
@@ -101,6 +103,8 @@ describe('typed boards', () => {
     ['10\n101\n011', /line 1 has 2 cells and line 2 has 3/],
     ['1?1\n101\n011', /"\?" in line 1/],
     ['101\n011\nThe end', /"T" in line 3/],
+    ['NaN,0,1\n0,1,1', /"N" in line 1/],
+    ['1,,1\n0,,1', /blank/],
     ['OO\nOO', /O could mean/],
     ['XO.', /O could mean/],
     ['1O1\n011', /mixes/],
@@ -110,6 +114,7 @@ describe('typed boards', () => {
     ['1,0;0,1', /one row a line/],
     ['[[1,0],[1', /JSON/],
     ['[[1,0],[1,null]]', /row 2/],
+    ['[[[1]]]', /list of rows/],
     ['[[1,-1]]', /"-1"/],
   ])('refuse %j', (text, cause) =>
     expect(() => decode(text)).toThrow(coded('invalid-text', cause)),

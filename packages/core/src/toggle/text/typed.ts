@@ -1,6 +1,6 @@
 import { fail } from '../../errors';
 import { MAX_CELLS } from '../options';
-import { boardLines, NOT_A_CELL, type Line } from './lines';
+import { boardLines, NOT_A_CELL, refuseSize, type Line } from './lines';
 
 export interface TypedBoard {
   readonly rows: number;
@@ -45,24 +45,26 @@ export function readTypedBoard(text: string): TypedBoard {
 
 interface Row {
   readonly cells: string[];
-  /** Which fields before the last cell are empty. A column that is empty throughout is harmless. */
-  readonly blanks: string;
+  /** How many empty fields come first. A margin that all rows share is harmless. */
+  readonly blanks: number;
 }
 
-function splitRow({ name, text, listed }: Line): Row {
+function splitRow(line: Line): Row {
+  const { name, text, listed } = line;
   const [stray] = NOT_A_CELL.exec(text) ?? [];
   if (stray) fail('invalid-text', `"${stray}" in ${name} is no cell: use digits, or # * X O . -`);
   const fields = text.toLowerCase().split(SEPARATOR, 2 * MAX_CELLS + 4);
   checkCount(fields.length / 2 - 1);
-  const blanks: number[] = [];
-  let cells: string[] = [];
   while (!fields[fields.length - 1].trim()) fields.pop();
-  fields.forEach((field, at) => (field.trim() ? cells.push(field.trim()) : blanks.push(at)));
+  const blanks = fields.findIndex((field) => field.trim());
+  let cells = fields.slice(blanks).map((field) => field.trim());
+  if (cells.includes('')) refuseBlanks(line);
   if (cells.length === 1) cells = cells[0].split(/\s+/, MAX_CELLS + 1);
   checkCount(cells.length);
-  if (cells.length === 1 && !listed)
-    return { cells: cells[0].split('', MAX_CELLS + 1), blanks: `${blanks}` };
+  if (cells.length === 1 && !listed) return { cells: cells[0].split('', MAX_CELLS + 1), blanks };
 
+  // Spreadsheets and NumPy write 1 as 1.0.
+  if (text.includes('.0')) cells = cells.map((cell) => cell.replace(/^(\d+)\.0+$/, '$1'));
   const joined = cells.find((cell) => !ONE_CELL.test(cell));
   if (joined) {
     fail(
@@ -76,7 +78,7 @@ function splitRow({ name, text, listed }: Line): Row {
       `Both commas and semicolons part the cells of ${name}: type one row a line`,
     );
   }
-  return { cells, blanks: `${blanks}` };
+  return { cells, blanks };
 }
 
 function meaningOf(used: string[]): (symbol: string) => number {
@@ -98,5 +100,5 @@ function refuseBlanks({ name }: Line): never {
 }
 
 function checkCount(count: number): void {
-  if (count > MAX_CELLS) fail('too-large', `The board is past the limit of ${MAX_CELLS} cells`);
+  if (count > MAX_CELLS) refuseSize();
 }
