@@ -85,9 +85,9 @@ export function shorten(
         return job;
       });
       const raise = (job: Job, partFloor: number): void => {
-        if (partFloor <= job.floor) return;
-        floor += partFloor - job.floor;
-        job.floor = partFloor;
+        const gain = Math.max(0, partFloor - job.floor);
+        floor += gain;
+        job.floor += gain;
         if (complete) route.floor = Math.max(route.floor, floor);
       };
       for (const job of jobs) {
