@@ -28,9 +28,10 @@ export function resumeRandom(state: RandomState): Random {
         a = b ^ (b >>> 9);
         b = (c + (c << 3)) | 0;
         c = (((c << 21) | (c >>> 11)) + word) | 0;
-        const value = word % limit;
+        // Not `%`, which is slow on numbers past 2³¹.
+        const run = Math.floor(word / limit) * limit;
         // The last, partial run of `limit` words would favour the low values.
-        if (word - value <= WORD - limit) return value;
+        if (run <= WORD - limit) return word - run;
       }
     },
     state: () => [a >>> 0, b >>> 0, c >>> 0, counter >>> 0],
