@@ -1,23 +1,28 @@
 /** What each feature of a board is worth. Tuned by self-play, on other seeds than the bench's. */
 export const WEIGHTS = {
-  done: 0.83,
+  clear: 130,
+  /** For each different number that would bring some cell to its line's target. */
+  wanted: 2.5,
+
+  // A line with a target: its red value, or else its highest green one.
+  done: 0.8,
+  doneSquared: 5.9,
   waiting: -1.45,
-  nearlyFull: 5.9,
-  awkward: 4.12,
-  uncommitted: 0.57,
-  loose: -0.2,
-  looseSquared: 0.56,
-  spoilt: 9.08,
-  blocker: 0.68,
-  spoiltRed: 0.59,
-  crossing: -0.03,
-  wanted: 2.41,
-  crossWanted: 0.07,
-  clear: 130.27,
-  repeated: 0.05,
-  spread: 0.86,
-  green: 0.2,
-};
+  /** For each empty cell, by the share of numbers that can be no part of the target. */
+  unusable: -4.1,
+
+  // A line with no red cell can still take any target.
+  open: 0.57,
+  openFilled: -0.2,
+  openFilledSquared: 0.56,
+  openSpread: -0.86,
+
+  // A spoilt line has blockers, which only a crossing line can remove.
+  spoilt: -9.1,
+  blocker: -0.7,
+  spoiltRed: -0.6,
+  spoiltGreen: -0.2,
+} as const;
 
 export interface LineRating {
   worth: number;
@@ -26,7 +31,10 @@ export interface LineRating {
   full: boolean;
 }
 
-/** Rates row `line`, or column `line - size`, into `rating`: the search does so too often to allocate. */
+/**
+ * Rates row `line`, or column `line - size`, of a board whose red cells are negative. It writes
+ * into `rating`, since the search rates too many lines to make an object for each.
+ */
 export function rateLine(
   signed: readonly number[],
   size: number,
@@ -56,7 +64,6 @@ export function rateLine(
   let done = 0;
   let waiting = 0;
   let blockers = 0;
-  let repeats = 0;
   let wants = 0;
   for (let at = first; at < end; at += stride) {
     const value = signed[at];
@@ -66,7 +73,6 @@ export function rateLine(
     else if (value < 0 || missing < 0 || missing > max) blockers++;
     else {
       waiting++;
-      if (wants & (1 << missing)) repeats++;
       wants |= 1 << missing;
     }
   }
@@ -76,39 +82,34 @@ export function rateLine(
   rating.wants = reds && !blockers ? wants : 0;
   if (blockers) {
     rating.worth =
-      -WEIGHTS.spoilt -
-      WEIGHTS.blocker * blockers -
-      WEIGHTS.spoiltRed * reds -
-      WEIGHTS.green * (filled - reds);
+      WEIGHTS.spoilt +
+      WEIGHTS.blocker * blockers +
+      WEIGHTS.spoiltRed * reds +
+      WEIGHTS.spoiltGreen * (filled - reds);
     return;
   }
-  const unusable = Math.min(1, Math.abs(target - max - 0.5) / max);
-  const committed =
-    WEIGHTS.done * done +
+  rating.worth =
+    done * (WEIGHTS.done + (WEIGHTS.doneSquared * done) / size) +
     WEIGHTS.waiting * waiting +
-    (WEIGHTS.nearlyFull * done * done) / size -
-    WEIGHTS.repeated * repeats -
-    WEIGHTS.awkward * unusable * (size - filled);
-  if (reds) {
-    rating.worth = committed;
-    return;
-  }
-  const loose =
-    WEIGHTS.uncommitted +
-    WEIGHTS.loose * filled +
-    (WEIGHTS.looseSquared * filled * filled) / size -
-    (filled ? (WEIGHTS.spread * (highest - lowest)) / max : 0);
-  rating.worth = Math.max(loose, committed);
+    WEIGHTS.unusable * Math.min(1, Math.abs(target - max - 0.5) / max) * (size - filled);
+  if (reds) return;
+  const open =
+    WEIGHTS.open +
+    filled * (WEIGHTS.openFilled + (WEIGHTS.openFilledSquared * filled) / size) +
+    (filled && (WEIGHTS.openSpread * (highest - lowest)) / max);
+  rating.worth = Math.max(rating.worth, open);
 }
 
+/** A cell cannot serve two targets, so a board counts by its rows or by its columns, not both. */
 export function rateBoard(rows: number, rowWants: number, cols: number, colWants: number): number {
-  const byRows = rows + WEIGHTS.wanted * countBits(rowWants) + WEIGHTS.crossing * cols;
-  const byCols = cols + WEIGHTS.wanted * countBits(colWants) + WEIGHTS.crossing * rows;
-  return Math.max(byRows, byCols) + WEIGHTS.crossWanted * countBits(rowWants | colWants);
+  return Math.max(
+    rows + WEIGHTS.wanted * countBits(rowWants),
+    cols + WEIGHTS.wanted * countBits(colWants),
+  );
 }
 
 function countBits(bits: number): number {
-  bits -= (bits >>> 1) & 0x55555555;
-  bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-  return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  let count = 0;
+  for (; bits; bits &= bits - 1) count++;
+  return count;
 }

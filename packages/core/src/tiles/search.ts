@@ -89,7 +89,7 @@ function addCandidates(from: Path, number: number, best: Candidate[], keep: numb
   }
 }
 
-function ratePosition(position: Position): number {
+export function ratePosition(position: Position): number {
   const [rows, cols] = rateSides(signedCells(position), position.size, position.max);
   return rateBoard(rows.worth, rows.wants, cols.worth, cols.wants);
 }

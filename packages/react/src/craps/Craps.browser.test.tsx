@@ -22,8 +22,8 @@ function expectTheEnd() {
 
 test('a round with odds is played by mouse', async () => {
   render(<Craps {...options} />);
-  for (const name of ['Raise Pass', /^Throw/, 'Raise Odds']) await userEvent.click(button(name));
-  while (shownStatus() === 'playing') await userEvent.click(button(/^Throw/));
+  for (const name of ['Raise Pass', 'Throw', 'Raise Odds']) await userEvent.click(button(name));
+  while (shownStatus() === 'playing') await userEvent.click(button('Throw'));
   expectTheEnd();
 });
 

@@ -15,7 +15,7 @@ test('each click throws, with a tumble', async () => {
   render(<Dice {...options} onAnimationStart={() => tumbles++} />);
   expect(document.getAnimations()).toEqual([]);
   for (const { faces, rolls } of [once, twice]) {
-    await userEvent.click(button(/^Throw/));
+    await userEvent.click(button('Throw'));
     expect(shownFaces()).toEqual(faces);
     await expect.poll(() => tumbles).toBe(5 * rolls);
   }
@@ -26,7 +26,7 @@ test('Enter and Space throw, and the focus stays', async () => {
   await userEvent.tab();
   await userEvent.keyboard('{Enter} ');
   expect(shownFaces()).toEqual(twice.faces);
-  expect(button(/^Throw/)).toHaveFocus();
+  expect(button('Throw')).toHaveFocus();
 });
 
 test("all of a site's images load before the first throw", async () => {

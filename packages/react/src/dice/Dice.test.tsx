@@ -34,7 +34,8 @@ test('a face has as many pips as its number, each in a place of its own', () => 
 
 test('dice of more than six sides show numbers', () => {
   render(<DiceBoard game={showing([3, 20], 20)} />);
-  expect(button('Throw. 3 + 20 = 23')).toHaveTextContent('320');
+  expect(button('Throw')).toHaveTextContent('320');
+  expect(button('Throw')).toHaveAttribute('aria-description', '3 + 20 = 23');
 });
 
 test('a face without an image keeps its pips', () => {

@@ -37,6 +37,7 @@ export const Dice = forwardRef<HTMLDivElement, DiceProps>(function Dice(
           <span key={rolls}>{rolls > 0 && labels.thrown(faces, sum(faces))}</span>
           {saveFailed && <small>{labels.saveFailed}</small>}
         </div>
+        {!rolls && labels.notThrown}
       </div>
     </Root>
   );

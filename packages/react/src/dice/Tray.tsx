@@ -34,12 +34,12 @@ export function Tray({ game, rolls, labels, onPlay, images, renderCell }: TrayPr
     <button
       type="button"
       className="lights-tray"
-      aria-label={rolls ? `${labels.roll}. ${labels.thrown(faces, sum(faces))}` : labels.roll}
+      aria-description={rolls ? labels.thrown(faces, sum(faces)) : undefined}
       aria-disabled={!onPlay}
       onClick={() => onPlay?.({ type: 'roll' })}
     >
       {/* New elements tumble again, even to the same faces. */}
-      <span key={rolls} data-rolls={rolls}>
+      <span key={rolls} data-rolls={rolls} aria-hidden>
         {faces.map((face, index) => (
           <i key={index} data-face={face} data-state={face - 1}>
             {renderCell?.({ index, face }) ??

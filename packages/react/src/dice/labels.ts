@@ -9,7 +9,7 @@ export const diceBoardLabels = {
     faces.length > 1 && faces.length < 13 ? `${faces.join(' + ')} = ${total}` : `${total}`,
 };
 
-export const diceLabels = { ...diceBoardLabels, saveFailed };
+export const diceLabels = { ...diceBoardLabels, notThrown: 'Not thrown yet.', saveFailed };
 
 export type DiceBoardLabels = Readonly<typeof diceBoardLabels>;
 export type DiceLabels = Readonly<typeof diceLabels>;

@@ -39,7 +39,7 @@ test('a cell shows what it would become, and its line fades as it clears', async
     />,
   );
   await userEvent.hover(cellAt(2));
-  expect(getComputedStyle(cellAt(2), '::after').content).toBe('"5"');
+  expect(getComputedStyle(cellAt(2), '::after').content).toMatch(/^"→(" ")?5"$/);
   await userEvent.click(cellAt(2));
   await expect.poll(() => fading).toEqual(['0', '1', '2']);
 });
