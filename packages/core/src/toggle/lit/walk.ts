@@ -64,12 +64,19 @@ export function walk(
     }
     return false;
   };
+  const putsOutNeeded = (cell: number): boolean => {
+    for (let at = starts[cell]; at < starts[cell + 1]; at++) {
+      const other = targets[at];
+      if (other !== cell && needed[other] && cells[other] === states - 1) return true;
+    }
+    return false;
+  };
   const choose = (): number => {
     const drawn = (mix(boardHash) >>> 0) % size;
+    if (readyCount && size > MAX_DRAWN_SIZE) return (firstReady = find(firstReady, isReady));
     if (readyCount) {
-      return size > MAX_DRAWN_SIZE
-        ? (firstReady = find(firstReady, isReady))
-        : find(drawn, isReady);
+      const harmless = salt % 2 ? -1 : find(drawn, (cell) => isReady(cell) && !putsOutNeeded(cell));
+      return harmless >= 0 ? harmless : find(drawn, isReady);
     }
     firstReady = size;
     const detour = find(drawn, (cell) => canDetour(cell) && helps(cell));
