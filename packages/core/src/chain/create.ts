@@ -1,6 +1,7 @@
 import {
   checkBoolean,
   checkCells,
+  checkCount,
   checkInteger,
   checkList,
   checkOneOf,
@@ -17,8 +18,6 @@ import type { ChainBoardData, ChainGame, ChainOptions, DotId } from './types';
 
 export const MAX_CELLS = 250_000;
 export const MAX_SIDE = 1000;
-/** Far above what any board can score, and low enough for sums to stay exact. */
-const MAX_SCORE = 1e15;
 
 export function create(options: ChainOptions = {}): ChainGame {
   const { cells: given, scoring = 'pairs', score = 0 } = options;
@@ -39,7 +38,7 @@ export function create(options: ChainOptions = {}): ChainGame {
     ...board,
     colorCount: options.colorCount ?? (given ? cells.reduce((a, b) => Math.max(a, b), 1) : limit),
     scoring: checkOneOf('scoring', scoring, SCORINGS),
-    score: checkInteger('score', score, 0, MAX_SCORE),
+    score: checkCount('score', score),
     ids: cells.map((color, cell) => (color ? size - cols - cell + 2 * (cell % cols) : -1)),
     names: [],
   };
@@ -58,7 +57,7 @@ export function revive(stored: ChainGame): ChainGame {
     ...game,
     ids: checkList('ids', stored.ids, size, size, (id, cell): DotId => {
       if (!game.cells[cell]) return checkOneOf("an empty cell's id", id, [-1]);
-      return typeof id === 'string' ? checkName(id) : checkInteger('id', id, 0, MAX_SCORE);
+      return typeof id === 'string' ? checkName(id) : checkCount('id', id);
     }),
     names: checkList('names', stored.names, 0, MAX_COLORS - COLOR_NAMES.length, checkName),
   };

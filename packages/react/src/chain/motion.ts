@@ -1,11 +1,10 @@
 import type { ChainGame, DotId } from '@lights/core/chain';
 
-/** More dots than this jump: to animate each would hold up the click. */
-const MAX_MOVING = 400;
-
 /** Moves each dot from where it was: down first, and then to the left. */
 export function moveDots(board: Element, before: ChainGame, game: ChainGame): void {
   const { cols, cells, ids } = game;
+  // More dots than this jump: to animate each would hold up the click.
+  const most = Math.max(128, Math.min(500, cells.length / 2));
   const origins = new Map<DotId, number>();
   before.ids.forEach((id, cell) => id === ids[cell] || origins.set(id, cell));
   origins.delete(-1);
@@ -14,7 +13,7 @@ export function moveDots(board: Element, before: ChainGame, game: ChainGame): vo
     const from = origins.get(ids[cell]);
     if (from === undefined) continue;
     // Another board numbers its dots in the same way.
-    if (before.cells[from] !== cells[cell] || moving.length > MAX_MOVING) return;
+    if (before.cells[from] !== cells[cell] || moving.length > most) return;
     const x = (from % cols) - (cell % cols);
     moving.push([cell, x, (from - cell - x) / cols]);
   }

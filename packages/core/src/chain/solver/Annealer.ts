@@ -2,25 +2,20 @@ import type { Random } from '../../random';
 import { clearBonus } from '../scoring';
 import type { ChainGame } from '../types';
 import { Line } from './Line';
-import { COLOR, Pile } from './Pile';
+import { Pile } from './Pile';
+import { Player } from './Player';
 
-export const T = {
-  left: 0.6,
-  leftEnd: 0.6,
-  bonus: 0.3,
-  t0: 1.8,
-  t1: 0.5,
-  step: 0.3,
-  ins: 0.6,
-  kept: 0.2,
-  drop: 0.3,
-  far: 20,
-  sweep: 0.8,
-  runs: 1,
-  share: 0,
-  t2: 1,
-  colors: 2,
-};
+// All were tuned on random boards. The first four count in lengths of the line's longest chain.
+const HOT = 1.3;
+const COLD = 0.4;
+/** What a dot left at the end costs: this leads the search towards an empty board. */
+const EARLY_PENALTY = 0.2;
+const LATE_PENALTY = 0.5;
+/** The whole bonus would trap the search in the first line that clears the board. */
+const BONUS_SHARE = 0.1;
+const PERCENT = { advance: 30, insert: 60, drop: 60, tidyBeforePeak: 40 };
+const LONGEST_DELAY = 10;
+const KEPT_ODDS = 10;
 
 /**
  * Simulated annealing on a whole line. A step changes one move, replays the moves after it that
@@ -30,68 +25,64 @@ export class Annealer {
   /** The best line so far, as dots, and what it scores. */
   best: number[] = [];
   bestScore = -1;
-  private readonly start: Pile;
-  /** The pile before move `cursor` of `line`, which is the move that the next step changes. */
-  private readonly base: Pile;
-  private cursor = 0;
   private readonly line: Line;
   private peak = 0;
   private dotsLeft = 0;
-  /** Where a change is tried. Only the moves from `cursor` on are written. */
-  private readonly pile: Pile;
-  private readonly trial: Line;
-  private noise: number;
+  /** The move that the next step changes, and the pile before it. */
+  private cursor = 0;
+  private readonly base: Pile;
+  private readonly start: Pile;
+  /** Tries the changes. Its line holds only the moves from `cursor` on. */
+  private readonly player: Player;
 
-  /** `kept` is the colour to keep for last. */
   constructor(
     game: ChainGame,
-    private readonly kept: number,
-    random: Random,
+    private readonly random: Random,
   ) {
     this.start = new Pile(game);
     this.base = new Pile(game);
-    this.pile = new Pile(game);
     this.line = new Line(this.start.dotsLeft);
-    this.trial = new Line(this.start.dotsLeft);
-    this.noise = 1 + random.below(2 ** 30);
+    this.player = new Player(game, commonestColor(game), random);
     this.finish();
-    this.accept(this.pile.dotsLeft);
+    this.accept(this.player.pile.dotsLeft);
   }
 
-  /** The size of the line's longest chain, near enough: it sets the scale of what a step can lose. */
-  scale(): number {
-    const { scores } = this.line;
-    return 2 + Math.sqrt(scores[this.peak] - (this.peak && scores[this.peak - 1]));
-  }
-
-  /** Tries one change. Each dot left at the end counts as `penalty` points lost. */
-  step(temperature: number, penalty: number): void {
-    const { line, trial, pile, peak } = this;
-    if (this.cursor >= line.length || this.chance() < T.step) this.advance();
-    pile.copy(this.base);
-    let next = (trial.length = this.cursor);
-    let postponed = 0;
-    let due = -1;
-    if (this.chance() < T.ins) {
-      if (!this.playAnyChain()) return;
-    } else {
-      postponed = line.dots[next++];
-      if (this.cursor === peak) due = next + 1;
-      else if (this.chance() > T.drop) due = next + 1 + Math.floor(this.chance() * T.far);
+  /** Takes some steps. `progress` goes from 0 at the start of a run to 1 at its end. */
+  run(steps: number, progress: number): void {
+    const longest = 2 + Math.sqrt(this.line.gain(this.peak));
+    const temperature = longest * HOT * (COLD / HOT) ** progress;
+    const penalty = longest * (EARLY_PENALTY + (LATE_PENALTY - EARLY_PENALTY) * progress);
+    while (steps--) {
+      this.step(-temperature * Math.log((1 + this.random.below(1e6)) / 1e6), penalty);
     }
+  }
 
-    const allowedLoss = -temperature * Math.log(this.chance());
+  private step(allowedLoss: number, penalty: number): void {
+    if (this.cursor >= this.line.length || this.happens(PERCENT.advance)) this.advance();
+    const { line, player, peak, cursor } = this;
+    const { pile } = player;
+    pile.copy(this.base);
+    player.line.length = 0;
+
+    // The change: play another chain first, or put this move off, perhaps for good.
+    let next = cursor;
+    let due = -1;
+    if (this.happens(PERCENT.insert)) {
+      if (!player.playAny(cursor > peak ? 1 : KEPT_ODDS)) return;
+    } else if (next++ === peak) due = next + 1;
+    else if (!this.happens(PERCENT.drop)) due = next + 1 + this.random.below(LONGEST_DELAY);
+
     for (; next < line.length; next++) {
-      if (next === due) this.play(pile.findChained(postponed));
+      if (next === due) player.playDot(line.dots[cursor]);
       if (next && pile.hash === line.hashes[next - 1]) {
         // Back on the old line, whose rest needs no replay.
         const gain = pile.score - line.scores[next - 1];
         if (gain < -allowedLoss) return;
-        trial.append(line, next, gain);
+        player.line.append(line, next, gain);
         return this.accept(this.dotsLeft);
       }
-      if (next === peak && this.chance() < T.sweep) while (this.sweep(false));
-      this.play(pile.findChained(line.dots[next]));
+      if (next === peak && this.happens(PERCENT.tidyBeforePeak)) player.playOthers();
+      player.playDot(line.dots[next]);
     }
     this.finish();
     const old = line.scores[line.length - 1] + this.ending(this.dotsLeft, penalty);
@@ -100,9 +91,8 @@ export class Annealer {
     }
   }
 
-  /** The whole bonus would trap the search in the first line that clears the board. */
   private ending(dotsLeft: number, penalty: number): number {
-    return dotsLeft ? -penalty * dotsLeft : T.bonus * clearBonus(this.start.game.scoring);
+    return dotsLeft ? -penalty * dotsLeft : BONUS_SHARE * clearBonus(this.start.game.scoring);
   }
 
   private advance(): void {
@@ -115,67 +105,27 @@ export class Annealer {
 
   private accept(dotsLeft: number): void {
     this.line.length = this.cursor;
-    this.line.append(this.trial, this.cursor);
+    this.line.append(this.player.line, 0);
     this.peak = this.line.peak();
     this.dotsLeft = dotsLeft;
   }
 
-  private play(slot: number): void {
-    if (!slot) return;
-    const { pile } = this;
-    const dot = pile.slots[slot];
-    pile.remove(slot);
-    this.trial.push(dot, pile.hash, pile.score);
-  }
-
-  private playAnyChain(): boolean {
-    const { pile } = this;
-    for (let tries = 0; tries < 60; tries++) {
-      const x = 1 + Math.floor(this.chance() * pile.game.cols);
-      const slot = (x << pile.shift) + Math.floor(this.chance() * pile.height(x));
-      const color = pile.slots[slot] & COLOR;
-      if (!color || !pile.isChained(slot)) continue;
-      if (color === this.kept && this.cursor <= this.peak && this.chance() > T.kept) continue;
-      this.play(slot);
-      return true;
-    }
-    return false;
-  }
-
-  /** Removes the chains of the kept colour, or of the others, in one pass from the top down. */
-  private sweep(kept: boolean): boolean {
-    const { pile } = this;
-    const { slots, shift, dotsLeft } = pile;
-    const { cols } = pile.game;
-    const backwards = this.chance() < 0.5;
-    for (let count = 1; count <= cols; count++) {
-      const x = backwards ? cols + 1 - count : count;
-      for (let slot = (x << shift) + pile.height(x); slot-- > x << shift;) {
-        const color = slots[slot] & COLOR;
-        if (color && (color === this.kept) === kept && pile.isChained(slot)) this.play(slot);
-      }
-    }
-    return pile.dotsLeft < dotsLeft;
-  }
-
-  /** Plays to the end. Only a line that was really played can become the best. */
+  /** Only a line that was played in full becomes the best, so a clash of hashes does no harm. */
   private finish(): void {
-    const { pile, trial, cursor } = this;
-    while (this.sweep(false) || this.sweep(true));
+    const { pile, line } = this.player;
+    this.player.playToEnd();
     if (pile.total() <= this.bestScore) return;
     this.bestScore = pile.total();
-    this.best = [
-      ...this.line.dots.subarray(0, cursor),
-      ...trial.dots.subarray(cursor, trial.length),
-    ];
+    this.best = [...this.line.dots.subarray(0, this.cursor), ...line.dots.subarray(0, line.length)];
   }
 
-  /** From 0 up to 1. Xorshift: the shared generator's exactness would take a fifth of the time. */
-  private chance(): number {
-    let { noise } = this;
-    noise ^= noise << 13;
-    noise ^= noise >>> 17;
-    this.noise = noise ^= noise << 5;
-    return (noise >>> 2) / 2 ** 30;
+  private happens(percent: number): boolean {
+    return this.random.below(100) < percent;
   }
+}
+
+function commonestColor({ cells, colorCount }: ChainGame): number {
+  const counts = Array<number>(colorCount + 1).fill(0);
+  for (const color of cells) if (color) counts[color]++;
+  return counts.indexOf(Math.max(...counts));
 }

@@ -19,20 +19,24 @@ export class Line {
     this.scores[this.length++] = score;
   }
 
-  /** Adds the moves of `other` from index `from` on, with `gain` more on each score. */
-  append(other: Line, from: number, gain = 0): void {
+  /** Adds the moves of `other` from index `from` on, with `extra` more on each score. */
+  append(other: Line, from: number, extra = 0): void {
     for (let index = from; index < other.length; index++) {
-      this.push(other.dots[index], other.hashes[index], other.scores[index] + gain);
+      this.push(other.dots[index], other.hashes[index], other.scores[index] + extra);
     }
+  }
+
+  /** What one move scores. */
+  gain(index: number): number {
+    return this.scores[index] - (index && this.scores[index - 1]);
   }
 
   /** The index of the move that scores most. */
   peak(): number {
-    const { scores } = this;
     let peak = 0;
-    for (let index = 1, most = scores[0]; index < this.length; index++) {
-      if (scores[index] - scores[index - 1] < most) continue;
-      most = scores[index] - scores[index - 1];
+    for (let index = 1, most = this.gain(0); index < this.length; index++) {
+      if (this.gain(index) < most) continue;
+      most = this.gain(index);
       peak = index;
     }
     return peak;

@@ -2,7 +2,7 @@ import { createRandom } from '../../random';
 import { startClock, type SearchOptions } from '../../search';
 import { status } from '../play';
 import type { ChainGame, ChainHint, ChainSolution } from '../types';
-import { Annealer, T } from './Annealer';
+import { Annealer } from './Annealer';
 import { Pile } from './Pile';
 import { prove } from './prove';
 
@@ -18,53 +18,44 @@ export function solve(game: ChainGame, options: SearchOptions<ChainSolution> = {
   let best: ChainSolution = { moves: [], score: game.score, optimal: true };
   if (status(game) !== 'playing') return best;
 
-  let reportAt = Infinity;
-  const offer = (dots: readonly number[]): void => {
-    const found = toSolution(game, dots);
-    if (best.moves.length && found.score <= best.score) return;
-    best = found;
+  const offer = (dots: readonly number[], gain: number): void => {
+    if (best.moves.length && game.score + gain <= best.score) return;
+    best = toSolution(game, dots);
     options.onProgress?.(best);
   };
-  const colors = commonestColors(game);
   const dotCount = game.cells.filter(Boolean).length;
-  const random = createRandom(0);
+  const annealer = new Annealer(game, createRandom(0));
 
-  /** Cools from `hot` to `cold` over a share of the time left, or over `maxSteps` if that is sooner. */
-  function anneal(run: Annealer, share: number, maxSteps: number, hot: number, cold: number): void {
+  /** Cools over a share of the time left, or over `maxSteps` if that is sooner. */
+  function anneal(share: number, maxSteps: number): void {
     const began = timeLeft();
     const batch = Math.ceil(10_000 / dotCount);
-    for (let steps = 0, left = began; left > 0; steps += batch, left = timeLeft()) {
-      const done = Math.max(steps / maxSteps, (1 - left / began) / share || 0);
-      if (done >= 1) break;
-      const scale = run.scale();
-      const temperature = scale * hot * (cold / hot) ** done;
-      for (let step = 0; step < batch; step++)
-        run.step(temperature, scale * (T.left + (T.leftEnd - T.left) * done));
-      if (left > reportAt || game.score + run.bestScore <= best.score) continue;
-      offer(run.best);
+    for (let steps = 0, left = began, reportAt = began; left > 0; left = timeLeft()) {
+      // With endless time, only the steps count.
+      const progress = Math.max(steps / maxSteps, (1 - left / began) / share || 0);
+      if (progress >= 1) break;
+      annealer.run(batch, progress);
+      steps += batch;
+      if (left > reportAt) continue;
+      offer(annealer.best, annealer.bestScore);
       reportAt = left - REPORT_MS;
     }
-    offer(run.best);
+    offer(annealer.best, annealer.bestScore);
   }
 
-  const first = new Annealer(game, colors[0], random);
-  anneal(first, 0.05, 10 * dotCount, T.t0, T.t1);
   if (dotCount <= MEDIUM) {
-    const until = timeLeft() * (dotCount <= SMALL ? 0.5 : 0.95);
-    const mayGoOn = (boards: number): boolean =>
-      (dotCount <= SMALL || boards < 1000) && timeLeft() >= until;
-    const { better, complete } = prove(game, best.score - game.score, mayGoOn);
-    if (better) offer(better);
+    // A good score to beat rules most lines out.
+    anneal(0.05, 10 * dotCount);
+    const until = timeLeft() / 2;
+    const { better, score, complete } = prove(
+      game,
+      annealer.bestScore,
+      (boards) => (dotCount <= SMALL || boards < 1000) && timeLeft() >= until,
+    );
+    if (better) offer(better, score);
     if (complete) return { ...best, optimal: true };
   }
-  const maxSteps = 300 * dotCount ** 2;
-  let leader = first;
-  for (let index = 0; index < T.runs && T.share; index++) {
-    const run = new Annealer(game, colors[index % T.colors] ?? colors[0], random);
-    anneal(run, T.share / T.runs / (1 - (index * T.share) / T.runs), maxSteps / T.runs, T.t0, T.t2);
-    if (run.bestScore > leader.bestScore) leader = run;
-  }
-  anneal(leader, 1, maxSteps, T.share ? T.t2 : T.t0, T.t1);
+  anneal(1, 300 * dotCount ** 2);
   return best;
 }
 
@@ -75,12 +66,6 @@ export function hint(
 ): ChainHint | undefined {
   const line = solve(game, { ...options, timeMs: options.timeMs ?? 200 });
   return line.moves.length ? { move: line.moves[0], ...line } : undefined;
-}
-
-function commonestColors({ cells }: ChainGame): number[] {
-  const counts = new Map<number, number>();
-  for (const color of cells) if (color) counts.set(color, (counts.get(color) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([color]) => color);
 }
 
 function toSolution(game: ChainGame, dots: readonly number[]): ChainSolution {

@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { checkInteger } from '../../check';
+import { checkCount } from '../../check';
 import { checkText } from '../../code';
 import { fail } from '../../errors';
 
@@ -50,7 +50,7 @@ export function numberOf(element: XmlElement, attribute: string, fallback?: numb
   if (fallback !== undefined && !(attribute in element.attributes)) return fallback;
   const text = textOf(element, attribute);
   const value = /^\d+$/.test(text) ? Number(text) : text;
-  return checkInteger(`${attribute} of <${nameOf(element)}>`, value, 0, Number.MAX_SAFE_INTEGER);
+  return checkCount(`${attribute} of <${nameOf(element)}>`, value);
 }
 
 function nameOf(element: XmlElement): string {

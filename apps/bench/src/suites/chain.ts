@@ -1,0 +1,135 @@
+// Big Chain: the solver's scores, every line replayed through the engine, and the engine's speed.
+import {
+  chainAt,
+  create,
+  decode,
+  encode,
+  fromXml,
+  play,
+  solve,
+  status,
+  toXml,
+  type ChainGame,
+  type ChainSolution,
+} from '@lights/core/chain';
+import { range } from '@lights/core';
+import { formatMs, median, outsideData, printTable, time, verdict } from '../measure';
+
+const STANDARD = { rows: 15, cols: 15, colorCount: 5, scoring: 'standard' } as const;
+
+/** Totals on the standard positions. The peer, a C++ NRPA solver, is not part of this run. */
+const GOALS = [
+  { timeMs: 1000, peer: 53_423, target: 57_000 },
+  { timeMs: 10_000, peer: 64_445, target: 68_000 },
+];
+
+/** Time on one core, whatever else the machine is doing. */
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function replay(game: ChainGame, { moves, score }: ChainSolution): ChainGame {
+  const end = moves.reduce(play, game);
+  if (end.score !== score || status(end) === 'playing') throw new Error('A line does not replay');
+  return end;
+}
+
+function solveAll(games: readonly ChainGame[], timeMs: number): [total: number, cleared: number] {
+  const ends = games.map((game) => replay(game, solve(game, { timeMs, now: cpuMs })));
+  const total = ends.reduce((sum, end) => sum + end.score, 0);
+  return [total, ends.filter((end) => status(end) === 'won').length];
+}
+
+function scores(): void {
+  const published = outsideData<{ positions: string[][] }>('chain-standard.json');
+  const standard = published?.positions.map((rows) =>
+    create({ ...STANDARD, cells: [...rows.join('')].map((digit) => Number(digit) + 1) }),
+  );
+  const random = range(20).map((index) => create({ ...STANDARD, seed: `bench ${index}` }));
+  const rows: (string | number)[][] = [];
+  if (standard) {
+    for (const { timeMs, peer, target } of GOALS) {
+      const [total, cleared] = solveAll(standard, timeMs);
+      if (total < target) process.exitCode = 1;
+      rows.push([
+        'standard',
+        formatMs(timeMs),
+        total,
+        cleared,
+        peer,
+        target,
+        verdict(total >= target),
+      ]);
+    }
+  }
+  for (const timeMs of [0, 100, 1000]) {
+    const label = timeMs ? formatMs(timeMs) : 'one playout (baseline)';
+    rows.push(['random', label, ...solveAll(random, timeMs), '', '', '']);
+  }
+  printTable(
+    'Big Chain: total score on 20 boards of 15×15 in five colours',
+    ['Boards', 'CPU time each', 'Total', 'Cleared', 'C++ NRPA (recorded)', 'Target', ''],
+    rows,
+  );
+}
+
+function otherSizes(): void {
+  const boards = [
+    [5, 3, 10],
+    [6, 4, 10],
+    [7, 4, 5],
+    [10, 4, 3],
+    [30, 12, 1],
+    [100, 4, 1],
+    [500, 4, 1],
+  ];
+  const rows = boards.map(([side, colorCount, count]) => {
+    const games = range(count).map((seed) => create({ rows: side, cols: side, colorCount, seed }));
+    const run = (timeMs: number): ChainSolution[] =>
+      games.map((game) => solve(game, { timeMs, now: cpuMs }));
+    const meanScore = (lines: readonly ChainSolution[]): number =>
+      Math.round(lines.reduce((sum, { score }) => sum + score, 0) / count);
+    const began = cpuMs();
+    const lines = run(1000);
+    const spent = formatMs((cpuMs() - began) / count);
+    const proven = `${lines.filter(({ optimal }) => optimal).length} of ${count}`;
+    return [`${side}×${side}`, colorCount, meanScore(run(0)), meanScore(lines), proven, spent];
+  });
+  printTable(
+    'Big Chain: mean score in the default second, with default scoring',
+    ['Board', 'Colours', 'One playout (baseline)', 'Solver', 'Proven best', 'CPU time'],
+    rows,
+  );
+}
+
+function engine(): void {
+  const rows = [10, 15, 100].map((side) => {
+    const options = { rows: side, cols: side, seed: 1 };
+    const game = create(options);
+    const cell = game.cells.findLastIndex((_, cell) => chainAt(game, cell).length);
+    const [code, xml] = [encode(game), toXml(game)];
+    const jobs = [
+      () => create(options),
+      () => create({ ...options, clearable: true }),
+      () => play(game, cell),
+      () => encode(game),
+      () => decode(code),
+      () => toXml(game),
+      () => fromXml(xml),
+    ];
+    return [
+      `${side}×${side}`,
+      ...jobs.map((job) => formatMs(median(range(21).map(() => time(job))))),
+    ];
+  });
+  printTable(
+    'Big Chain: the engine, median of 21',
+    ['Board', 'Deal', 'Clearable deal', 'Move', 'encode', 'decode', 'toXml', 'fromXml'],
+    rows,
+  );
+}
+
+engine();
+otherSizes();
+scores();
