@@ -6,12 +6,12 @@ export { expect };
 
 /** Every journey fails on an uncaught error, and on a request that leaves the site's sub-path. */
 export const test = base.extend({
-  context: async ({ context, baseURL = '' }, run) => {
+  context: async ({ context, baseURL }, run) => {
     const faults: string[] = [];
     context.on('weberror', (failure) => faults.push(failure.error().message));
     context.on('request', (request) => {
       const url = request.url();
-      if (url.startsWith('http') && !url.startsWith(baseURL)) faults.push(url);
+      if (url.startsWith('http') && !url.startsWith(baseURL as string)) faults.push(url);
     });
     await run(context);
     expect(faults).toEqual([]);
@@ -31,7 +31,7 @@ export const heading = (page: Page, name: string | RegExp): Locator =>
   page.getByRole('heading', { name });
 
 export async function statesOf(page: Page): Promise<string[]> {
-  await expect(board(page)).toBeVisible();
+  await expect(page.locator('.lights:not([data-pending]) [role="grid"]').first()).toBeVisible();
   return board(page)
     .locator('[data-cell]')
     .evaluateAll((cells) => cells.map((each) => each.getAttribute('data-state') ?? ''));

@@ -78,14 +78,14 @@ test('two tabs share one game, and keep each other’s results', async ({ page, 
 });
 
 const FAILURES = {
-  blocked() {
+  blocked: () => {
     Object.defineProperty(window, 'localStorage', {
       get() {
         throw new DOMException('Access is denied', 'SecurityError');
       },
     });
   },
-  full() {
+  full: () => {
     for (let size = 2 ** 22, key = 0; size >= 1;) {
       try {
         localStorage.setItem(`${key++}`, 'x'.repeat(size));

@@ -7,7 +7,15 @@ import { gameKey } from '../storage/gameKeys';
 import { useTheme } from '../storage/settings';
 import { Card } from '../ui/Card';
 import { Dots } from '../ui/Dots';
-import { answerTable, PHASES, planOf, SIDE, stageAfter, type Stage as Step } from './chase';
+import {
+  answerTable,
+  LESSON_SEED,
+  PHASES,
+  planOf,
+  SIDE,
+  stageAfter,
+  type Stage as Step,
+} from './chase';
 
 const STEPS = {
   chase: 'Chase the lights down: press under each lit cell, one row at a time.',
@@ -28,7 +36,7 @@ function coach(step: Step | undefined, strayed: boolean): string {
 export default function LessonPage(): ReactElement {
   const { game, start, moves, play, restart, newGame } = useTogglePuzzle({
     preset: 'classic',
-    seed: 'lesson',
+    seed: LESSON_SEED,
     storageKey: gameKey('/lesson'),
   });
   const [strayedOn, setStrayedOn] = useState<unknown>();

@@ -1,6 +1,8 @@
 import { create, play, range, status, type Puzzle } from '@lights/core';
 
 export const SIDE = 5;
+/** Its board needs all three phases, and few presses. */
+export const LESSON_SEED = 'lesson-37';
 export const PHASES = ['chase', 'top', 'finish'] as const;
 
 /** Presses in one row, which may come in any order. */

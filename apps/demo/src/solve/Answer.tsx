@@ -18,9 +18,10 @@ export function Answer({ puzzle, solving, onRepair }: AnswerProps): ReactElement
   return (
     <section className="card lit answer">
       <h2 aria-live="polite">{headline}</h2>
-      {answer?.solvable === false ? (
+      {answer?.solvable === false && (
         <WhyNot {...{ puzzle, answer, part, onRepair }} onPart={setPart} />
-      ) : (
+      )}
+      {(!answer || (answer.solvable && answer.moves.length > 0)) && (
         <p>
           {puzzle.litOnly
             ? 'The order matters: start at the solid ring.'

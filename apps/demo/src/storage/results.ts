@@ -14,6 +14,7 @@ export type Results = Readonly<Record<string, Best | undefined>>;
 
 /** Any result without help beats any with it. The order of merging makes no difference. */
 export function better(a: Best, b: Best): Best {
+  if (a.measure !== b.measure) return a;
   if (a.helped !== b.helped) return a.helped ? b : a;
   return (a.measure === 'score' ? b.value > a.value : b.value < a.value) ? b : a;
 }
