@@ -55,6 +55,7 @@ export function walk(
       pace(40 + 4 * passed);
       return cell;
     }
+    pace(4 * size);
     return -1;
   };
   const canDetour = (cell: number): boolean => cells[cell] > 0 && !pinned?.has(cell);
@@ -75,6 +76,7 @@ export function walk(
     const drawn = (mix(boardHash) >>> 0) % size;
     if (readyCount && size > MAX_DRAWN_SIZE) return (firstReady = find(firstReady, isReady));
     if (readyCount) {
+      // Under one-way rules, a needed cell that goes out may never be lit again.
       const harmless = salt % 2 ? -1 : find(drawn, (cell) => isReady(cell) && !putsOutNeeded(cell));
       return harmless >= 0 ? harmless : find(drawn, isReady);
     }
