@@ -4,9 +4,9 @@ import { frameLabels } from '../frame/labels';
 export const chainBoardLabels = {
   ...boardLabels,
   board: 'Big Chain',
-  /** Names a cell. `name` is the colour's English name, or the one from an XML file. */
+  /** Names a cell. `name` is the colour's name in XML. A dot that shows a number is called by it. */
   cell: (position: string, color: number, name: string): string =>
-    `${position}: ${color ? name : 'empty'}`,
+    `${position}: ${color > 8 ? `colour ${color}` : color ? name : 'empty'}`,
 };
 
 export const chainLabels = {

@@ -3,10 +3,16 @@ import { checkCount } from '../../check';
 import { checkText } from '../../code';
 import { fail } from '../../errors';
 
+/** More than any file that `toXml` writes. A tag takes far more memory than its text. */
+const MAX_TAGS = 500_000;
+
 /** The parser expands no declared entity and fetches nothing. */
 export function parseRoot(text: string): XmlElement {
   // The parser's own handling of carriage returns takes quadratic time.
   const xml = checkText(text).replace(/\r\n?/g, '\n').trim();
+  if (xml.split('<', MAX_TAGS + 2).length > MAX_TAGS + 1) {
+    fail('too-large', `The XML is past the limit of ${MAX_TAGS} tags`);
+  }
   let root: XmlElement;
   try {
     root = parseXml(xml).root as XmlElement;

@@ -100,6 +100,7 @@ describe('reading', () => {
     [file(balls([0, 2e9, 'red'])), 'too-large', /limit/],
     [file(balls(...manyColors)), 'too-large', /255 colours/],
     ['<a>'.repeat(200_000), 'too-large', /nested/],
+    [file('<a/>'.repeat(500_000)), 'too-large', /500000 tags/],
     [' '.repeat(8_000_001), 'too-large', /limit/],
   ])('refuses bad file %#', (text, code, cause) => {
     expect(() => fromXml(text)).toThrow(coded(code, cause));
