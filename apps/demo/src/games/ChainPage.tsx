@@ -8,9 +8,9 @@ import { results } from '../storage/results';
 import { useTheme } from '../storage/settings';
 import { Card } from '../ui/Card';
 import { FileButton } from '../ui/FileButton';
-import { PasteForm } from '../ui/PasteForm';
 import { SaveButton } from '../ui/SaveButton';
 import { ChainDeal } from './ChainDeal';
+import { GameIdForm } from './GameIdForm';
 import { GamePage, sourceOf, type LinkedProps } from './GamePage';
 
 const RULES = [
@@ -75,11 +75,10 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
             </FileButton>
           )}
         </div>
-        <PasteForm
-          label="A game ID from Simon Tatham’s Same Game"
+        <GameIdForm
+          program="Same Game"
           example="3x2c3s2:1,1,2,3,3,2"
-          action="Play this ID"
-          onText={(text) => open(decode(text))}
+          onId={(id) => open(decode(id))}
         />
       </Card>
     </GamePage>

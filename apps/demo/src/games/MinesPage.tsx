@@ -21,8 +21,8 @@ import { useTheme } from '../storage/settings';
 import { Card } from '../ui/Card';
 import { CopyButton } from '../ui/CopyButton';
 import { FileButton } from '../ui/FileButton';
-import { PasteForm } from '../ui/PasteForm';
 import { SaveButton } from '../ui/SaveButton';
+import { GameIdForm } from './GameIdForm';
 import { GamePage, sourceOf, type LinkedProps } from './GamePage';
 
 type Handle = GameHandle<MinesGame, MinesMove>;
@@ -106,12 +106,7 @@ export default function MinesPage({ linked }: LinkedProps<MinesGame>): ReactElem
             Copy position
           </CopyButton>
         </div>
-        <PasteForm
-          label="A game ID from Simon Tatham’s Mines"
-          example="4x4:0,0,u0005"
-          action="Play this ID"
-          onText={(text) => open(decode(text))}
-        />
+        <GameIdForm program="Mines" example="4x4:0,0,u0005" onId={(id) => open(decode(id))} />
       </Card>
     </GamePage>
   );

@@ -1,4 +1,4 @@
-import { create, type Puzzle, type ToggleOptions } from '@lights/core';
+import { rulesWithoutPar, type Puzzle, type ToggleOptions } from '@lights/core';
 import { presetOf, VARIANTS, type VariantName } from './variants';
 
 export const MAX_SIDE = 100;
@@ -13,7 +13,9 @@ export interface Setup {
   readonly par?: number;
 }
 
-const sampleOf = (variant: VariantName): Puzzle => create({ preset: presetOf(variant), seed: 0 });
+// Not `create`, which would bring the par dealer into the first load.
+const sampleOf = (variant: VariantName): Puzzle =>
+  rulesWithoutPar.create({ preset: presetOf(variant), seed: 0 });
 
 export function usualSetup(variant: VariantName): Setup {
   const { rows, cols } = sampleOf(variant);
@@ -48,7 +50,6 @@ export function parsOf({ variant, rows, cols }: Setup): number[] {
   const cells = rows * cols - holes.length;
   if (cells > MAX_CELLS_WITH_PAR || cells < 9) return [];
   // Many other sizes have no board as hard, for their size, as the usual one has.
-  const shares =
-    rows === usual.rows && cols === usual.cols ? [0.16, 0.28, 0.42] : [0.1, 0.18, 0.26];
-  return shares.map((share) => Math.ceil(share * cells * Math.sqrt(states - 1)));
+  const percents = rows === usual.rows && cols === usual.cols ? [16, 28, 42] : [10, 18, 26];
+  return percents.map((percent) => Math.ceil((percent * cells * Math.sqrt(states - 1)) / 100));
 }

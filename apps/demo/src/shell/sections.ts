@@ -14,12 +14,12 @@ export const SECTIONS = {
   lesson: section('/lesson', 'Lesson', '.../#.#/.#.'),
   solve: section('/solve', 'Solve my board', '..#/#.#/.#.'),
   odds: section('/odds', 'Mine odds', '#../.+./..#'),
-  mines: section('/mines', 'Minesweeper', '###/#+#/###'),
-  chain: section('/chain', 'Big Chain', '#../##+/+#+'),
-  tiles: section('/tiles', 'Number tiles', '..+/###/+..'),
-  craps: section('/craps', 'Craps', '#.#/#+#/#.#'),
+  mines: section('/mines', 'Minesweeper', '+##/+##/+..'),
+  chain: section('/chain', 'Big Chain', '#../##./.#+'),
+  tiles: section('/tiles', 'Number tiles', '.../#+#/...'),
+  craps: section('/craps', 'Craps', '#.#/#.#/#.#'),
   dice: section('/dice', 'Dice', '#.#/.#./#.#'),
-  playground: section('/playground', 'Playground', '#+#/+#+/#+#'),
+  playground: section('/playground', 'Playground', '#+./+.+/.+#'),
   progress: section('/progress', 'Progress and settings', '##./#../###'),
 };
 

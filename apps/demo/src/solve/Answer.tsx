@@ -9,19 +9,22 @@ import { WhyNot } from './WhyNot';
 interface AnswerProps {
   readonly puzzle: Puzzle;
   readonly solving: Solving;
+  /** Whether the board is showing the answer's marks, and not the goal or a recording. */
+  readonly marked: boolean;
   readonly onRepair: (cells: number[]) => void;
 }
 
-export function Answer({ puzzle, solving, onRepair }: AnswerProps): ReactElement {
+export function Answer({ puzzle, solving, marked, onRepair }: AnswerProps): ReactElement {
   const { answer, headline, part, setPart } = solving;
   const code = encode(puzzle);
   return (
     <section className="card lit answer">
       <h2 aria-live="polite">{headline}</h2>
-      {answer?.solvable === false && (
+      {!marked && <p>Choose Lights, above the board, to see more.</p>}
+      {marked && answer?.solvable === false && (
         <WhyNot {...{ puzzle, answer, part, onRepair }} onPart={setPart} />
       )}
-      {(!answer || (answer.solvable && answer.moves.length > 0)) && (
+      {marked && (!answer || (answer.solvable && answer.moves.length > 0)) && (
         <p>
           {puzzle.litOnly
             ? 'The order matters: start at the solid ring.'

@@ -32,6 +32,8 @@ export function Editor({ puzzle, set, undo }: EditorProps): ReactElement {
   const pressed =
     picked < puzzle.cells.length && !isHole(puzzle, picked) ? picked : cellsOf(puzzle)[0];
 
+  const marked = tool === 'lights' || tool === 'holes';
+
   const change = (next: () => Puzzle): void => setProblem(attempt(() => set(next())).problem);
 
   function changeRules(next: () => Puzzle): void {
@@ -72,7 +74,7 @@ export function Editor({ puzzle, set, undo }: EditorProps): ReactElement {
             name="Your board"
             puzzle={puzzle}
             cells={stepped?.cells ?? TOOLS[tool].cells(puzzle, pressed)}
-            marks={tool === 'record' ? recordingMarks : tool === 'goal' ? [] : marks}
+            marks={marked ? marks : tool === 'record' ? recordingMarks : []}
             withHoles={tool === 'holes'}
             onTap={tap}
           />
@@ -106,7 +108,7 @@ export function Editor({ puzzle, set, undo }: EditorProps): ReactElement {
       }
     >
       <Answer
-        {...{ puzzle, solving }}
+        {...{ puzzle, solving, marked }}
         onRepair={(cells) => change(() => edit(puzzle, { cells }))}
       />
       <Card title="The rules of your board">

@@ -35,7 +35,8 @@ export function exportProgress(): string {
 
 function readBackup(text: string): v.InferOutput<typeof BackupSchema> {
   const header = readJson(HeaderSchema, text);
-  if (!header) throw new Error('This is not a progress file from Lights, or it was cut short');
+  if (!header)
+    throw new Error('This is not a progress file from Lights, or it was changed or cut short');
   if (header.version > VERSION) throw new Error('This file comes from a newer version of Lights');
   const parsed = v.safeParse(BackupSchema, header, { abortEarly: true });
   if (!parsed.success) {
