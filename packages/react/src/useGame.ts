@@ -91,8 +91,11 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
   useInsertionEffect(() => sync({ session: state.session }), [sync, state]);
 
   const [saveFailed, setSaveFailed] = useState(false);
-  // eslint-disable-next-line react-hooks/set-state-in-effect -- only the write tells whether it works
-  useEffect(() => setSaveFailed(!!slot && !writeSlot(slot, session)), [slot, session]);
+  useEffect(() => {
+    // Setting the same value on every move would count towards React's limit of nested updates.
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- only the write tells whether it works
+    if (saveFailed !== (!!slot && !writeSlot(slot, session))) setSaveFailed(!saveFailed);
+  }, [slot, session, saveFailed]);
   useEffect(() => {
     if (!slot) return;
     const followOtherTab = ({ key }: StorageEvent): void => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { GAMES, GRID_GAMES, move, test, visit } from '../visit';
 
-/** Each label that the packed types name, and whether it is a function. */
+/** Each label that the packed types name, and what kind of value it is. */
 function labelsOf(game) {
   const dist = join(process.env.LIGHTS_SITES, 'tarballs/node_modules/@lights/react/dist');
   const file = join(dist, 'react/src/index.d.ts');
@@ -18,7 +18,10 @@ function labelsOf(game) {
     .getProperties()
     .map((label) => {
       const type = checker.getTypeOfSymbol(label).getNonNullableType();
-      return [label.name, type.getCallSignatures().length > 0];
+      return [
+        label.name,
+        type.getCallSignatures().length ? 'function' : checker.isArrayType(type) ? 'list' : 'text',
+      ];
     });
 }
 
@@ -41,7 +44,10 @@ for (const game of GAMES) {
       ([labels, game]) =>
         window.setProps({
           labels: Object.fromEntries(
-            labels.map(([name, calls]) => [name, calls ? () => '§' : '§']),
+            labels.map(([name, kind]) => [
+              name,
+              { function: () => '§', list: ['§'], text: '§' }[kind],
+            ]),
           ),
           ...{ toggle: { remarks: false }, craps: { chips: 100 } }[game],
         }),

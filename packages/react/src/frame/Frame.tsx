@@ -65,7 +65,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps>(function Frame(
     hide = [],
     stats = [],
     actions = [],
-    announcement,
+    announcement = '',
     message,
     aside,
     panel,
@@ -115,9 +115,11 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps>(function Frame(
       {children}
       <div className={shows('status') ? 'lights-status' : 'lights-unseen'}>
         <div role="status" aria-live="polite">
-          {/* The key makes a screen reader say the same words again for another move. */}
-          <span key={controller.moveCount} className="lights-unseen">
-            {last && (last.cause === 'move' ? announcement : labels.changed(last.cause))}{' '}
+          <span className="lights-unseen">
+            {/* The changing space makes a screen reader say the same words again for another move. */}
+            {last &&
+              (last.cause === 'move' ? announcement : labels.changed(last.cause)) +
+                (controller.moveCount % 2 ? ' ' : '\xa0')}
           </span>
           {said}
           {controller.saveFailed && <small>{labels.saveFailed}</small>}

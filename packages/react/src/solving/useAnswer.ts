@@ -42,7 +42,8 @@ export function useAnswer<Question, Answer, Progress = unknown>(
       (answer) => hear({ answer, thinking: false }),
       (error: Error) => hear({ error, thinking: false }),
     );
-    return () => work.abort();
+    // Without a reason, the browser makes an exception with a stack, on every move.
+    return () => work.abort('outdated');
   }, [question, ask]);
   return heard && heard[0] === question ? heard[1] : { thinking: !!(question && ask) };
 }

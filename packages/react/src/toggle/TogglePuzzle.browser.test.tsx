@@ -58,13 +58,14 @@ test('a board too large for fingers scrolls inside its box', () => {
 
 test('shapes survive forced colours, and reduced motion stops the fade', async () => {
   render(<TogglePuzzle cells={[1, 0, 0, 0, 0, 0, 0, 0, 0]} />);
-  expect(getComputedStyle(cellAt(0)).transitionDuration).toMatch(/^0\.\d+s/);
+  expect(getComputedStyle(cellAt(1)).transitionDuration).toMatch(/^0\.\d+s/);
   await emulate('prefers-reduced-motion', 'reduce');
-  expect(getComputedStyle(cellAt(0)).transitionDuration).toBe('0s');
+  expect(getComputedStyle(cellAt(1)).transitionDuration).toBe('0s');
   await emulate('forced-colors', 'active');
-  const [on, off] = [0, 1].map((cell) => getComputedStyle(cellAt(cell), '::before'));
-  expect(on.width).not.toBe(off.width);
-  expect(on.backgroundColor).not.toBe(getComputedStyle(cellAt(0)).backgroundColor);
+  const [on, off] = [0, 1].map((cell) => getComputedStyle(cellAt(cell)));
+  expect(on.backgroundImage).toMatch(/gradient/);
+  expect(off.backgroundImage).toMatch(/gradient/);
+  expect(on.backgroundImage).not.toBe(off.backgroundImage);
 });
 
 test('a long search reports progress, is cancelled, and leaves the next one unharmed', async () => {

@@ -2,6 +2,7 @@ import { create, play, PRESETS, solve } from '@lights/core';
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createRef } from 'react';
+import { flushSync } from 'react-dom';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
@@ -53,6 +54,16 @@ test('the solution stays right after a stray press, and goes with the board', as
   expect(shownStatus()).toBe('won');
   fireEvent.click(button('New game'));
   expect(button('Solution')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('a long burst of presses, with no pause for React, raises no error', () => {
+  render(<TogglePuzzle rows={6} cols={6} seed={1} storageKey="burst" />);
+  const complaints = vi.spyOn(console, 'error');
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', false);
+  for (let turn = 0; turn < 200; turn++) flushSync(() => cellAt(turn % 7).click());
+  vi.unstubAllGlobals();
+  expect([shownStat('moves'), complaints.mock.calls]).toEqual(['200', []]);
+  complaints.mockRestore();
 });
 
 test('an unsolvable board says so', async () => {
