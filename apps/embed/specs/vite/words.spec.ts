@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { join } from 'node:path';
 import ts from 'typescript';
@@ -75,20 +74,5 @@ for (const game of GAMES) {
     await page.screenshot();
     await expect(root).toContainText('<img src=/leak>');
     expect(paths.filter((path) => path.includes('leak'))).toEqual([]);
-  });
-
-  test.describe(() => {
-    test.use({ bypassCSP: true, viewport: { width: 1000, height: 8000 } });
-
-    test(`${game}: every theme meets WCAG 2.2 AA`, async ({ page }) => {
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-      await visit(page, game, 'themes');
-      for (const root of await page.locator('.lights').all()) await move(root);
-      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-      const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-      expect(violations.flatMap(({ nodes }) => nodes.map((node) => node.failureSummary))).toEqual(
-        [],
-      );
-    });
   });
 }

@@ -27,6 +27,7 @@ export type ThemeTokens = {
       | 'danger'
       | 'success'
       | 'scheme'
+      | 'lightest'
       | 'font'
       | 'radius'
       | 'gap'

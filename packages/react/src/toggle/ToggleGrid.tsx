@@ -45,7 +45,6 @@ export function ToggleGrid({
       const wanted = typeof goal === 'string' ? undefined : goal[index];
       return {
         'data-state': state,
-        'data-goal': wanted,
         'aria-label': nameCell(
           positionOf(position, cols, index),
           nameState(state, states),
