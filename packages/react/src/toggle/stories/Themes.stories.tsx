@@ -1,9 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { TogglePuzzle } from '../TogglePuzzle';
+import { argTypes } from './controls';
 
 const meta = {
   title: 'Toggle puzzle/Themes',
   component: TogglePuzzle,
+  argTypes,
   args: { preset: 'classic', seed: 'themes' },
 } satisfies Meta<typeof TogglePuzzle>;
 export default meta;

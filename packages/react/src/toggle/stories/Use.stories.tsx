@@ -4,12 +4,14 @@ import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
 import { ToggleBoard } from '../ToggleBoard';
 import { TogglePuzzle } from '../TogglePuzzle';
+import { argTypes } from './controls';
 import { useTogglePuzzle } from '../useTogglePuzzle';
 import { Dodecahedron } from './Dodecahedron';
 
 const meta = {
   title: 'Toggle puzzle/Use',
   component: TogglePuzzle,
+  argTypes,
   args: { onMove: fn(), onWin: fn() },
 } satisfies Meta<typeof TogglePuzzle>;
 export default meta;
