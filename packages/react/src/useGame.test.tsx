@@ -210,6 +210,14 @@ describe('with a storageKey', () => {
     expect(now()).toMatchObject({ moveCount: 1, saveFailed: method === 'setItem' });
   });
 
+  test('another key with nothing in it starts at the defaultValue', () => {
+    const { now, run, rerender } = mount({ storageKey: 'one', defaultValue: create(classic) });
+    run('play', 0);
+    const defaultValue = create({ preset: 'mini' });
+    rerender({ storageKey: 'two', defaultValue });
+    expect(now()).toMatchObject({ game: defaultValue, moves: [] });
+  });
+
   test('it follows another tab', () => {
     const here = mount(props);
     const there = mount(props);

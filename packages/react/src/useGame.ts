@@ -42,7 +42,7 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
     const slot = ready && storageKey ? readSlot(rules, storageKey, optionsText) : undefined;
     const first = (): G =>
       value ??
-      (previous?.ready ? undefined : defaultValue) ??
+      (previous && !previous.identity.endsWith(optionsText) ? undefined : defaultValue) ??
       rules.create(ready ? options : { ...options, seed: 0 });
     // Under a parent's `value`, other options are only those of the next deal.
     const kept = value && previous && { ...previous.session, chosen: undefined };

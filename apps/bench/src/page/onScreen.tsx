@@ -20,12 +20,20 @@ export function measureComponent(own: Case): Promise<Timings> {
 
 export function measureDemo(own: Case): Promise<Timings> {
   const link = `/g/${own.subject.core.encode(own.timeline.start)}`;
-  return measureOnScreen(own, (open) => (location.hash = open ? link : '/nowhere'));
+  const show = (open: boolean): unknown => (location.hash = open ? link : '/nowhere');
+  // A linked game offers no New game, so deals are timed on the game's own page, as it opens.
+  return measureOnScreen(own, show, async () => {
+    const { kind } = own.timeline.game;
+    if (own.size !== 'usual' || kind === 'dice') return;
+    location.hash = kind === 'toggle' ? '/play/classic' : `/${kind}`;
+    await until(() => button('newGame'));
+  });
 }
 
 async function measureOnScreen(
   { subject, timeline }: Case,
   show: (open: boolean) => void,
+  toOwnGame?: () => Promise<void>,
 ): Promise<Timings> {
   const timings: Timings = {};
   const input = async (name: keyof Timings, act: () => void): Promise<void> =>
@@ -49,6 +57,7 @@ async function measureOnScreen(
     const move = subject.next(game, turn);
     const target = find(subject.cellOf ? `[data-cell="${subject.cellOf(move)}"]` : '.lights-tray');
     target.scrollIntoView({ block: 'center', inline: 'center' });
+    await rest();
     if (subject.cellOf) {
       const over = new PointerEvent('pointerover', { bubbles: true, pointerType: 'mouse' });
       await input('hover', () => target.dispatchEvent(over));
@@ -67,6 +76,7 @@ async function measureOnScreen(
       note(timings, 'hint', (timings.asking?.[turn] ?? 0) + wait);
     }
   }
+  await toOwnGame?.();
   for (let turn = 0; turn < ROUNDS && button('newGame'); turn++) {
     await input('deal', () => button('newGame')?.click());
   }

@@ -40,6 +40,18 @@ function search(size: number, turn: number, fits: (cell: number) => boolean): nu
   return from;
 }
 
+function isPair({ cells, cols }: chain.ChainGame, cell: number): boolean {
+  if (!cells[cell]) return false;
+  const alike = (at: number): number =>
+    +(cells[at - 1] === cells[at]) +
+    +(cells[at + 1] === cells[at]) +
+    +(cells[at - cols] === cells[at]) +
+    +(cells[at + cols] === cells[at]);
+  const other =
+    cells[cell + cols] === cells[cell] ? cell + cols : cell % cols < cols - 1 ? cell + 1 : -1;
+  return cells[other] === cells[cell] && alike(cell) + alike(other) === 2;
+}
+
 const square = (rows: number, more?: object): object => ({ rows, cols: rows, ...more });
 
 export const SUBJECTS: Record<string, Subject> = {
@@ -67,9 +79,10 @@ export const SUBJECTS: Record<string, Subject> = {
     core: chain,
     Component: lights.BigChain,
     useHook: lights.useBigChain,
-    options: { usual: {}, large: square(100), long: square(200, { colorCount: 6 }) },
+    options: { usual: {}, large: square(100), long: square(200, { colorCount: 5 }) },
     next: ({ cells, cols }, turn) =>
       search(cells.length, turn, (cell) => cells[cell] > 0 && cells[cell] === cells[cell + cols]),
+    stall: (game, turn) => search(game.cells.length, turn, (cell) => isPair(game, cell)),
     cellOf: Number,
   }),
   tiles: subject<tiles.TilesGame, number>({
@@ -98,6 +111,7 @@ export const SUBJECTS: Record<string, Subject> = {
 
 export interface Case {
   readonly subject: Subject;
+  readonly size: Size;
   readonly options: object;
   readonly timeline: Timeline<Game, unknown>;
 }
@@ -113,5 +127,6 @@ export function setUp(name: string, size: Size): Case | undefined {
   for (let turn = 0; size === 'long' && turn < LONG_HISTORY; turn++) {
     timeline = record(rules, timeline, (subject.stall ?? subject.next)(timeline.game, turn));
   }
-  return { subject, options, timeline };
+  if (size === 'long' && timeline.cursor < LONG_HISTORY) throw new Error(`${name} ended early`);
+  return { subject, size, options, timeline };
 }

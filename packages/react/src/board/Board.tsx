@@ -13,7 +13,9 @@ import { Row, type Draw, type Mark } from './Row';
 /** The most cells that a board shows. */
 export const MAX_CELLS_ON_SCREEN = 40_000;
 
-export interface BoardProps<Value> extends Size, Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+type OwnProp = 'children' | 'onClick' | 'onFocus' | 'onBlur' | 'onPointerOver' | 'onPointerOut';
+
+export interface BoardProps<Value> extends Size, Omit<HTMLAttributes<HTMLDivElement>, OwnProp> {
   /** One value a cell. A row is drawn again only when one of its values or marks changes. */
   readonly cells: readonly Value[];
   /** Keep it the same from render to render: a new one draws every cell again. */

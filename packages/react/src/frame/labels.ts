@@ -7,7 +7,7 @@ export const frameLabels = {
   newGame: 'New game',
   hint: 'Hint',
   thinking: 'Thinking…',
-  hintFailed: 'The solver did not load. Try again.',
+  hintFailed: 'The solver did not load.',
   saveFailed,
   /** Tells a screen reader of a change other than a move. */
   changed: (cause: 'undo' | 'redo' | 'restart' | 'newGame' | 'load'): string =>

@@ -26,8 +26,8 @@ export function readSlot<G extends Game, Move, Options>(
       const found = {
         ...openSession<G, Move, Options>(restore(rules, stored)),
         deals: stored.deals | 0,
-        playedMs: stored.playedMs | 0,
-        chosen: stored.chosen,
+        playedMs: +stored.playedMs || 0,
+        chosen: stored.chosen && { ...stored.chosen },
       };
       if (stored.options === options) return { key, options, found };
     }

@@ -60,7 +60,7 @@ export function tokenStyle({ theme, colors, images }: ThemeProps): Record<string
     if (!image) return;
     // Left relative, a URL in a custom property would be taken from the stylesheet's folder.
     const { href } = Object.assign(document.createElement('a'), { href: image });
-    style[`--lights-image-${state}`] = `url("${href.replace(/["\\\n\r\f]/g, encodeURI)}")`;
+    style[`--lights-image-${state}`] = `url(${JSON.stringify(href)})`;
   });
   return style;
 }

@@ -1,5 +1,6 @@
-import { touched } from '@lights/core';
+import { checkSize, touched } from '@lights/core';
 import { forwardRef, useState } from 'react';
+import { MAX_CELLS_ON_SCREEN } from '../board/Board';
 import { positionOf } from '../board/labels';
 import { Frame, hintAction } from '../frame/Frame';
 import { withDefaults } from '../frame/labels';
@@ -50,6 +51,8 @@ export const TogglePuzzle = forwardRef<HTMLDivElement, TogglePuzzleProps>(functi
   { labels: given, remarks, renderCell, colors = [], images = [], onLookChange, ...props },
   ref,
 ) {
+  // The board checks this too, but only after a deal.
+  checkSize(props.rows ?? 1, props.cols ?? 1, MAX_CELLS_ON_SCREEN);
   const [settings, rest] = splitProps(binding, props);
   const controller = useTogglePuzzle(settings);
   const [coach] = useCoach();

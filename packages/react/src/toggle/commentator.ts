@@ -5,6 +5,8 @@ import { findSolution } from './solutions';
 
 /** How many moves back a return to an earlier board is noticed. */
 const MEMORY = 64;
+/** How long a remark waits for the solver. */
+const PATIENCE_MS = 700;
 
 /** Picks the remark of the right kind that has gone unsaid the longest, and adds it to `said`. */
 export async function remarkOn(
@@ -15,7 +17,9 @@ export async function remarkOn(
   said: string[],
   options: TaskOptions<unknown>,
 ): Promise<string | undefined> {
-  const kind = cameBack(moves, after.states) ? 'back' : await compare(before, after, options);
+  const kind = cameBack(moves, after.states)
+    ? 'back'
+    : await compare(before, after, { ...options, timeMs: PATIENCE_MS });
   options.signal?.throwIfAborted();
   const choices = own[kind] ?? REMARKS[kind];
   const fresh = choices.filter((remark) => !said.includes(remark));

@@ -28,6 +28,8 @@ export async function findSolution(
   options: TaskOptions<Solved>,
 ): Promise<Solution> {
   const solution = answers.get(puzzle) ?? (await solveToggle(puzzle, options));
-  if (!answers.has(puzzle)) answers.set(puzzle, solution);
+  // A hurried search that proved nothing must not stand in for a full one.
+  const isFinal = !options.timeMs || (solution.solvable && solution.optimal);
+  if (isFinal && !answers.has(puzzle)) answers.set(puzzle, solution);
   return solution;
 }

@@ -59,7 +59,7 @@ export function useTogglePuzzle(props: UseTogglePuzzleProps = {}): ToggleControl
   const solutionShown = shownFor === start;
   const wanted = (hintRequested || solutionShown) && controller.status === 'playing';
 
-  const first = useAnswer(ready && start, coach?.findSolution).answer;
+  const { progress, answer: first = progress } = useAnswer(ready && start, coach?.findSolution);
   const known = coach?.knownSolution(game, controller.last);
   const search = useAnswer(wanted && !known && game, coach?.findSolution);
   const solution = wanted ? (known ?? search.answer) : undefined;
