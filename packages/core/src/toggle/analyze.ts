@@ -16,6 +16,6 @@ export function analyze(puzzle: Puzzle): Analysis {
   return {
     cellCount: cells.length - holes.length,
     nullity: Math.max(...nullities),
-    quietFactors: quietPlaces.map((at) => states / echelon.lead(at)),
+    quietFactors: quietPlaces.map((at) => echelon.order(at)),
   };
 }

@@ -107,7 +107,13 @@ it.each([
   [{ rows: 51, cols: 50, pattern: [[0, 4]] }, 'too-large', /2500/],
   [{ rows: 1, cols: 1 }, 'impossible', /no board/],
   [{ preset: 'litOnly', goal: 'on' }, 'impossible', /no board/],
-  [{ preset: 'classic', par: 16 }, 'impossible', /par 16.*15/],
+  [{ preset: 'classic', par: 16 }, 'impossible', /No board has par 16.*15/],
+  [{ par: 7 }, 'impossible', /No board has par 7.*6/],
+  [{ preset: 'cube', par: 31 }, 'impossible', /No board has par 31.*30/],
+  [{ rows: 1000, cols: 1000, par: 2e6 }, 'impossible', /No board has par.*1000000/],
+  [{ preset: 'tricolor', par: 25 }, 'impossible', /par 25 was found.*24/],
+  [{ preset: 'litOnly', par: 21, seed: 1 }, 'impossible', /par 21 was found/],
+  [{ rows: 300, cols: 300, pattern: [], par: 1 }, 'impossible', /par 1 was found/],
 ])('refuses %j', (options, code, cause) => {
   expect(() => create(options)).toThrow(coded(code, cause));
 });
@@ -140,9 +146,7 @@ describe('a deal', () => {
       const par = bruteForce(puzzle);
       if (!par) return;
       expect(bruteForce(create(options))).toBeGreaterThan(0);
-      // Lit-only can make a board longer than its presses alone prove.
-      const provable = litOnly ? bruteForce({ ...puzzle, litOnly: false }) : par;
-      if (par === provable) expect(bruteForce(create({ ...options, par }))).toBe(par);
+      expect(bruteForce(create({ ...options, par }))).toBe(par);
     };
     fc.assert(fc.property(smallPuzzles(600, litOnly), fc.nat(), check), { numRuns: 200 });
   });
@@ -150,11 +154,14 @@ describe('a deal', () => {
   it.each(
     Object.entries({
       classic: 15,
-      litOnly: 15,
+      litOnly: 18,
       tricolor: 24,
       mini: 16,
       merlin: 9,
-      cube: 28,
+      deluxe: 36,
+      knight: 25,
+      lines: 81,
+      cube: 30,
       hex: 19,
     }),
   )('has every par of %s up to %i', (preset, highest) => {
@@ -164,7 +171,8 @@ describe('a deal', () => {
   });
 
   it.each([
-    { preset: 'lines', par: 70 },
+    { rows: 39, cols: 39, par: 550 },
+    { rows: 25, cols: 25, pattern: 'lines', par: 5 },
     { rows: 19, cols: 19, par: 120 },
     { rows: 30, cols: 30, par: 300 },
     { rows: 39, cols: 39, par: 150 },

@@ -6,7 +6,7 @@ import { checkOptions } from './options';
 import type { Puzzle, ToggleOptions } from './types';
 import { rulesWithoutPar } from './withoutPar';
 
-// The `par` dealer loads on demand in a page, so its size does not count against the first load.
+/** A puzzle on the given `cells`, or a deal that can be solved and is not won. */
 export function create(options: ToggleOptions = {}): Puzzle {
   if (options?.par === undefined) return rulesWithoutPar.create(options);
   const { cells, par, seed } = options;

@@ -9,7 +9,7 @@ import {
 } from '../check';
 import type { Step } from '../grid';
 import { isHole, PATTERNS } from './patterns';
-import { presetOptions, PRESETS } from './presets';
+import { PRESETS, RECIPES } from './presets';
 import type { GoalName, PatternName, Puzzle, ToggleOptions } from './types';
 
 /** The most cells of a board whose presses stay near the pressed cell. */
@@ -21,9 +21,7 @@ export const MAX_DENSE_CELLS = 2500;
 export function checkOptions(options: ToggleOptions): Puzzle {
   if (!options || typeof options !== 'object') refuse('options', 'an object', options);
   const preset =
-    options.preset === undefined
-      ? {}
-      : presetOptions(checkOneOf('preset', options.preset, PRESETS));
+    options.preset === undefined ? {} : RECIPES[checkOneOf('preset', options.preset, PRESETS)]();
   const {
     rows = preset.rows ?? 3,
     cols = preset.cols ?? 3,
@@ -44,8 +42,9 @@ export function checkOptions(options: ToggleOptions): Puzzle {
   const steps = checkPattern(pattern);
   const dense =
     effects ||
-    steps === 'lines' ||
-    (typeof steps !== 'string' && (steps[25] || steps.flat().some((step) => step * step > 9)));
+    (typeof steps === 'string'
+      ? steps === 'lines'
+      : steps[25] || steps.flat().some((step) => step * step > 9));
   const size = checkSize(rows, cols, dense ? MAX_DENSE_CELLS : MAX_CELLS);
   const checkIndexes = (name: string, list: unknown): number[] =>
     [

@@ -3,18 +3,16 @@ import type { PatternName, Wiring } from './types';
 
 export const PATTERNS: readonly PatternName[] = ['plus', 'x', 'square', 'knight', 'lines', 'hex'];
 
-const SELF: Step = [0, 0];
-
 /** The steps of a press in `row`, the pressed cell among them. Only `hex` depends on the row. */
 export function stepsOf(
   pattern: Exclude<Wiring['pattern'], 'lines'>,
   row: number,
 ): readonly Step[] {
   if (typeof pattern !== 'string') return pattern;
-  if (pattern === 'plus') return [SELF, ...SIDES];
+  if (pattern === 'plus') return [[0, 0], ...SIDES];
   const corners = AROUND.filter(([down, right]) => down && right);
   return [
-    SELF,
+    [0, 0],
     ...{
       x: corners,
       square: AROUND,

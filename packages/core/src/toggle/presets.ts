@@ -36,7 +36,7 @@ function cube(): ToggleOptions {
 }
 
 // Functions, so that no work is done until a preset is used.
-const RECIPES: Record<PresetName, () => ToggleOptions> = {
+export const RECIPES: Record<PresetName, () => ToggleOptions> = {
   classic: () => square(5),
   mini: () => square(4, { wrap: true }),
   tricolor: () => square(5, { states: 3 }),
@@ -56,7 +56,3 @@ const RECIPES: Record<PresetName, () => ToggleOptions> = {
 };
 
 export const PRESETS = /* @__PURE__ */ Object.keys(RECIPES) as readonly PresetName[];
-
-export function presetOptions(name: PresetName): ToggleOptions {
-  return RECIPES[name]();
-}

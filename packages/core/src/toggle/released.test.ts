@@ -25,6 +25,18 @@ it('deals a par that is proven in parts as it always has', () => {
 });
 
 it.each([
+  ['built on earlier walks', { preset: 'lines', par: 81 }, 'toggle1_OcQIAKrrru66_6q_v7rvqu-IfYt'],
+  ['with detours', { preset: 'litOnly', par: 17 }, 'toggle1_KUCAAL6W1ohIX_k'],
+  [
+    'that the solver checks',
+    { rows: 15, cols: 15, pattern: 'lines', par: 30 },
+    'toggle1_e8AIAFcn7taqQWVVMlUTCgaYDNdVrsqqaUQyibcTSgaoOnjq',
+  ],
+])('deals a par %s as it always has', (_, options, code) => {
+  expect(encode(create({ ...options, seed: 'lights' }))).toBe(code);
+});
+
+it.each([
   [
     'toggle1_KUAAAKkNJUTOHNM',
     {

@@ -21,12 +21,11 @@ export function canPress(puzzle: Puzzle, cell: number): boolean {
 }
 
 export function status({ cells, goal, holes }: Puzzle): Status {
-  const picture = typeof goal !== 'string';
   let target = goal === 'same' ? -1 : +(goal === 'on');
   for (let cell = 0, hole = 0; cell < cells.length; cell++) {
     if (hole < holes.length && holes[hole] === cell) hole++;
     else if (target < 0) target = cells[cell];
-    else if (cells[cell] !== (picture ? goal[cell] : target)) return 'playing';
+    else if (cells[cell] !== (typeof goal === 'string' ? target : goal[cell])) return 'playing';
   }
   return 'won';
 }
@@ -37,4 +36,9 @@ export function goalCells({ rows, cols, goal, holes }: Puzzle, same: number): nu
   const cells = Array<number>(rows * cols).fill(goal === 'same' ? same : +(goal === 'on'));
   for (const hole of holes) cells[hole] = 0;
   return cells;
+}
+
+/** Lit-only: whether a cell that is now in `state` can have been lit for its last `times` presses. */
+export function wasLit(state: number, touchesItself: boolean, times: number): boolean {
+  return touchesItself ? !state || state > times : state > 0;
 }

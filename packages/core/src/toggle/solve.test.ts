@@ -120,6 +120,12 @@ describe('larger boards', () => {
     expect(wins(puzzle, solve(puzzle, { timeMs: 0 }).moves)).toBe(true);
   });
 
+  it('finishes the first solution of a long elimination, however short the time', () => {
+    const holes = range(300 * 300).filter((cell) => (cell * cell + 7 * cell) % 97 < 8);
+    const puzzle = create({ rows: 300, cols: 300, states: 3, holes, seed: 1 });
+    expect(solve(puzzle, { timeMs: 0 }).solvable).toBe(true);
+  });
+
   it('proves a short solution among 2⁶⁴', () => {
     const presses = range(40).map((at) => at * 151);
     const puzzle = presses.reduce(play, board(79));

@@ -1,4 +1,5 @@
 import { checkBoolean } from '../check';
+import { fail } from '../errors';
 import { startClock } from '../search';
 import { solveLit } from './lit/solve';
 import { status } from './rules';
@@ -11,8 +12,8 @@ import { endStates, systemOf } from './solver/system';
 import type { Puzzle, Solution, Solved, SolveOptions } from './types';
 
 const DEFAULT_MS = 5000;
-/** The clock does not stop the first solution before this much work, about a second's. */
-const FIRST_SOLUTION_STEPS = 1_000_000_000;
+/** The clock does not stop the first solution before this much work, about ten seconds'. */
+const FIRST_SOLUTION_STEPS = 20_000_000_000;
 
 /** A shortest solution, or the proof that there is none. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
@@ -21,7 +22,7 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
   const { onProgress } = options;
   if (status(puzzle) === 'won') return { solvable: true, moves: [], optimal: true };
   const system = inTime(() => systemOf(puzzle, paceBy(timeLeft, FIRST_SOLUTION_STEPS)));
-  if (!system) return { solvable: null };
+  if (!system) fail('too-tangled', 'These rules cannot be worked out in the time allowed');
   if (puzzle.litOnly) return solveLit(system, puzzle, minimize, timeLeft, onProgress);
 
   const pace = paceBy(timeLeft);

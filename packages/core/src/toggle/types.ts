@@ -108,7 +108,7 @@ export interface Change {
   readonly state: number;
 }
 
-/** Time ran out before any solution was found: on a lit-only board, or on a huge one. */
+/** Time ran out before any solution was found. Only a lit-only board can end so. */
 export interface Undecided {
   readonly solvable: null;
 }

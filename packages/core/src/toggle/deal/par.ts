@@ -1,51 +1,52 @@
 import { fail } from '../../errors';
-import { range } from '../../grid';
 import type { Random } from '../../random';
-import { touched } from '../patterns';
-import { advance, goalCells } from '../rules';
+import { buildGraph } from '../solver/graph';
+import { inTime, paceFor } from '../solver/pace';
 import type { Puzzle } from '../types';
+import { climb } from './climb';
+import { guess } from './guess';
+import { ceilingOf, findRivalry, type Rivalry } from './rivalry';
 import { rivalJudges } from './rivals';
-import { canUndo } from './undo';
+import { Walker } from './walker';
 import { witnessJudge } from './witnesses';
 
-/** Takes one more press of `cell` into a solution, if it can prove that it stays a shortest one. */
-export type Judge = (cell: number) => boolean;
+// Released seeds depend on the order of these tries, and on the number of fresh walks.
+const MAX_WALK_STEPS = 60_000_000;
+const FRESH_WALKS = 200;
 
-/** Counts steps of work, and throws when there have been too many. */
-export type Spend = (steps: number) => void;
-
-const MAX_STEPS = 2e8;
-
-/**
- * Walks back from a won board by presses that each add one to the shortest solution. A press that
- * fails once would fail later too, so it leaves the pool; when the pool is empty, it starts again.
- */
+/** A board whose shortest solution has exactly `par` presses. The cheapest proof is tried first. */
 export function dealPar(puzzle: Puzzle, random: Random, par: number): number[] {
-  const { states } = puzzle;
-  const useful = range(puzzle.rows * puzzle.cols).filter((cell) => touched(puzzle, cell).length);
-  let highest = 0;
-  let steps = 0;
-  const spend: Spend = (more) => {
-    if ((steps += more) > MAX_STEPS) {
-      fail('impossible', `No board of par ${par} was found: the highest was ${highest}`);
+  const { rows, cols, holes, states, litOnly } = puzzle;
+  // Lit-only may have to go round by presses that cancel out, so no ceiling holds for it.
+  const isWithin = (ceiling: number): boolean =>
+    par <= ceiling ||
+    (!litOnly &&
+      fail('impossible', `No board has par ${par}: none takes more than ${ceiling} presses`));
+  const fits = isWithin((rows * cols - holes.length) * (states - 1));
+
+  const graph = buildGraph(puzzle);
+  const walker = new Walker(puzzle, graph, random, par);
+  let cells = fits ? walker.walk(witnessJudge(puzzle, graph)) : undefined;
+  if (cells) return cells;
+
+  const rivalry = findRivalry(puzzle, graph);
+  if (rivalry && isWithin(ceilingOf(rivalry))) cells = outdoRivals(rivalry, walker);
+  if (rivalry && litOnly) cells ??= climb(rivalry.system, walker);
+  if (cells) return cells;
+  const example = walker.highest ? `, such as ${walker.highest}` : '';
+  fail('impossible', `No board of par ${par} was found: try a lower one${example}`);
+}
+
+function outdoRivals(rivalry: Rivalry, walker: Walker): number[] | undefined {
+  const { system } = rivalry;
+  const pace = paceFor(MAX_WALK_STEPS);
+  const newJudge = rivalJudges(rivalry, pace);
+  if (!newJudge) return guess(system, walker);
+  return inTime(() => {
+    for (let walks = 0; ; walks++) {
+      const cells = walker.walk(newJudge(), walks >= FRESH_WALKS);
+      if (cells) return cells;
+      pace(200 + 16 * system.graph.size);
     }
-  };
-  let newJudge;
-  for (let judge = witnessJudge(puzzle, useful); ; judge = newJudge()) {
-    const cells = goalCells(puzzle, random.below(states));
-    for (let pool = [...useful], length = 0; pool.length;) {
-      const at = random.below(pool.length);
-      const cell = pool[at];
-      if (canUndo(puzzle, cells, cell, 1) && judge(cell)) {
-        advance(puzzle, cells, cell, states - 1);
-        if (++length === par) return cells;
-        highest = Math.max(highest, length);
-      } else {
-        pool[at] = pool[pool.length - 1];
-        pool.pop();
-      }
-    }
-    spend(cells.length * 4000);
-    newJudge ??= rivalJudges(puzzle, useful, spend);
-  }
+  });
 }

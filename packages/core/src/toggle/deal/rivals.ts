@@ -1,102 +1,108 @@
-import { modulo, range } from '../../grid';
-import { isHole, touched } from '../patterns';
-import type { Puzzle } from '../types';
-import type { Judge, Spend } from './par';
+import { range } from '../../grid';
+import { Echelon } from '../solver/echelon';
+import { isIdle } from '../solver/graph';
+import { UNHURRIED, type Pace } from '../solver/pace';
+import type { Rivalry } from './rivalry';
+import type { Judge } from './walker';
 
-/** The entries of a vector that are not 0. */
-type Row = Map<number, number>;
-
-const MAX_SHIFTS = 2e6;
-
-/**
- * Judges that keep the length of every rival: a solution that differs by presses that leave a won
- * board won. Where rivals are too many, the cells are dealt into parts by row and column modulo 2
- * or 3. Each part sees far fewer, and a solution that is shortest in each is shortest.
- */
-export function rivalJudges(puzzle: Puzzle, useful: number[], spend: Spend): () => Judge {
-  const { rows, cols, states } = puzzle;
-  const size = rows * cols;
-  // A row holds a press and, from `size` on, its effect. Pivots before `size` have no effect.
-  const toRow = (cells: readonly number[], ...presses: number[]): Row =>
-    new Map([...presses, ...cells.map((cell) => size + cell)].map((at) => [at, 1]));
-  const presses = useful.map((cell) => toRow(touched(puzzle, cell), cell));
-  if (puzzle.goal === 'same')
-    presses.push(toRow(range(size).filter((cell) => !isHole(puzzle, cell))));
-  const quiet = pivotsOf(presses, states, spend).filter(([at]) => at < size);
-
-  for (let stride = 1; ; stride++) {
-    if (stride > 3) spend(Infinity);
-    const partOf = (cell: number): number =>
-      (Math.floor(cell / cols) % stride) * stride + ((cell % cols) % stride);
-    const parts = range(stride * stride).map((part) =>
-      pivotsOf(
-        quiet.map(([, row]) => new Map([...row].filter(([cell]) => partOf(cell) === part))),
-        states,
-        spend,
-      ),
-    );
-    const tooMany = parts.some(
-      (pivots) =>
-        pivots.reduce((count, [at, row]) => (count * states) / row.get(at)!, size) > MAX_SHIFTS,
-    );
-    if (tooMany) continue;
-
-    // For each part and rival: how many more presses it takes there than the dealt solution.
-    const firstLeads = parts.map((): number[] => []);
-    // For each cell and rival: what it adds to that cell's presses.
-    const shifts = range(size).map((cell) => {
-      const list = [0];
-      for (const [at, row] of parts[partOf(cell)]) {
-        const step = row.get(cell) ?? 0;
-        const count = (list.length * states) / row.get(at)!;
-        for (let rival = 0; list.length < count; rival++) list.push((list[rival] + step) % states);
-      }
-      const leads = firstLeads[partOf(cell)];
-      list.forEach((shift, rival) => (leads[rival] = (leads[rival] ?? 0) + shift));
-      return list;
-    });
-    return () => {
-      const leads = [...firstLeads];
-      const counts = shifts.map(() => 0);
-      return (cell) => {
-        // A rival whose count comes round to 0 loses `states` presses against the solution.
-        const next = leads[partOf(cell)].map((lead, rival) =>
-          (counts[cell] + shifts[cell][rival] + 1) % states ? lead : lead - states,
-        );
-        spend(next.length * 8);
-        if (next.some((lead) => lead < 0)) return false;
-        leads[partOf(cell)] = next;
-        counts[cell]++;
-        return true;
-      };
-    };
-  }
+/** Some cells, and the rivals that can be told apart on them. */
+interface Group {
+  readonly cells: Int32Array;
+  readonly echelon: Echelon;
+  readonly rivalCount: number;
 }
 
+const MAX_SHIFTS = 2e6;
+const STRIDES = [1, 2, 3];
+
 /**
- * The Howell form of sparse rows, as each pivot's last place and its row. This is the solver's
- * `Echelon` without the packing, which would cost more bytes than a page's first load can spare.
+ * Judges that keep the length of every rival. Where rivals are too many, the cells are grouped by
+ * row and column modulo 2 or 3. Each group sees far fewer, and a solution that is shortest in each
+ * is shortest. Gives `undefined` where they are too many even then.
  */
-function pivotsOf(rows: Row[], states: number, spend: Spend): [number, Row][] {
-  const pivots = new Map<number, Row>();
-  for (let row of rows) {
-    for (let at = Math.max(...row.keys()); row.size; row.has(at) || at--) {
-      spend(4);
-      if (!row.has(at)) continue;
-      const pivot = pivots.get(at) ?? new Map([[at, states]]);
-      const times = Math.floor(row.get(at)! / pivot.get(at)!);
-      if (times) {
-        spend(pivot.size * 8);
-        pivot.forEach((value, place) => {
-          const rest = modulo((row.get(place) ?? 0) - times * value, states);
-          if (rest) row.set(place, rest);
-          else row.delete(place);
-        });
-      } else {
-        pivots.set(at, row);
-        row = pivot;
+export function rivalJudges(rivalry: Rivalry, pace: Pace): (() => Judge) | undefined {
+  const { graph, lanes } = rivalry.system;
+  const { states } = lanes;
+  let groups: Group[] | undefined;
+  for (const stride of STRIDES) groups ??= groupCells(rivalry, stride);
+  if (!groups) return undefined;
+
+  const groupOf = new Uint8Array(graph.size);
+  const placeOf = new Int32Array(graph.size);
+  const shiftsOf = groups.map(listShifts);
+  // For each group and rival: how many more presses it takes there than the dealt solution.
+  const firstLeads = groups.map(({ cells, rivalCount }, group) => {
+    const leads = new Int32Array(rivalCount);
+    cells.forEach((cell, at) => {
+      groupOf[cell] = group;
+      const place = (placeOf[cell] = at * rivalCount);
+      for (let rival = 0; rival < rivalCount; rival++)
+        leads[rival] += shiftsOf[group][place + rival];
+    });
+    return leads;
+  });
+
+  return () => {
+    const allLeads = firstLeads.map((leads) => leads.slice());
+    const counts = new Uint8Array(graph.size);
+    return (cell) => {
+      const leads = allLeads[groupOf[cell]];
+      const shifts = shiftsOf[groupOf[cell]];
+      const place = placeOf[cell];
+      // A rival whose count comes round to 0 gains `states` presses on the solution.
+      const gaining = states - 1 - counts[cell];
+      for (let rival = 0; rival < leads.length; rival++) {
+        if (leads[rival] >= states || shifts[place + rival] !== gaining) continue;
+        pace(30 + rival);
+        return false;
+      }
+      for (let rival = 0; rival < leads.length; rival++) {
+        leads[rival] -= states & (((shifts[place + rival] ^ gaining) - 1) >> 31);
+      }
+      counts[cell]++;
+      pace(30 + 2 * leads.length);
+      return true;
+    };
+  };
+}
+
+function groupCells({ system, generators }: Rivalry, stride: number): Group[] | undefined {
+  const { graph, lanes, wiring } = system;
+  const lists = range(stride * stride).map((): number[] => []);
+  for (let cell = 0; cell < graph.size; cell++) {
+    const row = Math.floor(cell / wiring.cols);
+    const col = cell % wiring.cols;
+    if (!isIdle(graph, cell)) lists[(row % stride) * stride + (col % stride)].push(cell);
+  }
+  const groups: Group[] = [];
+  for (const list of lists) {
+    const cells = Int32Array.from(list);
+    const echelon = new Echelon(lanes, cells.length);
+    let rivalCount = 1;
+    for (const generator of generators) {
+      echelon.insert(lanes.pack(generator, cells), UNHURRIED);
+      rivalCount = echelon.places().reduce((count, at) => count * echelon.order(at), 1);
+      if (rivalCount * graph.size > MAX_SHIFTS) return undefined;
+    }
+    groups.push({ cells, echelon, rivalCount });
+  }
+  return groups;
+}
+
+/** For each cell and then each rival: what that rival adds to the dealt count of that cell. */
+function listShifts({ cells, echelon, rivalCount }: Group): Uint8Array {
+  const { lanes } = echelon;
+  const shifts = new Uint8Array(cells.length * rivalCount);
+  let listed = 1;
+  for (const [lead, pivot] of echelon.pivots) {
+    const added = listed * (echelon.order(lead) - 1);
+    for (let at = 0; at < cells.length; at++) {
+      const step = lanes.get(pivot, at);
+      for (let from = at * rivalCount, end = from + added; from < end; from++) {
+        shifts[from + listed] = (shifts[from] + step) % lanes.states;
       }
     }
+    listed += added;
   }
-  return [...pivots];
+  return shifts;
 }

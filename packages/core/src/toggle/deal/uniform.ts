@@ -1,8 +1,8 @@
 import { fail } from '../../errors';
 import type { Random } from '../../random';
-import { advance, goalCells, status } from '../rules';
+import { touched } from '../patterns';
+import { advance, goalCells, status, wasLit } from '../rules';
 import type { Puzzle } from '../types';
-import { canUndo } from './undo';
 
 /**
  * Takes back a random number of presses of each cell, from a won board. Every solvable board comes
@@ -15,14 +15,18 @@ export function dealAny(puzzle: Puzzle, random: Random): number[] {
     const cells = goalCells(puzzle, random.below(states));
     // Many lit-only sweeps can always end on the all-lit board, so later tries make just one.
     for (let sweeps = puzzle.litOnly && work < 3e5 ? 6 : 1; sweeps--;) {
-      cells.forEach((_, cell) => {
+      cells.forEach((state, cell) => {
         const times = random.below(states);
-        if (times && canUndo(puzzle, cells, cell, times))
+        if (
+          times &&
+          (!puzzle.litOnly || wasLit(state, touched(puzzle, cell).includes(cell), times))
+        ) {
           advance(puzzle, cells, cell, states - times);
+        }
       });
     }
     if (status({ ...puzzle, cells }) !== 'won') return cells;
     work += 3e4 + cells.length - puzzle.holes.length;
   }
-  fail('impossible', 'These rules have no board that can be solved and is not won');
+  fail('impossible', 'These rules have no board to solve');
 }

@@ -1,34 +1,40 @@
-import { range } from '../../grid';
-import { touched } from '../patterns';
+import { reversed, type Graph } from '../solver/graph';
 import type { Puzzle } from '../types';
-import type { Judge } from './par';
+import type { Judge } from './walker';
 
 /**
  * A proof without algebra, for boards of any size. Each press is booked to a witness: a cell that
  * it makes one more state wrong. No press touches two witnesses, so each needs presses of its own.
  */
-export function witnessJudge(puzzle: Puzzle, useful: number[]): Judge {
-  const touchers = range(puzzle.rows * puzzle.cols).map((): number[] => []);
-  const booked = touchers.map(() => 0);
-  const touchesWitness = [...booked];
+export function witnessJudge({ goal, holes, states }: Puzzle, graph: Graph): Judge {
+  const { size, starts, targets } = graph;
+  const touchers = reversed(graph);
+  const booked = new Uint8Array(size);
+  const touchesWitness = new Uint8Array(size);
+  const canBook = (cell: number): boolean => {
+    if (booked[cell]) return booked[cell] < states - 1;
+    for (let at = touchers.starts[cell]; at < touchers.starts[cell + 1]; at++) {
+      if (touchesWitness[touchers.targets[at]]) return false;
+    }
+    return true;
+  };
+
   let widest = 0;
-  for (const press of useful) {
-    const cells = touched(puzzle, press);
-    widest = Math.max(widest, cells.length);
-    for (const cell of cells) touchers[cell].push(press);
+  for (let press = 0; press < size; press++) {
+    widest = Math.max(widest, starts[press + 1] - starts[press]);
   }
   // To end in another state, all untouched cells must change. That is no shorter while half are.
-  let room = puzzle.goal === 'same' ? booked.length - puzzle.holes.length : Infinity;
+  let room = goal === 'same' ? Math.floor((size - holes.length) / (2 * widest)) : Infinity;
   return (press) => {
-    for (const cell of touched(puzzle, press)) {
-      const isFree = booked[cell]
-        ? booked[cell] < puzzle.states - 1
-        : !touchers[cell].some((other) => touchesWitness[other]);
-      if (isFree) {
-        for (const other of touchers[cell]) touchesWitness[other] = 1;
-        booked[cell]++;
-        return (room -= 2 * widest) >= 0;
+    for (let at = starts[press]; room && at < starts[press + 1]; at++) {
+      const cell = targets[at];
+      if (!canBook(cell)) continue;
+      for (let from = touchers.starts[cell]; from < touchers.starts[cell + 1]; from++) {
+        touchesWitness[touchers.targets[from]] = 1;
       }
+      booked[cell]++;
+      room--;
+      return true;
     }
     return false;
   };

@@ -1,7 +1,7 @@
 import { range } from '../../grid';
-import { goalCells } from '../rules';
+import { goalCells, wasLit } from '../rules';
 import { addMultiple } from '../solver/branch';
-import { targetsOf, type Graph } from '../solver/graph';
+import { isIdle, targetsOf, touches, type Graph } from '../solver/graph';
 import type { Pace } from '../solver/pace';
 import { countingFloor } from '../solver/shorten';
 import { endStates, errorsOf, findPresses, remembered, total, type System } from '../solver/system';
@@ -11,28 +11,23 @@ import { fewQuietSets } from './plans';
 /** The end states whose won board can follow a press of a lit cell. */
 export function reachableEnds({ graph }: System, puzzle: Puzzle): number[] {
   return endStates(puzzle).filter((endState) =>
-    goalCells(puzzle, endState).some((state, cell) => {
-      const targets = targetsOf(graph, cell);
-      return targets.length && state !== +targets.includes(cell);
-    }),
+    goalCells(puzzle, endState).some(
+      (state, cell) => !isIdle(graph, cell) && wasLit(state, touches(graph, cell, cell), 1),
+    ),
   );
 }
 
 /** Two states, where each press flips its own cell, and cells touch each other both ways or not. */
 export const isMutual = /* @__PURE__ */ remembered(({ graph, lanes }: System) => {
-  const { size, starts, targets, absent } = graph;
-  const touches = (press: number, cell: number): boolean => {
-    for (let at = starts[press]; at < starts[press + 1]; at++)
-      if (targets[at] === cell) return true;
-    return false;
-  };
+  const { size, starts, absent } = graph;
   return (
     lanes.states === 2 &&
     starts[size] * graph.widest < 1e8 &&
     range(size).every(
       (cell) =>
         absent[cell] ||
-        (touches(cell, cell) && targetsOf(graph, cell).every((other) => touches(other, cell))),
+        (touches(graph, cell, cell) &&
+          targetsOf(graph, cell).every((other) => touches(graph, other, cell))),
     )
   );
 });

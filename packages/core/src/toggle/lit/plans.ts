@@ -20,7 +20,7 @@ export const fewQuietSets = /* @__PURE__ */ remembered((system: System) => {
   const { size } = system.graph;
   const sets: Uint8Array[] = [new Uint8Array(size)];
   const firstLeftOut = system.quietPlaces.findIndex((at) => {
-    const count = (sets.length * states) / system.echelon.lead(at);
+    const count = sets.length * system.echelon.order(at);
     if (count > MAX_SETS || count * size > MAX_SET_CELLS) return true;
     const generator = quietSet(system, at);
     for (let index = 0; sets.length < count; index++)

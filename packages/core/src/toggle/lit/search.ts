@@ -1,3 +1,4 @@
+import { applyPress } from '../solver/graph';
 import type { Pace } from '../solver/pace';
 import type { System } from '../solver/system';
 import type { Puzzle } from '../types';
@@ -32,7 +33,8 @@ export function searchLit(
   toBeat: number,
   pace: Pace,
 ): Finished | undefined {
-  const { size, starts, targets } = system.graph;
+  const { graph } = system;
+  const { size } = graph;
   const { states } = puzzle;
   if (size > MAX_SIZE) return undefined;
   const boundOf = lowerBound(system, puzzle, ends, pace);
@@ -50,11 +52,6 @@ export function searchLit(
     const least = Math.max(length, depth + boundOf(cells));
     if (least < toBeat) (byLength[least] ??= []).push({ key, depth, move, parent });
   };
-  const advance = (press: number, times: number): void => {
-    for (let at = starts[press]; at < starts[press + 1]; at++) {
-      cells[targets[at]] = (cells[targets[at]] + times) % states;
-    }
-  };
 
   for (reach(-1); length < byLength.length; length++) {
     for (let node; (node = byLength[length]?.pop());) {
@@ -65,9 +62,9 @@ export function searchLit(
       for (let press = size - 1; press >= 0; press--) {
         if (!cells[press]) continue;
         if (depths.size * (150 + size / 2) > MAX_BYTES) return undefined;
-        advance(press, 1);
+        applyPress(graph, states, cells, press, 1);
         reach(press, node);
-        advance(press, states - 1);
+        applyPress(graph, states, cells, press, states - 1);
       }
     }
   }

@@ -21,6 +21,11 @@ export class Echelon {
     return pivot ? this.lanes.get(pivot, at) : this.lanes.states;
   }
 
+  /** How many multiples of the pivot at `at` differ there. Their product is the size of the span. */
+  order(at: number): number {
+    return this.lanes.states / this.lead(at);
+  }
+
   /** Takes `row` over. Gives what is left of it, which is 0 before `width`. */
   insert(row: Int32Array, pace: Pace): Int32Array {
     const { lanes, pivots } = this;

@@ -64,3 +64,41 @@ function addRow(graph: Graph, { rows, cols, wrap }: Wiring, row: number, steps: 
 export function targetsOf({ starts, targets }: Graph, press: number): Int32Array {
   return targets.subarray(starts[press], starts[press + 1]);
 }
+
+export function touches({ starts, targets }: Graph, press: number, cell: number): boolean {
+  for (let at = starts[press]; at < starts[press + 1]; at++) if (targets[at] === cell) return true;
+  return false;
+}
+
+/** Whether a press does nothing. That of a hole never does. */
+export function isIdle({ starts }: Graph, press: number): boolean {
+  return starts[press] === starts[press + 1];
+}
+
+/** `advance` for work that has a graph: presses so many times, in place. */
+export function applyPress(
+  { starts, targets }: Graph,
+  states: number,
+  cells: number[] | Uint8Array,
+  press: number,
+  times: number,
+): void {
+  for (let at = starts[press]; at < starts[press + 1]; at++) {
+    cells[targets[at]] = (cells[targets[at]] + times) % states;
+  }
+}
+
+/** For each cell, the presses that touch it. */
+export function reversed(graph: Graph): Pick<Graph, 'starts' | 'targets'> {
+  const { size } = graph;
+  const starts = new Int32Array(size + 1);
+  const targets = new Int32Array(graph.starts[size]);
+  for (let at = 0; at < targets.length; at++) starts[graph.targets[at]]++;
+  for (let cell = 0; cell < size; cell++) starts[cell + 1] += starts[cell];
+  for (let press = 0; press < size; press++) {
+    for (let at = graph.starts[press]; at < graph.starts[press + 1]; at++) {
+      targets[--starts[graph.targets[at]]] = press;
+    }
+  }
+  return { starts, targets };
+}

@@ -60,13 +60,20 @@ export class Lanes {
       return;
     }
     const top = this.bits - 1;
-    for (let word = 0; word < words; word++) {
-      let sum = row[word];
-      for (let rest = factor, double = other[word]; rest; rest >>= 1) {
-        if (rest & 1) sum = fold((sum + double) | 0, lift, top, ones, states);
-        double = fold(double << 1, lift, top, ones, states);
+    // Past half, fewer multiples of minus `other` do the same.
+    const negate = 2 * factor > states ? -1 : 0;
+    const multiples = negate ? states - factor : factor;
+    const offset = negate & (Math.imul(ones, states) + 1);
+    for (let left = multiples; left > 0; left--) {
+      for (let word = 0; word < words; word++) {
+        row[word] = fold(
+          (row[word] + (other[word] ^ negate) + offset) | 0,
+          lift,
+          top,
+          ones,
+          states,
+        );
       }
-      row[word] = sum;
     }
   }
 

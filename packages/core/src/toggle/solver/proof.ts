@@ -34,7 +34,7 @@ export function weightsAt(system: System, place: number): Uint8Array {
   const { states } = lanes;
   const weights = new Uint8Array(chase.leftovers.length);
   const weighted = [place];
-  weights[place - effectsAt] = states / echelon.lead(place);
+  weights[place - effectsAt] = echelon.order(place);
   for (let at = place + 1; at < echelon.width; at++) {
     const pivot = echelon.pivots.get(at);
     if (!pivot) continue;

@@ -86,7 +86,7 @@ function listGenerators(system: System, pace: Pace): Generator[] {
     generators.push({
       cells,
       counts: counts.filter(Boolean),
-      order: system.lanes.states / system.echelon.lead(at),
+      order: system.echelon.order(at),
     });
     entries += length;
     pace(size + length * widest);

@@ -64,9 +64,8 @@ function sameData(a: unknown, b: unknown): boolean {
   );
 }
 
-export function buildSystem(wiring: Wiring, pace: Pace): System {
+export function buildSystem(wiring: Wiring, pace: Pace, graph = buildGraph(wiring)): System {
   const { rows, cols, states, pattern, wrap, holes, effects } = wiring;
-  const graph = buildGraph(wiring);
   const chase = planChase(graph, wiring);
   const lanes = new Lanes(states);
   const freeCount = chase.leftovers.length;

@@ -1,0 +1,85 @@
+import { range } from '../../grid';
+import type { Random } from '../../random';
+import { goalCells, wasLit } from '../rules';
+import { applyPress, isIdle, touches, type Graph } from '../solver/graph';
+import type { Puzzle } from '../types';
+
+/** Takes one more press of `cell` into a solution, if it can prove that it stays a shortest one. */
+export type Judge = (cell: number) => boolean;
+
+/** The most presses that a walk leaves out when it builds on an earlier one. */
+const MAX_DROPPED = 6;
+
+/** Walks back from a won board, by presses that each add one to the shortest solution. */
+export class Walker {
+  /** The highest par of any board so far. */
+  highest = 0;
+  /** The cells whose press does something. */
+  readonly useful: number[];
+  /** The last walk that came within a press of the highest. */
+  private promising: number[] = [];
+
+  constructor(
+    readonly puzzle: Puzzle,
+    private readonly graph: Graph,
+    readonly random: Random,
+    readonly par: number,
+  ) {
+    this.useful = range(graph.size).filter((cell) => !isIdle(graph, cell));
+  }
+
+  /** Gives the board if it reaches the par. With `buildOn`, it starts with most of a good walk. */
+  walk(judge: Judge, buildOn = false): number[] | undefined {
+    const { cells, presses } = this.takeBack(judge, buildOn ? this.mostOfPromising() : []);
+    if (presses.length >= this.highest - 1) this.promising = presses;
+    this.highest = Math.max(this.highest, presses.length);
+    return presses.length === this.par ? cells : undefined;
+  }
+
+  /** A board that `par` presses solve, with no proof that fewer do not. */
+  wander(): number[] | undefined {
+    const counts = new Uint8Array(this.graph.size);
+    const { cells, presses } = this.takeBack((cell) => ++counts[cell] < this.puzzle.states, []);
+    return presses.length === this.par ? cells : undefined;
+  }
+
+  /** Turns `cells` into the board before a press of `cell`. */
+  undo(cells: number[], cell: number): void {
+    const { states } = this.puzzle;
+    applyPress(this.graph, states, cells, cell, states - 1);
+  }
+
+  canUndo(cells: number[], cell: number): boolean {
+    return !this.puzzle.litOnly || wasLit(cells[cell], touches(this.graph, cell, cell), 1);
+  }
+
+  private takeBack(judge: Judge, first: number[]): { cells: number[]; presses: number[] } {
+    const { puzzle, random, par } = this;
+    const cells = goalCells(puzzle, random.below(puzzle.states));
+    const presses: number[] = [];
+    const take = (cell: number): boolean => {
+      if (!this.canUndo(cells, cell) || !judge(cell)) return false;
+      this.undo(cells, cell);
+      presses.push(cell);
+      return true;
+    };
+    first.forEach(take);
+    // A press that the judge refuses once, it would refuse later too.
+    for (const pool = this.useful.slice(); pool.length && presses.length < par;) {
+      const at = random.below(pool.length);
+      if (take(pool[at])) continue;
+      pool[at] = pool[pool.length - 1];
+      pool.pop();
+    }
+    return { cells, presses };
+  }
+
+  /** A shortest solution stays shortest when presses are taken out of it. */
+  private mostOfPromising(): number[] {
+    const presses = this.promising.slice();
+    for (let count = 1 + this.random.below(MAX_DROPPED); count && presses.length; count--) {
+      presses.splice(this.random.below(presses.length), 1);
+    }
+    return presses;
+  }
+}
