@@ -25,6 +25,9 @@ export interface Rules<G extends Game, Move, Options = never> {
   status(game: G): Status;
   /** Checks every field of a state that comes from storage, and gives a clean copy. */
   revive(stored: G): G;
-  /** Where to start again, for a game whose first state does not yet hold the whole deal. */
-  restart?(game: G): G;
+  /**
+   * For a game with secrets: the same ones, hidden again. To have seen them counts as help. While
+   * none has been seen it gives `undefined`, and the game goes back to its first state.
+   */
+  restart?(game: G): G | undefined;
 }

@@ -12,7 +12,7 @@ export interface Timeline<G extends Game, Move> {
   readonly cursor: number;
   /** The state after move 1, move 33, and so on: undo replays from the nearest. */
   readonly checkpoints: readonly G[];
-  /** True after an undo or a hint, until another board is dealt. */
+  /** True after an undo, a hint or a restart that hides what was seen, until another board is dealt. */
   readonly helped: boolean;
 }
 
@@ -83,7 +83,8 @@ export function restart<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
 ): Timeline<G, Move> {
-  return begin(rules.restart?.(timeline.game) ?? timeline.start, timeline.helped);
+  const seen = rules.restart?.(timeline.game);
+  return begin(seen ?? timeline.start, timeline.helped || !!seen);
 }
 
 export function save<G extends Game, Move>({

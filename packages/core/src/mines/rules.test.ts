@@ -121,6 +121,12 @@ describe('history', () => {
     expect(reveal(restore(rules, copy(save(again))).game, 100)).toEqual(first.game);
   });
 
+  test('a restart is help once a cell was open, and not before', () => {
+    const flagged = record(rules, begin(create({ layout: [0] })), { type: 'flag', cell: 0 });
+    expect(restart(rules, flagged)).toEqual(begin(flagged.start));
+    expect([first.helped, restart(rules, first).helped]).toEqual([false, true]);
+  });
+
   test('any state survives JSON and revive', () => {
     const move = fc.record({ type: fc.constantFrom('reveal', 'flag', 'chord'), cell: fc.nat(29) });
     fc.assert(

@@ -46,9 +46,11 @@ export function status(game: MinesGame): Status {
   return game.lost ? 'lost' : game.safeLeft ? 'playing' : 'won';
 }
 
-/** The same mines, all hidden again. */
-function restart(game: MinesGame): MinesGame {
-  return revive({ ...game, cells: game.cells.map(() => HIDDEN) });
+/** The same mines, all hidden again, once the player has seen something of them. */
+function restart(game: MinesGame): MinesGame | undefined {
+  if (game.cells.some((shown) => shown >= 0)) {
+    return revive({ ...game, cells: game.cells.map(() => HIDDEN) });
+  }
 }
 
 export const rules: Rules<MinesGame, MinesMove, MinesOptions> = {

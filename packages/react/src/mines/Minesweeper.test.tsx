@@ -75,6 +75,16 @@ test('Restart plays the same board again, and marks where it began', () => {
   expect([shownStates(), cellsWith('data-start')]).toEqual([first, []]);
 });
 
+test('a win on a board that was seen before a restart is helped', () => {
+  const onWin = vi.fn();
+  render(<Minesweeper {...small} onWin={onWin} />);
+  click(0);
+  fireEvent.click(button('Restart'));
+  [3, 8].forEach(click);
+  expect(onWin.mock.calls).toMatchObject([[{ safeLeft: 0 }, { helped: true }]]);
+  expect(said()).toHaveTextContent('You win, with help.');
+});
+
 test('an unseeded game resumes from storage on the same board', () => {
   const { unmount } = render(<Minesweeper level="expert" storageKey="mines" />);
   click(200);
