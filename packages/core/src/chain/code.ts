@@ -1,6 +1,5 @@
-import { checkText, isCode, readCode, writeCode } from '../code';
+import { asText, checkText, isCode, readCode, writeCode } from '../code';
 import { range } from '../grid';
-import { asText } from './asText';
 import { checkBoardSize, create, revive } from './create';
 import { fromSameGameId } from './sameGameId';
 import { SCORINGS } from './scoring';
@@ -25,7 +24,7 @@ export function encode(game: ChainGame): string {
 
 /** Reads a code, or a game ID of Simon Tatham's Same Game. */
 export function decode(text: string): ChainGame {
-  return asText(() => (isCode(checkText(text)) ? fromCode(text) : fromSameGameId(text)));
+  return isCode(checkText(text)) ? fromCode(text) : asText(() => fromSameGameId(text));
 }
 
 function fromCode(text: string): ChainGame {

@@ -39,6 +39,7 @@ export function create(options: ChainOptions = {}): ChainGame {
     colorCount: options.colorCount ?? (given ? cells.reduce((a, b) => Math.max(a, b), 1) : limit),
     scoring: checkOneOf('scoring', scoring, SCORINGS),
     score: checkCount('score', score),
+    // Row by row from the bottom left.
     ids: cells.map((color, cell) => (color ? size - cols - cell + 2 * (cell % cols) : -1)),
     names: [],
   };
@@ -78,11 +79,12 @@ function checkName(name: unknown): string {
     : refuse('An id or a name', 'plain text of at most 100 characters', name);
 }
 
+/** Each dot rests on another or, in the bottom row, against another or the left wall. */
 function checkSettled(board: ChainBoardData): void {
   const { cells, cols } = board;
   cells.forEach((color, cell) => {
-    const below = cells[cell + cols];
-    if (color && !(below ?? (cell % cols ? cells[cell - 1] : 1))) {
+    const support = cells[cell + cols] ?? (cell % cols ? cells[cell - 1] : 1);
+    if (color && !support) {
       const [x, y] = positionOf(board, cell);
       const fault = y ? 'is in mid-air' : 'has an empty column to its left';
       fail('invalid-option', `The dot at x=${x}, y=${y} (from the bottom left) ${fault}`);

@@ -4,6 +4,7 @@ import {
   checkInteger,
   checkList,
   checkOneOf,
+  checkRandom,
   checkSize,
   refuse,
 } from '../check';
@@ -79,7 +80,7 @@ export function revive(stored: Omit<MinesGame, 'safeLeft' | 'lost'>): MinesGame 
   return {
     ...game,
     noGuess: checkBoolean('noGuess', stored.noGuess),
-    random: layout ? null : checkCells('random', stored.random, 4, 2 ** 32 - 1),
+    random: layout ? null : checkRandom(stored.random),
     start,
     cells,
     safeLeft,

@@ -46,14 +46,20 @@ export function partsOf(parent: XmlElement, ...names: string[]): (XmlElement | u
   });
 }
 
+/** Letter case is free, as in an element's name: to skip `SCORE` would lose the score. */
+export function attributeOf({ attributes }: XmlElement, name: string): string | undefined {
+  const isSame = (written: string): boolean => written.toLowerCase() === name.toLowerCase();
+  return attributes[name] ?? attributes[Object.keys(attributes).find(isSame) ?? name];
+}
+
 export function textOf(element: XmlElement, attribute: string): string {
-  const text = element.attributes[attribute]?.trim();
+  const text = attributeOf(element, attribute)?.trim();
   return text || fail('invalid-text', `A <${nameOf(element)}> has no ${attribute}`);
 }
 
 /** With no `fallback`, the attribute must be there. */
 export function numberOf(element: XmlElement, attribute: string, fallback?: number): number {
-  if (fallback !== undefined && !(attribute in element.attributes)) return fallback;
+  if (fallback !== undefined && attributeOf(element, attribute) === undefined) return fallback;
   const text = textOf(element, attribute);
   const value = /^\d+$/.test(text) ? Number(text) : text;
   return checkCount(`${attribute} of <${nameOf(element)}>`, value);

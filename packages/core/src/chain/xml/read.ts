@@ -1,13 +1,13 @@
 import type { XmlElement } from '@rgrove/parse-xml';
+import { asText } from '../../code';
 import { fail } from '../../errors';
 import type { Size } from '../../grid';
-import { asText } from '../asText';
 import { checkBoardSize, create, revive } from '../create';
 import { chainAt, play } from '../play';
 import { cellAt } from '../position';
 import { removalBetween } from '../removal';
 import type { ChainGame, DotId, Scoring } from '../types';
-import { childrenOf, numberOf, parseRoot, partsOf, textOf } from './elements';
+import { attributeOf, childrenOf, numberOf, parseRoot, partsOf, textOf } from './elements';
 import { readPalette } from './palette';
 
 export interface XmlGame {
@@ -44,7 +44,7 @@ export function fromXml(text: string): XmlGame {
     const cellCount = checkBoardSize(size.rows, size.cols);
     const palette = readPalette(all.map((dot) => dot.color));
     const colorCount = Math.max(palette.count, numberOf(root, 'colorCount', 1));
-    const scoring = root.attributes.scoring?.trim().toLowerCase() as Scoring | undefined;
+    const scoring = attributeOf(root, 'scoring')?.trim().toLowerCase() as Scoring | undefined;
 
     const build = (dots: readonly Dot[], score: number): ChainGame => {
       const cells = Array<number>(cellCount).fill(0);
@@ -76,7 +76,7 @@ function readDots(balls: XmlElement | undefined, parent: string): Dot[] {
   return childrenOf(balls, 'BALL').map((ball) => {
     checkSides(ball);
     const [x, y] = [numberOf(ball, 'x'), numberOf(ball, 'y')];
-    return { x, y, color: textOf(ball, 'color'), id: ball.attributes.id };
+    return { x, y, color: textOf(ball, 'color'), id: attributeOf(ball, 'id') };
   });
 }
 

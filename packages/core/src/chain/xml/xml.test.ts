@@ -54,6 +54,20 @@ describe('reading', () => {
     expect([picture(game), game.score, game.scoring]).toEqual([['03', '21'], 0, 'pairs']);
   });
 
+  test('the names of elements and attributes may be in any letter case', () => {
+    const game = create({
+      rows: 2,
+      cells: [0, 0, 2, 0],
+      colorCount: 5,
+      scoring: 'standard',
+      score: 7,
+    });
+    const [, body] = toXml({ ...game, ids: [-1, -1, 40, -1] }).split('?>');
+    for (const text of [body.toUpperCase(), body.toLowerCase()]) {
+      expect(fromXml(text)).toEqual(fromXml(body));
+    }
+  });
+
   test('keeps any id and any name of a colour, as text', () => {
     const dots = [
       [0, 0, 'Teal', '007'],

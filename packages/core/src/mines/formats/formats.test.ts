@@ -58,6 +58,7 @@ describe('MBF', () => {
   });
 
   test.each([
+    [[2, 2, 0, 1, 256, 0], /bytes must be a whole number from 0 to 255/],
     [[4, 3], /too short/],
     [[4, 3, 0, 2, 0, 0], /8 bytes, not 6/],
     [[4, 3, 0, 1, 4, 0], /off the 4x3/],

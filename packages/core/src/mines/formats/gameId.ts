@@ -1,14 +1,14 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { checkInteger, checkSize } from '../../check';
-import { checkText } from '../../code';
+import { asText, checkText } from '../../code';
 import { fail } from '../../errors';
 import { range } from '../../grid';
 import { MAX_CELLS } from '../cells';
 import { create } from '../create';
 import { play } from '../rules';
 import type { MinesGame } from '../types';
-import { layoutOf, readAs } from './read';
+import { layoutOf } from './layoutOf';
 
 // The size may carry that program's other settings, as in 9x9n10.
 const START = /(?<!\d)(\d{1,9})\s*[x×]\s*(\d{1,9})(?:n\d{1,9})?a?\s*(:|#|%3a|%23)/;
@@ -31,7 +31,7 @@ export function fromGameId(text: string): MinesGame {
   }
   const body = BODY.exec(rest);
   if (!body) fail('invalid-text', 'A Mines game ID looks like 9x9:4,4,m and then hex digits');
-  return readAs('game ID', () => {
+  return asText(() => {
     const [cols, rows] = [Number(head[1]), Number(head[2])];
     const size = checkSize(rows, cols, MAX_CELLS);
     const [, x, y, form, hex] = body;
@@ -47,8 +47,9 @@ export function fromGameId(text: string): MinesGame {
     const start =
       checkInteger("the first click's row", Number(y), 0, rows - 1) * cols +
       checkInteger("the first click's column", Number(x), 0, cols - 1);
-    if (layout[start])
+    if (layout[start]) {
       fail('invalid-text', "The game ID's first click is on a mine: copy it again");
+    }
     return play({ ...game, start }, { type: 'reveal', cell: start });
   });
 }

@@ -1,8 +1,10 @@
+import { checkCells } from '../../check';
+import { asText } from '../../code';
 import { fail } from '../../errors';
 import { indexesOf } from '../cells';
 import { create } from '../create';
 import type { MinesGame } from '../types';
-import { layoutOf, readAs } from './read';
+import { layoutOf } from './layoutOf';
 
 const MAX_SIDE = 255;
 const HEADER = 4;
@@ -23,18 +25,16 @@ export function toMbf(game: MinesGame): Uint8Array<ArrayBuffer> {
 /** Reads the bytes of an MBF file as a game that has not begun. */
 export function fromMbf(file: ArrayBuffer | ArrayLike<number>): MinesGame {
   if (!file || typeof file !== 'object') fail('invalid-text', 'Expected the bytes of an MBF file');
-  const length = 'byteLength' in file ? file.byteLength : file.length;
+  const list = 'length' in file ? file : new Uint8Array(file);
+  const { length } = list;
   if (length > HEADER + 2 * MAX_SIDE ** 2) fail('too-large', 'This is too long for an MBF file');
   if (!(length >= HEADER)) fail('invalid-text', 'This is too short for an MBF file');
-  const bytes = new Uint8Array(file);
+  const bytes = asText(() => checkCells('the bytes', list, length, 255));
   const [cols, rows, high, low] = bytes;
   const mines = high * 256 + low;
   const expected = HEADER + 2 * mines;
-  if (bytes.length !== expected) {
-    fail(
-      'invalid-text',
-      `An MBF file of ${mines} mines has ${expected} bytes, not ${bytes.length}`,
-    );
+  if (length !== expected) {
+    fail('invalid-text', `An MBF file of ${mines} mines has ${expected} bytes, not ${length}`);
   }
   const layout = Array<number>(rows * cols).fill(0);
   for (let at = HEADER; at < expected; at += 2) {
@@ -43,5 +43,5 @@ export function fromMbf(file: ArrayBuffer | ArrayLike<number>): MinesGame {
     if (x >= cols || y >= rows) fail('invalid-text', `${mine} is off the ${cols}x${rows} board`);
     if (layout[y * cols + x]++) fail('invalid-text', `${mine} is listed twice`);
   }
-  return readAs('MBF file', () => create({ rows, cols, layout }));
+  return asText(() => create({ rows, cols, layout }));
 }

@@ -1,11 +1,10 @@
 import { checkInteger, checkSize } from '../../check';
-import { checkText } from '../../code';
+import { asText, checkText } from '../../code';
 import { fail } from '../../errors';
 import { range } from '../../grid';
 import { HIDDEN, MAX_CELLS } from '../cells';
 import type { MinesView } from '../types';
 import { checkFlags, checkView } from '../view';
-import { readAs } from './read';
 
 const SEPARATORS = /[\s,;|"']/g;
 const HEADER = /^(\d{1,9})[x×](\d{1,9})[x×](\d{1,9})$/;
@@ -32,7 +31,7 @@ export function fromPositionText(text: string): MinesView {
     fail('invalid-text', 'A position starts with its width, height and mines, such as 30x16x99');
   }
   const [cols, rows, mines] = lines[top].split(/[x×]/).map(Number);
-  return readAs('position', () => {
+  return asText(() => {
     checkInteger('mines', mines, 0, checkSize(rows, cols, MAX_CELLS));
     const cells: number[] = [];
     const flags: number[] = [];
