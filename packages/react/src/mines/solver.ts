@@ -1,8 +1,8 @@
-import type { MinesGame, MinesHint, MinesView } from '@lights/core/mines';
+import type { MinesHint, MinesView } from '@lights/core/mines';
 import { runTask } from '../solving/runner';
 import type { TaskOptions } from '../solving/useAnswer';
 
-const workplace = {
+export const workplace = {
   spawn: () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }),
   load: () => import('./tasks'),
 };
@@ -15,12 +15,4 @@ export function solveMines(view: MinesView, options?: TaskOptions): Promise<numb
 /** `explain`, in a worker. */
 export function explainMines(view: MinesView, options?: TaskOptions): Promise<MinesHint> {
   return runTask(workplace, 'explain', view, options);
-}
-
-export function findHint(game: MinesGame, options?: TaskOptions): Promise<MinesHint | undefined> {
-  return runTask(workplace, 'hint', game, options);
-}
-
-export function findChances(game: MinesGame, options?: TaskOptions): Promise<number[]> {
-  return runTask(workplace, 'chances', game, options);
 }

@@ -11,9 +11,8 @@ import {
 } from '@lights/core/mines';
 import { useCallback, useMemo, useState } from 'react';
 import type { Binding, Controller, GameProps } from '../game/types';
-import { useAnswer } from '../solving/useAnswer';
+import { useAnswer, type Ask } from '../solving/useAnswer';
 import { useGame } from '../useGame';
-import { findChances, findHint } from './solver';
 
 export interface UseMinesweeperProps extends MinesOptions, GameProps<MinesGame, MinesMove> {}
 
@@ -35,6 +34,11 @@ export interface MinesController extends Controller<MinesGame, MinesMove, MinesO
   readonly dealFailed: boolean;
 }
 
+const loadAnswers = (): Promise<typeof import('./answers')> => import('./answers');
+
+const findChances: Ask<MinesGame, number[]> = async (game, options) =>
+  (await loadAnswers()).findChances(game, options);
+
 export const binding: Binding<MinesGame, MinesMove, MinesOptions, MinesHint> = {
   rules,
   optionNames: ['level', 'rows', 'cols', 'mines', 'noGuess', 'firstClick', 'layout', 'seed'],
@@ -46,7 +50,7 @@ export const binding: Binding<MinesGame, MinesMove, MinesOptions, MinesHint> = {
     firstClick,
   }),
   boardOption: 'layout',
-  findHint,
+  findHint: async (game, options) => (await loadAnswers()).findHint(game, options),
 };
 
 /** Minesweeper with no interface: state, history, the counter, hints and chances. */
