@@ -37,7 +37,7 @@ export {
 export { BigChain, type BigChainProps } from './chain/BigChain';
 export { BigChainView, type BigChainViewProps } from './chain/BigChainView';
 export { ChainBoard, type ChainBoardProps } from './chain/ChainBoard';
-export { chainLabels, type ChainLabels } from './chain/labels';
+export type { ChainLabels } from './chain/labels';
 export { solveChain } from './chain/solver';
 export { useBigChain, type ChainController, type UseBigChainProps } from './chain/useBigChain';
 

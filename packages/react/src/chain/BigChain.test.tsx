@@ -1,6 +1,7 @@
 import { create, fromXml, play, solve, toXml } from '@lights/core/chain';
 import { act, fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { useState } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { button, cellAt, cellsWith, shownStat, shownStates, shownStatus } from '../testing/board';
@@ -49,6 +50,22 @@ describe('play', () => {
     render(<BigChain {...small} />);
     if (first) click(3);
     [1, 2, 3, 4, 5].forEach((detail) => click(3, detail));
+    expect(shown()).toBe('003223');
+  });
+
+  function OwnSelection() {
+    const [game, setGame] = useState(() => create(small));
+    const [selected, onSelect] = useState();
+    const onPlay = (cell) => setGame(play(game, cell));
+    return <ChainBoard {...{ game, selected, onSelect, onPlay }} />;
+  }
+
+  test.each([
+    ['the game', <BigChain {...small} />],
+    ["a bare board under a site's own selection", <OwnSelection />],
+  ])('in %s, a double tap on a selected chain removes no other', (_, element) => {
+    render(element);
+    [3, 3, 3].forEach((cell) => click(cell));
     expect(shown()).toBe('003223');
   });
 
@@ -163,6 +180,41 @@ describe('files', () => {
     const loaded = saveAndOpen((saver) => act(() => [3, 3].forEach(saver.current.play)));
     act(() => loaded.current.undo());
     expect(loaded.current).toMatchObject({ game: play(create(small), 3), selected: 3 });
+  });
+
+  const balls = (...dots) =>
+    `<BALLS>${dots.map(([id, color], x) => `<BALL x="${x}" y="0" id="${id}" color="${color}"/>`).join('')}</BALLS>`;
+  const before = balls(['a', 'red'], ['b', 'red'], ['c', 'blue'], ['d', 'blue']);
+  test.each([
+    ['no score', '', balls(['c', 'blue'], ['d', 'blue']), 0],
+    ['other ids', 'score="2"', balls(['e', 'blue'], ['f', 'blue']), 0],
+    ['dots that no move leaves', '', balls(['c', 'green'], ['d', 'green']), undefined],
+  ])('a file with %s loads and saves as it is, and can undo', (_, attributes, now, selected) => {
+    const file = fromXml(`<ROOT ${attributes}>${now}<BEFORE>${before}</BEFORE></ROOT>`);
+    const { result } = renderHook(() => useBigChain());
+    act(() => result.current.open(file));
+    expect(result.current.snapshot()).toEqual(file);
+    act(() => result.current.play(0));
+    act(() => result.current.undo());
+    expect(result.current).toMatchObject({ game: file.game, canUndo: true });
+    act(() => result.current.undo());
+    expect(result.current).toMatchObject({
+      game: file.before,
+      selected,
+      canUndo: false,
+      helped: true,
+    });
+  });
+
+  test('under a controlling parent, the selection of a file shows until the player clears it', () => {
+    const { result } = renderHook(() => {
+      const [value, onChange] = useState(() => create());
+      return useBigChain({ value, onChange });
+    });
+    act(() => result.current.open({ game: create(small), selected: 2 }));
+    expect(result.current.selected).toBe(2);
+    act(() => result.current.select());
+    expect(result.current.selected).toBeUndefined();
   });
 
   test('a board too large to show is refused, and the game stays', () => {

@@ -1,12 +1,12 @@
 import { forwardRef } from 'react';
 import { splitProps } from '../frame/props';
 import { BigChainView, type BigChainViewProps } from './BigChainView';
-import { binding, useBigChain, type UseBigChainProps } from './useBigChain';
+import { binding, useChainPlay, type UseBigChainProps } from './useChainPlay';
 
 export interface BigChainProps extends UseBigChainProps, Omit<BigChainViewProps, 'controller'> {}
 
 /** Big Chain, as a complete game. */
 export const BigChain = forwardRef<HTMLDivElement, BigChainProps>(function BigChain(props, ref) {
   const [settings, rest] = splitProps(binding, props);
-  return <BigChainView {...rest} ref={ref} controller={useBigChain(settings)} />;
+  return <BigChainView {...rest} ref={ref} controller={useChainPlay(settings)} />;
 });

@@ -6,24 +6,25 @@ import { withDefaults } from '../frame/labels';
 import type { ChromeProps } from '../frame/props';
 import { ChainGrid, chainOf, type ChainGridProps } from './ChainGrid';
 import { chainLabels, type ChainLabels } from './labels';
-import type { ChainController } from './useBigChain';
+import type { ChainPlay } from './useChainPlay';
 
-type Part = 'score' | 'best' | 'hint' | 'replay';
+type Part = 'score' | 'best' | 'hint' | 'replay' | 'goal';
 
 export interface BigChainViewProps
   extends ChromeProps<ChainLabels, Part>, Pick<ChainGridProps, 'renderCell'> {
   /** What `useBigChain` returns. */
-  readonly controller: ChainController;
+  readonly controller: ChainPlay;
 }
 
-function messageOf(controller: ChainController, labels: ChainLabels): string | undefined {
+function messageOf(controller: ChainPlay, labels: ChainLabels): string | undefined {
   const { game, hint } = controller;
   const chain = chainOf(game, controller.selected);
   const { length } = chain;
   if (controller.replay) return labels.replaying;
   // A hint is told until its own chain is selected.
-  if (length && (!hint || chain.includes(hint.move)))
+  if (length && (!hint || chain.includes(hint.move))) {
     return labels.selected(length, chainScore(game.scoring, length));
+  }
   if (hint) {
     return labels.hinted(
       positionOf(labels.position, game.cols, hint.move),
@@ -74,7 +75,7 @@ export const BigChainView = forwardRef<HTMLDivElement, BigChainViewProps>(functi
       ]}
       announcement={labels.removed(controller.game.score)}
       message={messageOf(controller, labels)}
-      aside={labels.goal}
+      aside={!rest.hide?.includes('goal') && labels.goal}
     >
       <ChainGrid
         {...{ game, selected, labels, renderCell }}

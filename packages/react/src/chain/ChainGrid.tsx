@@ -12,7 +12,7 @@ export interface ChainGridProps {
   readonly onPlay?: (cell: number) => void;
   /** A cell of the selected chain. */
   readonly selected?: number;
-  /** Hears of the first click on a chain, and with no cell when the selection is cleared. */
+  /** Hears of the first click on a chain, and with no cell when the selection ends. */
   readonly onSelect?: (cell?: number) => void;
   /** A cell of the chain to mark as the next one. */
   readonly hint?: number;
@@ -95,6 +95,8 @@ export function ChainGrid({
             if (!chain.includes(cell)) onSelect?.(chainOf(game, cell)[0]);
             else if (!burstHasRemoved.current) {
               burstHasRemoved.current = true;
+              // Left selected, the chain that falls here would go with the next tap.
+              onSelect?.();
               onPlay(cell);
             }
           })

@@ -1,7 +1,8 @@
 import { play, type ChainGame, type ChainHint, type ChainSolution } from '@lights/core/chain';
 import { equal } from '../game/equal';
+import { runTask } from '../solving/runner';
 import type { TaskOptions } from '../solving/useAnswer';
-import { solveChain } from './solver';
+import { solveChain, workplace } from './solver';
 
 /** The lines found for one deal, so that hints keep to the score that they promised. */
 export interface Notes {
@@ -23,16 +24,20 @@ export async function findBest(
   keep(await solveChain(notes.start, { ...options, onProgress: keep }));
 }
 
+/** The next move of a line that is known, or else of a short search. */
 export async function findHint(
   notes: Notes,
   game: ChainGame,
   { signal }: TaskOptions,
-): Promise<ChainHint> {
+): Promise<ChainHint | undefined> {
   const known = [
     notes.best && restOf(notes.start, notes.best, game),
     notes.hinted && restOf(...notes.hinted, game),
   ].filter((line) => line !== undefined);
-  const line = known.sort((a, b) => b.score - a.score)[0] ?? (await solveChain(game, { signal }));
+  const line =
+    known.sort((a, b) => b.score - a.score).at(0) ??
+    (await runTask(workplace, 'hint', game, { signal }));
+  if (!line) return undefined;
   notes.hinted = [game, line];
   return { ...line, move: line.moves[0] };
 }

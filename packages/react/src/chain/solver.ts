@@ -2,7 +2,7 @@ import type { ChainGame, ChainSolution } from '@lights/core/chain';
 import { runTask } from '../solving/runner';
 import type { TaskOptions } from '../solving/useAnswer';
 
-const workplace = {
+export const workplace = {
   spawn: () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }),
   load: () => import('./tasks'),
 };

@@ -1,3 +1,3 @@
-import { solve } from '@lights/core/chain';
+import { hint, solve } from '@lights/core/chain';
 
-export const tasks = { solve };
+export const tasks = { hint, solve };

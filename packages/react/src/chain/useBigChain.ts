@@ -1,72 +1,65 @@
 import { checkSize } from '@lights/core';
-import {
-  chainAt,
-  play,
-  rules,
-  type ChainGame,
-  type ChainHint,
-  type ChainOptions,
-  type XmlGame,
-} from '@lights/core/chain';
+import { play, type ChainGame, type XmlGame } from '@lights/core/chain';
 import { useState } from 'react';
 import { MAX_CELLS_ON_SCREEN } from '../board/Board';
-import type { Binding, Controller, GameProps } from '../game/types';
-import { useGame } from '../useGame';
-import { useSolver, type Solving } from './useSolver';
+import { equal } from '../game/equal';
+import { useChainPlay, type ChainPlay, type UseBigChainProps } from './useChainPlay';
 
-export interface UseBigChainProps extends ChainOptions, GameProps<ChainGame, number> {}
+export type { UseBigChainProps };
 
-export interface ChainController
-  extends Controller<ChainGame, number, ChainOptions, ChainHint>, Solving {
-  /** A cell of the selected chain. After an undo, that is the chain that came back. */
-  readonly selected?: number;
-  /** Selects the chain at `cell`. Any other cell, or none, clears the selection. */
-  readonly select: (cell?: number) => void;
+export interface ChainController extends ChainPlay {
   /** The game, its selection and the game before the last removal: what `toXml` takes. */
   readonly snapshot: () => XmlGame;
   /** Loads what `fromXml` gives. A board too large to show throws, and the game stays. */
   readonly open: (file: XmlGame) => void;
 }
 
-export const binding: Binding<ChainGame, number, ChainOptions> = {
-  rules,
-  optionNames: ['rows', 'cols', 'colorCount', 'scoring', 'clearable', 'cells', 'score', 'seed'],
-  optionsOf: (game) => ({ ...game, cells: undefined, score: 0 }),
-};
+/** What the history that begins at `start` does not hold of the file that it came from. */
+interface Opened extends Omit<XmlGame, 'game'> {
+  readonly start: ChainGame;
+}
 
-/** Big Chain with no interface: state, history, selection, hints and the score to beat. */
+/** Big Chain with no interface: state, history, selection, hints, the score to beat and files. */
 export function useBigChain(props: UseBigChainProps = {}): ChainController {
-  const controller = useGame(binding, props);
+  const controller = useChainPlay(props);
   const { game, start, moves, last } = controller;
+  const [opened, setOpened] = useState<Opened>();
+  const file = opened?.start === start ? opened : undefined;
+  const selected = (last?.cause === 'load' ? file?.selected : undefined) ?? controller.selected;
+  const earlier = moves.length ? undefined : file?.before;
 
-  // A choice holds until the next change. That of a file waits for the file's own game.
-  const [choice, setChoice] = useState<{ cell?: number; at: object; file?: boolean }>();
-  const moment = last ?? game;
-  const holds = choice?.file
-    ? choice.at === start && last?.cause === 'load'
-    : choice?.at === moment;
-  const selected = holds ? choice?.cell : last?.cause === 'undo' ? last.move : undefined;
+  function open({ game, selected, before, move }: XmlGame): void {
+    checkSize(game.rows, game.cols, MAX_CELLS_ON_SCREEN);
+    // A history holds only what the rules lead to, and a file may have other scores, ids or dots.
+    if (before && move !== undefined && equal(play(before, move), game)) {
+      controller.load(before, [move]);
+      setOpened({ start: before, selected });
+    } else {
+      controller.load(game);
+      setOpened({ start: game, selected, before, move });
+    }
+  }
 
   return {
     ...controller,
-    ...useSolver(controller),
+    ...(earlier && {
+      canUndo: true,
+      undo() {
+        open({ game: earlier, selected: file?.move });
+        controller.markHelped();
+      },
+    }),
     selected,
-    select: (cell) =>
-      setChoice({
-        at: moment,
-        cell: cell !== undefined && chainAt(game, cell).length ? cell : undefined,
-      }),
+    select(cell) {
+      controller.select(cell);
+      setOpened((old) => old && { ...old, selected: undefined });
+    },
     snapshot: () => ({
       game,
       selected,
-      before: moves.length ? moves.slice(0, -1).reduce(play, start) : undefined,
-      move: moves.at(-1),
+      before: moves.length ? moves.slice(0, -1).reduce(play, start) : earlier,
+      move: moves.at(-1) ?? file?.move,
     }),
-    open({ game, selected, before, move }) {
-      checkSize(game.rows, game.cols, MAX_CELLS_ON_SCREEN);
-      const [at, played] = before && move !== undefined ? [before, [move]] : [game, []];
-      controller.load(at, played);
-      setChoice({ at, cell: selected, file: true });
-    },
+    open,
   };
 }

@@ -29,7 +29,7 @@ type Replay = readonly [start: ChainGame, moves: readonly number[], over: ChainG
 
 const loadLines = (): Promise<typeof import('./lines')> => import('./lines');
 
-const askHint: Ask<Hinting, ChainHint> = async (question, options) =>
+const askHint: Ask<Hinting, ChainHint | undefined> = async (question, options) =>
   (await loadLines()).findHint(...question, options);
 
 const askBest: Ask<Search, void, ChainSolution> = async ([notes, timeMs], options) =>
