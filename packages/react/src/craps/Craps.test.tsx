@@ -77,6 +77,21 @@ test('the end callbacks fire for each deciding throw, and not for a bet after it
   expect([onWin.mock.calls.length, onEnd.mock.calls.length]).toEqual([2, 3]);
 });
 
+test('a hint comes within a round and between rounds, and lasts until the next throw', () => {
+  const { result } = renderHook(() => useCraps());
+  for (const [dice, reason] of [
+    [[2, 2], 'point'],
+    [[3, 4], 'come-out'],
+  ]) {
+    act(() => result.current.play({ type: 'roll', dice }));
+    expect(result.current.hint).toBeUndefined();
+    act(() => result.current.requestHint());
+    expect(result.current).toMatchObject({ hint: { reason }, helped: true, thinking: false });
+  }
+  act(() => result.current.cancelHint());
+  expect(result.current.hint).toBeUndefined();
+});
+
 test('a bare table without onPlay takes no bet', () => {
   render(<CrapsBoard game={create({ chips: 10 })} />);
   for (const each of screen.getAllByRole('button')) {

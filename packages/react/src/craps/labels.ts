@@ -1,5 +1,5 @@
 import type { Bet, Fraction, TotalCount } from '@lights/core/craps';
-import { diceBoardLabels } from '../dice/labels';
+import { diceBoardLabels, thrown } from '../dice/labels';
 import { frameLabels } from '../frame/labels';
 
 const percent = ({ numerator, denominator }: Fraction, digits: number): string =>
@@ -18,6 +18,7 @@ export const crapsBoardLabels = {
 export const crapsLabels = {
   ...frameLabels,
   ...crapsBoardLabels,
+  thrown,
   point: 'Point',
   chips: 'Chips',
   chance: (chance: Fraction, nextRound: boolean): string =>
@@ -36,8 +37,8 @@ export const crapsLabels = {
   staked: (bet: string, amount: number): string => `${bet}: ${count(amount, 'chip')}.`,
   chart: (rolls: number): string => `${count(rolls, 'throw')}: totals (bars) and expected (lines)`,
   /** Tells a screen reader of one bar. */
-  bar: ({ total, thrown, expected }: TotalCount): string =>
-    `${total}: ${thrown} thrown, ${expected.toFixed(1)} expected.`,
+  bar: ({ total, thrown: times, expected }: TotalCount): string =>
+    `${total}: ${times} thrown, ${expected.toFixed(1)} expected.`,
 };
 
 export type CrapsBoardLabels = Readonly<typeof crapsBoardLabels>;

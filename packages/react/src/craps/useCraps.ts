@@ -9,6 +9,7 @@ import {
   type CrapsOptions,
   type Fraction,
 } from '@lights/core/craps';
+import { useCallback, useState } from 'react';
 import type { Binding, Controller, GameProps } from '../game/types';
 import { useGame } from '../useGame';
 
@@ -23,11 +24,27 @@ export const binding: Binding<CrapsGame, CrapsMove, CrapsOptions, CrapsHint> = {
   rules,
   optionNames: ['chips', 'seed'],
   optionsOf: ({ chips, bets }) => (chips === null ? {} : { chips: chips + staked(bets) }),
-  findHint: async (game) => hint(game),
 };
 
 /** Craps with no interface: the round, the bets, the chance and the history. */
 export function useCraps(props: UseCrapsProps = {}): CrapsController {
   const controller = useGame(binding, props);
-  return { ...controller, chance: winChance(controller.game) };
+  const { game, markHelped } = controller;
+  // Other games give no hint after a win or a loss, but craps goes on. `true` asks about the game
+  // that is rendered next, which keeps `requestHint` the same from render to render.
+  const [askedAbout, setAskedAbout] = useState<CrapsGame | boolean>(false);
+  if (askedAbout && askedAbout !== game) setAskedAbout(askedAbout === true && game);
+  const hintRequested = askedAbout === game;
+
+  return {
+    ...controller,
+    chance: winChance(game),
+    hintRequested,
+    hint: hintRequested ? hint(game) : undefined,
+    requestHint: useCallback(() => {
+      markHelped();
+      setAskedAbout(true);
+    }, [markHelped]),
+    cancelHint: useCallback(() => setAskedAbout(false), []),
+  };
 }

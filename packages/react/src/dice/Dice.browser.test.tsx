@@ -2,7 +2,7 @@ import { create, play } from '@lights/core/dice';
 import { render } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { button } from '../testing/board';
+import { button, cellAt } from '../testing/board';
 import { Dice } from './Dice';
 import { shownFaces } from './testing/faces';
 
@@ -27,6 +27,13 @@ test('Enter and Space throw, and the focus stays', async () => {
   await userEvent.keyboard('{Enter} ');
   expect(shownFaces()).toEqual(twice.faces);
   expect(button('Throw')).toHaveFocus();
+});
+
+test('after a click on a die, a key throws again', async () => {
+  render(<Dice {...options} />);
+  await userEvent.click(cellAt(0));
+  await userEvent.keyboard(' ');
+  expect(shownFaces()).toEqual(twice.faces);
 });
 
 test("all of a site's images load before the first throw", async () => {

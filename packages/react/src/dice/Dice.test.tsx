@@ -3,7 +3,7 @@ import { act, fireEvent, render, renderHook, screen } from '@testing-library/rea
 import { createRef } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
-import { button } from '../testing/board';
+import { button, cellAt } from '../testing/board';
 import { Dice } from './Dice';
 import { DiceBoard } from './DiceBoard';
 import { shownFaces } from './testing/faces';
@@ -34,8 +34,16 @@ test('a face has as many pips as its number, each in a place of its own', () => 
 
 test('dice of more than six sides show numbers', () => {
   render(<DiceBoard game={showing([3, 20], 20)} />);
-  expect(button('Throw')).toHaveTextContent('320');
-  expect(button('Throw')).toHaveAttribute('aria-description', '3 + 20 = 23');
+  expect(screen.getByRole('grid')).toHaveTextContent('320');
+});
+
+test('each die is a cell of a grid, named by its face, and a click on it throws', () => {
+  const onPlay = vi.fn();
+  render(<DiceBoard game={showing([2, 5])} onPlay={onPlay} />);
+  expect(screen.getByRole('grid', { name: 'Dice' })).toContainElement(cellAt(1));
+  expect(screen.getByRole('gridcell', { name: '5' })).toBe(cellAt(1));
+  fireEvent.click(cellAt(1));
+  expect(onPlay.mock.calls).toEqual([[roll]]);
 });
 
 test('a face without an image keeps its pips', () => {
@@ -47,7 +55,7 @@ test('a face without an image keeps its pips', () => {
 test('read-only dice are not thrown', () => {
   const onChange = vi.fn();
   render(<Dice readOnly onChange={onChange} />);
-  fireEvent.click(button('Throw'));
+  for (const target of [button('Throw'), cellAt(0)]) fireEvent.click(target);
   expect(onChange).not.toHaveBeenCalled();
 });
 

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { sum, type DiceBoardLabels } from './labels';
+import type { DiceBoardLabels } from './labels';
 
 export interface FaceProps {
   /** An image's URL for each face, from face 1. All of them load at once, before any throw. */
@@ -27,32 +27,56 @@ function drawFace(face: number, sides = 6): ReactNode {
   );
 }
 
-/** The dice, as one button that throws them. */
+/** The dice, as a grid of one row, and the button that throws them. A click on them throws too. */
 export function Tray({ game, rolls, labels, onPlay, images, renderCell }: TrayProps): ReactElement {
-  const { faces } = game;
+  const roll = (): void => onPlay?.({ type: 'roll' });
   return (
-    <button
-      type="button"
-      className="lights-tray"
-      aria-description={rolls ? labels.thrown(faces, sum(faces)) : undefined}
-      aria-disabled={!onPlay}
-      onClick={() => onPlay?.({ type: 'roll' })}
-    >
-      {/* New elements tumble again, even to the same faces. */}
-      <span key={rolls} data-rolls={rolls} aria-hidden>
-        {faces.map((face, index) => (
-          <i key={index} data-face={face} data-state={face - 1}>
-            {renderCell?.({ index, face }) ??
-              (images?.[face - 1] ? (
-                <img src={images[face - 1]} alt={`${face}`} />
-              ) : (
-                drawFace(face, game.sides)
-              ))}
-          </i>
-        ))}
-      </span>
-      <b>{labels.roll}</b>
-      {images?.map((src, index) => src && <img key={index} src={src} alt="" hidden />)}
-    </button>
+    <>
+      <div
+        role="grid"
+        className="lights-tray"
+        aria-label={labels.board}
+        aria-readonly={!onPlay}
+        // The button is the tab stop, but a click leaves the focus here.
+        tabIndex={-1}
+        onClick={roll}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' && event.key !== ' ') return;
+          event.preventDefault();
+          roll();
+        }}
+      >
+        {/* New elements tumble again, even to the same faces. */}
+        <span key={rolls} role="row" data-rolls={rolls}>
+          {game.faces.map((face, index) => (
+            <i
+              key={index}
+              role="gridcell"
+              aria-label={`${face}`}
+              data-cell={index}
+              data-face={face}
+              data-state={face - 1}
+            >
+              {renderCell?.({ index, face }) ??
+                (images?.[face - 1] ? (
+                  <img src={images[face - 1]} alt={`${face}`} />
+                ) : (
+                  drawFace(face, game.sides)
+                ))}
+            </i>
+          ))}
+        </span>
+        {images?.map((src, index) => src && <img key={index} src={src} alt="" hidden />)}
+      </div>
+      <button
+        type="button"
+        className="lights-button"
+        data-primary
+        aria-disabled={!onPlay}
+        onClick={roll}
+      >
+        {labels.roll}
+      </button>
+    </>
   );
 }

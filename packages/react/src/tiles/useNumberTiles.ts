@@ -21,7 +21,7 @@ export const binding: Binding<TilesGame, number, TilesOptions, TilesHint> = {
   optionNames: ['size', 'cells', 'locked', 'queue', 'score', 'max', 'seed'],
   optionsOf: ({ size }) => ({ size }),
   alwaysRandom: true,
-  findHint: (game) => import('./tasks').then((tasks) => tasks.hint(game)),
+  findHint: async (game) => (await import('./tasks')).hint(game),
 };
 
 /** Number tiles with no interface: state, history and hints. */
