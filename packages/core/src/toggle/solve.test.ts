@@ -192,6 +192,7 @@ describe('analyze', () => {
 });
 
 it('refuses bad options', () => {
+  expect(() => solve(create(), null)).toThrow(coded('invalid-option', /options/));
   expect(() => solve(create(), { timeMs: -1 })).toThrow(coded('invalid-option', /timeMs/));
   expect(() => solve(create(), { minimize: 'no' })).toThrow(coded('invalid-option', /minimize/));
 });

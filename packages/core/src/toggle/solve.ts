@@ -1,4 +1,4 @@
-import { checkBoolean } from '../check';
+import { checkBoolean, refuse } from '../check';
 import { fail } from '../errors';
 import { startClock } from '../search';
 import { solveLit } from './lit/solve';
@@ -17,6 +17,7 @@ const FIRST_SOLUTION_STEPS = 20_000_000_000;
 
 /** A shortest solution, or the proof that there is none. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
+  if (!options || typeof options !== 'object') refuse('options', 'an object', options);
   const timeLeft = startClock(options, DEFAULT_MS);
   const minimize = checkBoolean('minimize', options.minimize ?? true);
   const { onProgress } = options;

@@ -51,7 +51,13 @@ describe('Flip IDs', () => {
     expect(decode('2x1:f,4')).toStrictEqual(decode('01'));
   });
 
+  it.each(['Game ID: 2x1:f,4', 'https://example.org/flip.html#2x1%3Af%2C4'])(
+    'are found in %s',
+    (text) => expect(decode(text)).toStrictEqual(decode('01')),
+  );
+
   it.each([
+    ['https://example.org/flip.html#3x3c%23my-seed', 'invalid-text', /seed.*game ID/],
     ['3x3c#12345', 'invalid-text', /seed.*game ID/],
     ['2x1:f', 'invalid-text', /copy all/],
     ['2x1:ff,4', 'invalid-text', /matrix/],
@@ -78,6 +84,14 @@ describe('typed boards', () => {
     'Level 12\n\n101\n011',
     '# My board\nA,B,C\n1,0,1\n0,1,1',
     '3x2\n101\n011',
+    '3x2:\n1,0,1\n0,1,1',
+    '2027-01-01\n101\n011',
+    '#7\n101\n011',
+    'Top\n---\n101\n011',
+    'My board\n--------\n#.#\n.##',
+    '| a | b | c |\n|---|---|---|\n| 1 | 0 | 1 |\n| 0 | 1 | 1 |',
+    '| X | - | X |\n|:-:|:-:|:-:|\n| - | X | X |',
+    '+---+\n|#-#|\n|-##|\n+---+',
     'Board 3 x 2\n1 0 1\n0 1 1',
     '```text\n1.0 0.0 1.0\n0.0 1.0 1.0\n```',
     '[[1,0,1],[0,1,1]]',
@@ -95,13 +109,24 @@ describe('typed boards', () => {
     const options = { states: 4, pattern: 'x', goal: 'same' };
     expect(decode('012', options)).toMatchObject(options);
     expect(decode('100\n000\n000', { preset: 'merlin' }).goal).toHaveLength(9);
-    expect(() => decode('012', { states: 2 })).toThrow(coded('invalid-text', /cells/));
+    expect(() => decode('012', { states: 2 })).toThrow(coded('invalid-text', /holds a 2/));
   });
+
+  it.each(['Top\n---\n#-#', '|---|\n|#-#|', '|-|-|-|\n|#|-|#|', '---\n#.#'])(
+    'keep a first row of dashes in %j',
+    (text) => expect(decode(text).cells).toEqual([0, 0, 0, 1, 0, 1]),
+  );
 
   it.each([
     ['', /no board/],
     ['10\n101\n011', /line 1 has 2 cells and line 2 has 3/],
     ['1?1\n101\n011', /"\?" in line 1/],
+    ['l0l\n011', /"l" in line 1/],
+    ['#…\n.###', /"…" in line 1/],
+    ['a0f\n123', /"a" in line 1.*10 to 15/],
+    ['fab\n123', /"f" in line 1/],
+    ['Top\n---\n#.#', /dashes in line 2/],
+    ['Top\n--\n#-#', /line 2 has 2 cells/],
     ['101\n011\nThe end', /"T" in line 3/],
     ['NaN,0,1\n0,1,1', /"N" in line 1/],
     ['1,,1\n0,,1', /blank/],

@@ -1,10 +1,10 @@
-import { checkText, isCode } from '../../code';
-import { fail, isLightsError } from '../../errors';
+import { asText, checkText, isCode } from '../../code';
+import { fail } from '../../errors';
 import { checkOptions } from '../options';
 import type { Puzzle, ToggleOptions } from '../types';
 import { readPuzzleCode } from './code';
-import { isFlipId, readFlipId } from './flip';
-import { readTypedBoard } from './typed';
+import { findFlipId, readFlipId } from './flip';
+import { readTypedBoard, type TypedBoard } from './typed';
 
 /**
  * Reads a code, a Flip game ID or a typed board. A typed board has the `plus` pattern, the goal
@@ -12,22 +12,24 @@ import { readTypedBoard } from './typed';
  * carry their own rules.
  */
 export function decode(text: string, options: ToggleOptions = {}): Puzzle {
-  try {
-    return read(checkText(text), options);
-  } catch (error) {
-    if (!isLightsError(error) || error.code !== 'invalid-option') throw error;
-    fail('invalid-text', `This board cannot be played: ${error.message}`);
-  }
+  if (isCode(checkText(text))) return asText(() => readPuzzleCode(text));
+  const flipId = findFlipId(text);
+  return asText(() => (flipId ? readFlipId(flipId) : withRules(readTypedBoard(text), options)));
 }
 
-function read(text: string, options: ToggleOptions): Puzzle {
-  if (isCode(text)) return readPuzzleCode(text);
-  if (isFlipId(text)) return readFlipId(text);
-  const board = readTypedBoard(text);
-  const rules = { ...options, ...board };
+function withRules({ rows, cols, cells }: TypedBoard, options: ToggleOptions): Puzzle {
+  const highest = cells.reduce((most, state) => Math.max(most, state), 1);
+  const rules = { ...options, rows, cols, cells: undefined };
   if (rules.preset === undefined) {
     rules.goal ??= 'off';
-    rules.states ??= 1 + board.cells.reduce((highest, state) => Math.max(highest, state), 1);
+    rules.states ??= highest + 1;
   }
-  return checkOptions(rules);
+  const empty = checkOptions(rules);
+  if (highest >= empty.states) {
+    fail(
+      'invalid-text',
+      `The board holds a ${highest}, but its cells go from 0 to ${empty.states - 1}`,
+    );
+  }
+  return checkOptions({ ...empty, cells });
 }

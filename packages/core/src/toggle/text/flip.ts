@@ -5,9 +5,14 @@ import { checkOptions, MAX_DENSE_CELLS } from '../options';
 import { touched } from '../patterns';
 import type { Puzzle } from '../types';
 
-/** Whether the text starts as a game ID or a random seed from Simon Tatham's Flip does. */
-export function isFlipId(text: string): boolean {
-  return /^\s*\d+x\d+[cr]?(:\s*[\da-f]+\s*(,|$)|#\w+\s*$|:[\da-f]{8})/i.test(text);
+/** The game ID or random seed from Simon Tatham's Flip that the text is, or that it links to. */
+export function findFlipId(text: string): string | undefined {
+  const id = text
+    .trim()
+    .replace(/^(game id:\s*|https?:[^\s#]*#)/i, '')
+    .replace(/%(3a|2c|23)/gi, decodeURIComponent);
+  const startsAsOne = /^\d+x\d+[cr]?(: *[\da-f]+\s*(,|$)|#.+$|:[\da-f]{8})/i;
+  return startsAsOne.test(id) ? id : undefined;
 }
 
 /** `WxH:MATRIX,GRID`, in hex. Bit `i * N + j` of the matrix says that pressing i touches j. */

@@ -10,10 +10,9 @@ export interface Line {
 }
 
 export const NOT_A_CELL = /[^\s,;|\d#*xo.-]/iu;
-const SIZE_TITLE = /^[1-9]\d*[x×][1-9]\d*$/i;
 
-/** The lines that hold a typed board's rows: no empty ones, no Markdown fences and no title. */
-export function boardLines(pasted: string): Line[] {
+/** A typed board's title and rows: no empty lines, Markdown fences or borders of a table. */
+export function readLines(pasted: string): Line[] {
   const text = pasted.replace(/^```.*/gm, '');
   const jsonAt = text.search(/\[\s{0,200}[["]/);
   const lines =
@@ -21,9 +20,7 @@ export function boardLines(pasted: string): Line[] {
       ? plainLines(text)
       : plainLines(text.slice(0, jsonAt)).concat(jsonRows(text, jsonAt));
   if (!lines.length) fail('invalid-text', 'The text holds no board: type one row of cells a line');
-  const last = lines[lines.length - 1];
-  const shape = shapeOf(last.text);
-  return lines.slice(lines.findIndex((line) => line === last || !isTitle(line, shape)));
+  return lines;
 }
 
 function plainLines(text: string): Line[] {
@@ -31,10 +28,18 @@ function plainLines(text: string): Line[] {
   text.split(/\r\n|[\r\n\u2028]/).forEach((quoted, at) => {
     if (!quoted) return;
     const line = quoted.replace(/["'\uFEFF]/g, '');
-    if (/[^\s,;|]/.test(line)) lines.push({ name: `line ${at + 1}`, text: line });
+    if (/[^\s,;|]/.test(line) && !isBorder(line))
+      lines.push({ name: `line ${at + 1}`, text: line });
     if (lines.length > MAX_CELLS + 100) refuseSize();
   });
   return lines;
+}
+
+/** `+---+---+` or `|---|:-:|`, but not `|-|-|` or `|---|`, which may be unlit cells. */
+function isBorder(line: string): boolean {
+  return (
+    /^[\s|+:-]+$/.test(line) && /^\s*\+-+\+|--+:? ?\| ?:?--|\| ?:-+:? ?\|/.test(line.slice(0, 200))
+  );
 }
 
 function jsonRows(text: string, start: number): Line[] {
@@ -61,32 +66,4 @@ function jsonRows(text: string, start: number): Line[] {
 
 export function refuseSize(): never {
   fail('too-large', `The board is past the limit of ${MAX_CELLS} cells`);
-}
-
-interface Shape {
-  readonly fields: string[];
-  /** The fields joined. */
-  readonly signs: string;
-}
-
-function shapeOf(text: string): Shape {
-  const fields = text.split(/[\s,;|]+/, MAX_CELLS + 2).filter(Boolean);
-  return { fields, signs: fields.join('') };
-}
-
-/** A line that is mostly cells, and about as long as `row`, is a row with a slip in it. */
-function isTitle({ text, listed }: Line, row: Shape): boolean {
-  if (listed !== undefined) return false;
-  const { fields, signs } = shapeOf(text);
-  if (SIZE_TITLE.test(signs)) return true;
-  const strays = signs.replace(/[\d#*xo.-]+/gi, '');
-  if (!strays) return false;
-  const width = row.fields.length;
-  const sound = fields.filter((field) => field.length < 3 && !NOT_A_CELL.test(field)).length;
-  const inColumns = /[,;|\t]/.test(text) ? width > 1 : width > 2 && fields.length === width;
-  if (inColumns && sound > 0 && sound >= width - 2 && 2 * sound >= fields.length) return false;
-  const hasWord = /\p{L}{3}/u.test(text) && /\p{L}{2}/u.test(strays);
-  return (
-    hasWord || 2 * strays.length > signs.length || Math.abs(signs.length - row.signs.length) > 1
-  );
 }

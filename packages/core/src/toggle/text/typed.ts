@@ -1,6 +1,7 @@
 import { fail } from '../../errors';
 import { MAX_CELLS } from '../options';
-import { boardLines, NOT_A_CELL, refuseSize, type Line } from './lines';
+import { NOT_A_CELL, readLines, refuseSize, type Line } from './lines';
+import { skipTitle } from './titles';
 
 export interface TypedBoard {
   readonly rows: number;
@@ -13,7 +14,7 @@ const ONE_CELL = /^(.|1[0-5])$/;
 
 /** Reads one row a line. Whatever could be read in two ways is refused. */
 export function readTypedBoard(text: string): TypedBoard {
-  const lines = boardLines(text);
+  const lines = skipTitle(readLines(text));
   const symbols: string[] = [];
   let first: Row | undefined;
   for (const line of lines) {
@@ -23,12 +24,12 @@ export function readTypedBoard(text: string): TypedBoard {
     if (row.cells.length !== first.cells.length) {
       fail(
         'invalid-text',
-        `Rows must be equally long, but ${lines[0].name} has ${first.cells.length} cells and ` +
-          `${line.name} has ${row.cells.length}`,
+        `Rows must be equally long, but ${lines[0].name} has ${first.cells.length} ` +
+          `${first.cells.length > 1 ? 'cells' : 'cell'} and ${line.name} has ${row.cells.length}`,
       );
     }
     for (const cell of row.cells) symbols.push(cell);
-    checkCount(symbols.length);
+    checkCellCount(symbols.length);
   }
   const used = new Set(symbols);
   if (used.size === 1 && /\D/.test(symbols[0])) {
@@ -52,15 +53,18 @@ interface Row {
 function splitRow(line: Line): Row {
   const { name, text, listed } = line;
   const [stray] = NOT_A_CELL.exec(text) ?? [];
-  if (stray) fail('invalid-text', `"${stray}" in ${name} is no cell: use digits, or # * X O . -`);
+  if (stray) {
+    const advice = /[a-f]/i.test(stray) ? 'digits (10 to 15 with spaces between cells)' : 'digits';
+    fail('invalid-text', `"${stray}" in ${name} is no cell: use ${advice}, or # * X O . -`);
+  }
   const fields = text.toLowerCase().split(SEPARATOR, 2 * MAX_CELLS + 4);
-  checkCount(fields.length / 2 - 1);
+  checkCellCount(fields.length / 2 - 1);
   while (!fields[fields.length - 1].trim()) fields.pop();
   const blanks = fields.findIndex((field) => field.trim());
   let cells = fields.slice(blanks).map((field) => field.trim());
   if (cells.includes('')) refuseBlanks(line);
   if (cells.length === 1) cells = cells[0].split(/\s+/, MAX_CELLS + 1);
-  checkCount(cells.length);
+  checkCellCount(cells.length);
   if (cells.length === 1 && !listed) return { cells: cells[0].split('', MAX_CELLS + 1), blanks };
 
   // Spreadsheets and NumPy write 1 as 1.0.
@@ -99,6 +103,6 @@ function refuseBlanks({ name }: Line): never {
   fail('invalid-text', `A cell of ${name} is blank: use 0 or . for an unlit cell`);
 }
 
-function checkCount(count: number): void {
+function checkCellCount(count: number): void {
   if (count > MAX_CELLS) refuseSize();
 }
