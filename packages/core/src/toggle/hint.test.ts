@@ -46,6 +46,13 @@ it.each([
   expect(wins(puzzle, follow(puzzle))).toBe(true);
 });
 
+it.each([
+  { rows: 29, cols: 29 },
+  { rows: 30, cols: 30, wrap: true },
+])('has lit-only hints where many plans share the work, on %j', (options) => {
+  expect(follow(create({ ...options, litOnly: true, goal: 'off', seed: 1 }), 2)).toHaveLength(2);
+});
+
 it('keeps gaining among 2⁶⁴ solutions, and sees a win that is near', () => {
   expect(follow(create({ rows: 79, cols: 79, seed: 1 }), 10)).toHaveLength(10);
   const near = create({ rows: 79, cols: 79, par: 12, seed: 1 });

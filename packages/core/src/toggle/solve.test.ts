@@ -121,8 +121,8 @@ describe('larger boards', () => {
   });
 
   it('finishes the first solution of a long elimination, however short the time', () => {
-    const holes = range(300 * 300).filter((cell) => (cell * cell + 7 * cell) % 97 < 8);
-    const puzzle = create({ rows: 300, cols: 300, states: 3, holes, seed: 1 });
+    const holes = range(250 * 250).filter((cell) => (cell * cell + 7 * cell) % 97 < 8);
+    const puzzle = create({ rows: 250, cols: 250, states: 16, holes, seed: 1 });
     expect(solve(puzzle, { timeMs: 0 }).solvable).toBe(true);
   });
 
@@ -165,6 +165,14 @@ describe('an unsolvable board', () => {
     expect(repair).toHaveLength(slips);
     expect(solve(repaired(wrong, repair), NO_LIMIT).solvable).toBe(true);
   });
+});
+
+it('finds a single slip where the invariants are too many to list', () => {
+  const puzzle = create({ rows: 383, cols: 383, seed: 1 });
+  const wrong = repaired(puzzle, [{ cell: 70_002, state: 1 - puzzle.cells[70_002] }]);
+  const { repair } = solve(wrong, NO_LIMIT);
+  expect(repair).toHaveLength(1);
+  expect(solve(repaired(wrong, repair), { minimize: false }).solvable).toBe(true);
 });
 
 describe('analyze', () => {

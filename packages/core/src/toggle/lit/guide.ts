@@ -11,6 +11,8 @@ import { walk } from './walk';
 const MAX_SEARCHED_BOARDS = 2 ** 18;
 const MAX_SEARCHED_MUTUAL_CELLS = 25;
 const MAX_SEARCH_STEPS = 200_000_000;
+const SHARED_WALK_STEPS = 20_000_000;
+const WALK_STEPS_PER_PRESS = 2000;
 
 /**
  * Small rules are searched to the end. On others the best walk leads, and it gets shorter with each
@@ -80,7 +82,8 @@ export function walkAll(
     .sort((a, b) => a.length - b.length);
   const { length: setCount } = fewQuietSets(system, UNHURRIED).sets;
   const salts = Math.min(16, Math.ceil(4000 / (size * setCount)));
-  const steps = (20_000_000 + 400 * size * puzzle.states) / setCount + 400 * size;
+  // However many plans share the steps, each must have enough to reach the end.
+  const steps = SHARED_WALK_STEPS / setCount + WALK_STEPS_PER_PRESS * size * puzzle.states;
   let best: number[] | undefined;
   for (const { plan, length } of plans) {
     for (let salt = 0; salt < salts && length < (best?.length ?? Infinity); salt++) {

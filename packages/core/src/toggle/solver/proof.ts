@@ -9,14 +9,19 @@ export function disprove(system: System, puzzle: Puzzle, ends = endStates(puzzle
 }
 
 function ruleOut(system: System, puzzle: Puzzle, endState: number): Invariant {
-  const stuck = settle(system, errorsOf(puzzle, puzzle.cells, endState));
-  const weights = weightsAt(system, system.lanes.lastBefore(stuck, system.echelon.width));
+  const weights = weightsAgainst(system, errorsOf(puzzle, puzzle.cells, endState)) as Uint8Array;
   return {
     endState,
     weights: Array.from(weights),
     boardSum: weightedSum(weights, puzzle.cells, puzzle.states),
     goalSum: weightedSum(weights, goalCells(puzzle, endState), puzzle.states),
   };
+}
+
+/** Weights that show that no presses clear `errors`, or `undefined` where some do. */
+export function weightsAgainst(system: System, errors: Uint16Array): Uint8Array | undefined {
+  const stuckAt = system.lanes.lastBefore(settle(system, errors), system.echelon.width);
+  return stuckAt < system.effectsAt ? undefined : weightsAt(system, stuckAt);
 }
 
 export function weightedSum(weights: Uint8Array, cells: ArrayLike<number>, states: number): number {

@@ -2,10 +2,11 @@ import { range } from '../../grid';
 import type { Change, Puzzle } from '../types';
 import { inTime, type Pace } from './pace';
 import { weightedSum, weightsAt } from './proof';
+import { findSlip, type Addition } from './slip';
 import { endStates, errorsOf, settle, type System } from './system';
 
 /** States to add to cells. */
-type Additions = readonly (readonly [cell: number, amount: number])[];
+type Additions = readonly Addition[];
 
 const MAX_WEIGHTS = 30_000_000;
 const MAX_SEARCH_STEPS = 4_000_000;
@@ -21,9 +22,13 @@ export function findRepair(
   let best = errors
     .map((list) => mendLeftovers(system, list))
     .sort((a, b) => a.length - b.length)[0];
-  if (best.length > 1) {
-    inTime(() => searchSums(system, errors, best.length, pace, (fewer) => (best = fewer)));
-  }
+  inTime(() => {
+    for (const list of errors) {
+      const slip = best.length > 1 && findSlip(system, list, pace);
+      if (slip) best = [slip];
+    }
+    if (best.length > 2) searchSums(system, errors, best.length, pace, (fewer) => (best = fewer));
+  });
   return best
     .map(([cell, amount]) => ({ cell, state: (puzzle.cells[cell] + amount) % puzzle.states }))
     .sort((a, b) => a.cell - b.cell);
@@ -79,7 +84,7 @@ function searchSums(
     }
   };
 
-  for (let cell = 0; cell < graph.size && toBeat > 1; cell++) {
+  for (let cell = 0; cell < graph.size && toBeat > 2; cell++) {
     for (let amount = 1; amount < states; amount++) {
       note(
         spell((index) => amount * invariants[index][cell]),
