@@ -39,8 +39,9 @@ export function dealClearable({ rows, cols }: Size, colorCount: number, random: 
         const dot = columns[x]?.[y];
         if (dot === undefined || touchedBy[dot] === color || met.has(dot)) return;
         met.add(dot);
-        if (!chain.length || (chain.length <= left - goal && !random.below(odds)))
+        if (!chain.length || (chain.length <= left - goal && !random.below(odds))) {
           chain.push([x, y]);
+        }
       };
       meet(x, random.below(columns[x].length));
       for (const [x, y] of chain) for (const [dy, dx] of SIDES) meet(x + dx, y + dy);

@@ -4,9 +4,8 @@ import type { Placement, Position } from './types';
 /** What putting `number` on `cell`, which must not be red, does. */
 export function placement({ size, cells }: Position, cell: number, number: number): Placement {
   const value = cells[cell] + number;
-  const col = cell % size;
-  const row = range(size).map((step) => cell - col + step);
-  const column = range(size).map((step) => col + step * size);
+  const row = range(size).map((step) => cell - (cell % size) + step);
+  const column = range(size).map((step) => (cell % size) + step * size);
   // One line at most: a row that clears leaves a gap in the column.
   const cleared =
     [row, column].find((line) => line.every((at) => at === cell || cells[at] === value)) ?? [];

@@ -36,11 +36,10 @@ export function create({
 
 export function play(game: TilesGame, cell: number): TilesGame {
   if (isRed(game, cell)) return game;
-  const [number, ...queue] = game.queue;
-  const position = place(game, cell + 0, number);
+  const position = place(game, cell + 0, game.queue[0]); // -0 would not survive JSON
   const random = resumeRandom(game.random);
-  queue.push(random.below(position.max) + 1);
-  return { kind: 'tiles', ...position, queue, random: random.state() };
+  const queue = [...game.queue.slice(1), random.below(position.max) + 1];
+  return { ...game, ...position, queue, random: random.state() };
 }
 
 /** What playing `cell` would do, or `undefined` if it is red. */
@@ -61,18 +60,15 @@ export function revive(stored: Omit<TilesGame, 'kind'>): TilesGame {
       checkInteger('each of locked', cell, 0, cells.length - 1),
     ),
   );
-  const locked: number[] = [];
-  cells.forEach((value, cell) => {
-    if (reds.has(cell)) {
-      checkInteger('a locked cell', value, 1, 2 * MAX_NUMBER);
-      locked.push(cell);
-    } else checkInteger('a green cell', value, 0, MAX_NUMBER);
-  });
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (reds.has(cell)) checkInteger('a locked cell', cells[cell], 1, 2 * MAX_NUMBER);
+    else checkInteger('a green cell', cells[cell], 0, MAX_NUMBER);
+  }
   return {
     kind: 'tiles',
     size,
     cells,
-    locked,
+    locked: [...reds].sort((a, b) => a - b),
     score: checkCount('score', stored.score),
     max,
     queue: checkQueue(stored.queue, QUEUE_LENGTH, max),

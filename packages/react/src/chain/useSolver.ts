@@ -52,7 +52,8 @@ export function useSolver({
   const [search, setSearch] = useState<Search>();
   const { thinking, error } = useAnswer(search?.[0] === notes && search, askBest);
   const [shown, setShown] = useState<Replay>();
-  if (shown && shown[2] !== game) setShown(undefined);
+  const [, , shownOver = game] = shown ?? [];
+  if (shownOver !== game) setShown(undefined);
   // Each better line is reported as progress, which renders again.
   const { best } = notes;
   return {

@@ -59,7 +59,7 @@ export function useMinesweeper(props: UseMinesweeperProps = {}): MinesController
   const { game, start, status, play } = controller;
   const playing = status === 'playing';
   const [shownFor, setShownFor] = useState<MinesGame>();
-  // `play` stays the same from game to game, so it says only that the deal failed, not whose.
+  // `play` stays the same from game to game, so it sets `true`, and the render fills in the game.
   const [failedFor, setFailedFor] = useState<MinesGame | true>();
   if (failedFor === true) setFailedFor(start);
   const chancesShown = shownFor === start;

@@ -16,12 +16,14 @@ export interface TilesController extends Controller<TilesGame, number, TilesOpti
   readonly placed?: Placement;
 }
 
+const loadHint = (): Promise<typeof import('./tasks')> => import('./tasks');
+
 export const binding: Binding<TilesGame, number, TilesOptions, TilesHint> = {
   rules,
   optionNames: ['size', 'cells', 'locked', 'queue', 'score', 'max', 'seed'],
   optionsOf: ({ size }) => ({ size }),
   alwaysRandom: true,
-  findHint: async (game) => (await import('./tasks')).hint(game),
+  findHint: async (game) => (await loadHint()).hint(game),
 };
 
 /** Number tiles with no interface: state, history and hints. */

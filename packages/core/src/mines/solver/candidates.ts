@@ -38,8 +38,9 @@ export function listCandidates(
   const safest = Math.max(living.length ? 1 - chances[living[0]] : 0, outsideSafety);
   if (!safest) return frontier.slice(0, 1);
   const candidates = living.filter((cell) => 1 - chances[cell] >= safest * NEAR_ON_FRONTIER);
-  if (outsideSafety >= safest * NEAR_OUTSIDE)
+  if (outsideSafety >= safest * NEAR_OUTSIDE) {
     candidates.push(...outsideCandidates(survey, regionOf));
+  }
   return candidates.sort(bySafety);
 }
 

@@ -50,8 +50,9 @@ function numbersByDistance(view: MinesView, origin: number): number[] {
     ((cell % cols) - (origin % cols)) ** 2;
   const numbers: number[] = [];
   cells.forEach((shown, cell) => {
-    if (shown >= 0 && around(cell).some((step) => cells[cell + step] === HIDDEN))
+    if (shown >= 0 && around(cell).some((step) => cells[cell + step] === HIDDEN)) {
       numbers.push(cell);
+    }
   });
   return numbers.sort((a, b) => distance(a) - distance(b));
 }

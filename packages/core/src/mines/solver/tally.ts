@@ -68,8 +68,9 @@ function countPaths({ clues, boxes }: Region, graph: Graph, spend: Spend): Tally
   }
   const last = fewest.length - 1;
   const logCounts: number[] = [];
-  for (let at = offsets[last] + fewest[last]; at < length; at++)
+  for (let at = offsets[last] + fewest[last]; at < length; at++) {
     logCounts.push(Math.log(paths[at]));
+  }
   return { clues, boxes, cellCount, fewest: fewest[last], logCounts, graph, paths, offsets };
 }
 
