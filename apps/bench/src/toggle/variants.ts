@@ -66,9 +66,12 @@ export function printDeals(): void {
   const cases: [string, ToggleOptions][] = [
     ['tricolor, par 24', { preset: 'tricolor', par: 24 }],
     ['litOnly, par 15', { preset: 'litOnly', par: 15 }],
+    ['litOnly, par 17', { preset: 'litOnly', par: 17 }],
+    ['lines, par 81', { preset: 'lines', par: 81 }],
     ['30×30, par 100', { rows: 30, cols: 30, goal: 'off', par: 100 }],
     ['30×30, par 300', { rows: 30, cols: 30, goal: 'off', par: 300 }],
     ['39×39, par 200', { rows: 39, cols: 39, goal: 'off', par: 200 }],
+    ['39×39, par 550', { rows: 39, cols: 39, goal: 'off', par: 550 }],
     ['100×100, par 1,000', { rows: 100, cols: 100, par: 1000 }],
     ['100×100, no par', { rows: 100, cols: 100 }],
     ['1000×1000, no par', { rows: 1000, cols: 1000 }],

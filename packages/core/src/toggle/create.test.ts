@@ -172,6 +172,7 @@ describe('a deal', () => {
 
   it.each([
     { rows: 39, cols: 39, par: 550 },
+    { rows: 7, cols: 2, states: 12, pattern: 'square', par: 16 },
     { rows: 25, cols: 25, pattern: 'lines', par: 5 },
     { rows: 19, cols: 19, par: 120 },
     { rows: 30, cols: 30, par: 300 },

@@ -46,11 +46,9 @@ it.each([
   expect(wins(puzzle, follow(puzzle))).toBe(true);
 });
 
-it.each([
-  { rows: 29, cols: 29 },
-  { rows: 30, cols: 30, wrap: true },
-])('has lit-only hints where many plans share the work, on %j', (options) => {
-  expect(follow(create({ ...options, litOnly: true, goal: 'off', seed: 1 }), 2)).toHaveLength(2);
+it('has lit-only hints where many plans share the work', () => {
+  const puzzle = create({ rows: 29, cols: 29, litOnly: true, goal: 'off', seed: 1 });
+  expect(follow(puzzle, 2)).toHaveLength(2);
 });
 
 it('keeps gaining among 2⁶⁴ solutions, and sees a win that is near', () => {

@@ -121,8 +121,8 @@ describe('larger boards', () => {
   });
 
   it('finishes the first solution of a long elimination, however short the time', () => {
-    const holes = range(250 * 250).filter((cell) => (cell * cell + 7 * cell) % 97 < 8);
-    const puzzle = create({ rows: 250, cols: 250, states: 16, holes, seed: 1 });
+    const holes = range(300 * 300).filter((cell) => (cell * cell + 7 * cell) % 97 < 8);
+    const puzzle = create({ rows: 300, cols: 300, states: 5, holes, seed: 1 });
     expect(solve(puzzle, { timeMs: 0 }).solvable).toBe(true);
   });
 

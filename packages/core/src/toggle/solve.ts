@@ -14,6 +14,8 @@ import type { Puzzle, Solution, Solved, SolveOptions } from './types';
 const DEFAULT_MS = 5000;
 /** The clock does not stop the first solution before this much work, about ten seconds'. */
 const FIRST_SOLUTION_STEPS = 20_000_000_000;
+/** Up to this size, every end state of the goal `'same'` is tried even when the time is up. */
+const MAX_QUICK_CELLS = 10_000;
 
 /** A shortest solution, or the proof that there is none. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
@@ -30,7 +32,7 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
   const routes: Route[] = [];
   let allEndsTried = true;
   for (const endState of endStates(puzzle)) {
-    if (routes.length && (!minimize || (system.graph.size > 10_000 && timeLeft() <= 0))) {
+    if (routes.length && (!minimize || (system.graph.size > MAX_QUICK_CELLS && timeLeft() <= 0))) {
       allEndsTried = false;
       break;
     }
@@ -46,6 +48,7 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
   }
 
   let moves: number[] | undefined;
+  /** Also tells `onProgress`, where it is shorter than the last. */
   const best = (): Solved => {
     const route = shortestOf(routes);
     const floor = allEndsTried ? floorOf(routes) : 1;
@@ -56,11 +59,11 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
     }
     return { solvable: true, moves, optimal: moves.length <= floor };
   };
-  const tell = (): void => {
+  const reportBetter = (): void => {
     best();
     pace(system.graph.targets.length);
   };
   if (onProgress) best();
-  if (minimize) shorten(system, routes, pace, true, onProgress && tell);
+  if (minimize) shorten(system, routes, pace, true, onProgress && reportBetter);
   return best();
 }

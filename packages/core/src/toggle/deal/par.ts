@@ -6,47 +6,55 @@ import type { Puzzle } from '../types';
 import { climb } from './climb';
 import { guess } from './guess';
 import { ceilingOf, findRivalry, type Rivalry } from './rivalry';
-import { rivalJudges } from './rivals';
+import { rivalJudges, type RivalJudges } from './rivals';
 import { Walker } from './walker';
 import { witnessJudge } from './witnesses';
 
-// Released seeds depend on the order of these tries, and on the number of fresh walks.
+// Released seeds depend on the order of these tries, and on these two numbers.
 const MAX_WALK_STEPS = 60_000_000;
 const FRESH_WALKS = 200;
 
 /** A board whose shortest solution has exactly `par` presses. The cheapest proof is tried first. */
 export function dealPar(puzzle: Puzzle, random: Random, par: number): number[] {
-  const { rows, cols, holes, states, litOnly } = puzzle;
-  // Lit-only may have to go round by presses that cancel out, so no ceiling holds for it.
-  const isWithin = (ceiling: number): boolean =>
-    par <= ceiling ||
-    (!litOnly &&
-      fail('impossible', `No board has par ${par}: none takes more than ${ceiling} presses`));
-  const fits = isWithin((rows * cols - holes.length) * (states - 1));
-
+  const { rows, cols, holes, states } = puzzle;
+  const fits = isWithin((rows * cols - holes.length) * (states - 1), puzzle, par);
   const graph = buildGraph(puzzle);
   const walker = new Walker(puzzle, graph, random, par);
-  let cells = fits ? walker.walk(witnessJudge(puzzle, graph)) : undefined;
-  if (cells) return cells;
-
-  const rivalry = findRivalry(puzzle, graph);
-  if (rivalry && isWithin(ceilingOf(rivalry))) cells = outdoRivals(rivalry, walker);
-  if (rivalry && litOnly) cells ??= climb(rivalry.system, walker);
+  const cells =
+    (fits ? walker.walk(witnessJudge(puzzle, graph)) : undefined) ??
+    dealByAlgebra(findRivalry(puzzle, graph), walker);
   if (cells) return cells;
   const example = walker.highest ? `, such as ${walker.highest}` : '';
   fail('impossible', `No board of par ${par} was found: try a lower one${example}`);
 }
 
-function outdoRivals(rivalry: Rivalry, walker: Walker): number[] | undefined {
+/** Only the last try may run on the solver's steps: where they end must not shift a later one. */
+function dealByAlgebra(rivalry: Rivalry | undefined, walker: Walker): number[] | undefined {
+  if (!rivalry) return undefined;
   const { system } = rivalry;
-  const pace = paceFor(MAX_WALK_STEPS);
-  const newJudge = rivalJudges(rivalry, pace);
-  if (!newJudge) return guess(system, walker);
+  if (!isWithin(ceilingOf(rivalry), walker.puzzle, walker.par)) return climb(system, walker);
+  const judges = rivalJudges(rivalry);
+  const walked = judges && walkOften(judges, walker, system.graph.size);
+  if (walked) return walked;
+  if (!judges?.exact) return guess(system, walker);
+  return walker.puzzle.litOnly ? climb(system, walker) : undefined;
+}
+
+function walkOften(judges: RivalJudges, walker: Walker, size: number): number[] | undefined {
+  const pace = paceFor(judges.exact ? MAX_WALK_STEPS : MAX_WALK_STEPS / 4);
   return inTime(() => {
     for (let walks = 0; ; walks++) {
-      const cells = walker.walk(newJudge(), walks >= FRESH_WALKS);
+      const cells = walker.walk(judges.newJudge(pace), walks >= FRESH_WALKS);
       if (cells) return cells;
-      pace(200 + 16 * system.graph.size);
+      pace(200 + 16 * size);
     }
   });
+}
+
+/** Refuses a par past `ceiling`, but for lit-only, whose detours can take a board past it. */
+function isWithin(ceiling: number, { litOnly }: Puzzle, par: number): boolean {
+  if (par > ceiling && !litOnly) {
+    fail('impossible', `No board has par ${par}: none takes more than ${ceiling} presses`);
+  }
+  return par <= ceiling;
 }

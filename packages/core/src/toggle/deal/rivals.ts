@@ -12,6 +12,12 @@ interface Group {
   readonly rivalCount: number;
 }
 
+export interface RivalJudges {
+  /** False where cells are grouped: a judge may then refuse a press that would have done. */
+  readonly exact: boolean;
+  newJudge(pace: Pace): Judge;
+}
+
 const MAX_SHIFTS = 2e6;
 const STRIDES = [1, 2, 3];
 
@@ -20,7 +26,7 @@ const STRIDES = [1, 2, 3];
  * row and column modulo 2 or 3. Each group sees far fewer, and a solution that is shortest in each
  * is shortest. Gives `undefined` where they are too many even then.
  */
-export function rivalJudges(rivalry: Rivalry, pace: Pace): (() => Judge) | undefined {
+export function rivalJudges(rivalry: Rivalry): RivalJudges | undefined {
   const { graph, lanes } = rivalry.system;
   const { states } = lanes;
   let groups: Group[] | undefined;
@@ -42,7 +48,7 @@ export function rivalJudges(rivalry: Rivalry, pace: Pace): (() => Judge) | undef
     return leads;
   });
 
-  return () => {
+  const newJudge = (pace: Pace): Judge => {
     const allLeads = firstLeads.map((leads) => leads.slice());
     const counts = new Uint8Array(graph.size);
     return (cell) => {
@@ -53,7 +59,8 @@ export function rivalJudges(rivalry: Rivalry, pace: Pace): (() => Judge) | undef
       const gaining = states - 1 - counts[cell];
       for (let rival = 0; rival < leads.length; rival++) {
         if (leads[rival] >= states || shifts[place + rival] !== gaining) continue;
-        pace(30 + rival);
+        // Not the steps really taken, which depend on the order of the generators.
+        pace(30 + leads.length / 4);
         return false;
       }
       for (let rival = 0; rival < leads.length; rival++) {
@@ -64,6 +71,7 @@ export function rivalJudges(rivalry: Rivalry, pace: Pace): (() => Judge) | undef
       return true;
     };
   };
+  return { exact: groups.length === 1, newJudge };
 }
 
 function groupCells({ system, generators }: Rivalry, stride: number): Group[] | undefined {

@@ -7,6 +7,11 @@ import type { Puzzle } from '../types';
 /** Takes one more press of `cell` into a solution, if it can prove that it stays a shortest one. */
 export type Judge = (cell: number) => boolean;
 
+interface Walk {
+  readonly cells: number[];
+  readonly presses: number[];
+}
+
 /** The most presses that a walk leaves out when it builds on an earlier one. */
 const MAX_DROPPED = 6;
 
@@ -30,17 +35,21 @@ export class Walker {
 
   /** Gives the board if it reaches the par. With `buildOn`, it starts with most of a good walk. */
   walk(judge: Judge, buildOn = false): number[] | undefined {
-    const { cells, presses } = this.takeBack(judge, buildOn ? this.mostOfPromising() : []);
+    const { cells, presses } = this.takeBack(
+      this.par,
+      judge,
+      buildOn ? this.mostOfPromising() : [],
+    );
     if (presses.length >= this.highest - 1) this.promising = presses;
     this.highest = Math.max(this.highest, presses.length);
     return presses.length === this.par ? cells : undefined;
   }
 
-  /** A board that `par` presses solve, with no proof that fewer do not. */
-  wander(): number[] | undefined {
-    const counts = new Uint8Array(this.graph.size);
-    const { cells, presses } = this.takeBack((cell) => ++counts[cell] < this.puzzle.states, []);
-    return presses.length === this.par ? cells : undefined;
+  /** A board that `count` presses solve, with no proof that fewer do not. */
+  wander(count: number): number[] | undefined {
+    const times = new Uint8Array(this.graph.size);
+    const { cells, presses } = this.takeBack(count, (cell) => ++times[cell] < this.puzzle.states);
+    return presses.length === count ? cells : undefined;
   }
 
   /** Turns `cells` into the board before a press of `cell`. */
@@ -53,8 +62,8 @@ export class Walker {
     return !this.puzzle.litOnly || wasLit(cells[cell], touches(this.graph, cell, cell), 1);
   }
 
-  private takeBack(judge: Judge, first: number[]): { cells: number[]; presses: number[] } {
-    const { puzzle, random, par } = this;
+  private takeBack(most: number, judge: Judge, first: number[] = []): Walk {
+    const { puzzle, random } = this;
     const cells = goalCells(puzzle, random.below(puzzle.states));
     const presses: number[] = [];
     const take = (cell: number): boolean => {
@@ -65,7 +74,7 @@ export class Walker {
     };
     first.forEach(take);
     // A press that the judge refuses once, it would refuse later too.
-    for (const pool = this.useful.slice(); pool.length && presses.length < par;) {
+    for (const pool = this.useful.slice(); pool.length && presses.length < most;) {
       const at = random.below(pool.length);
       if (take(pool[at])) continue;
       pool[at] = pool[pool.length - 1];

@@ -1,10 +1,11 @@
 import { range } from '../../grid';
 import { goalCells, wasLit } from '../rules';
-import { addMultiple } from '../solver/branch';
+import { addMultiple, total } from '../solver/counts';
 import { isIdle, targetsOf, touches, type Graph } from '../solver/graph';
 import type { Pace } from '../solver/pace';
+import { remembered } from '../solver/remembered';
 import { countingFloor } from '../solver/shorten';
-import { endStates, errorsOf, findPresses, remembered, total, type System } from '../solver/system';
+import { endStates, errorsOf, findPresses, type System } from '../solver/system';
 import type { Puzzle } from '../types';
 import { fewQuietSets } from './plans';
 
@@ -49,8 +50,8 @@ export function lowerBound(
     ends.forEach((endState, index) => {
       const errors = errorsOf(puzzle, cells, endState);
       pace(200 + graph.size * (complete ? sets.length + 4 * graph.widest : 2));
-      if (!complete) return void (best = Math.min(best, countingFloor(system, errors)));
-      const first = findPresses(system, errors);
+      if (!complete) best = Math.min(best, countingFloor(system, errors));
+      const first = complete && findPresses(system, errors);
       if (!first) return;
       for (const set of sets) {
         presses.set(first);

@@ -1,7 +1,8 @@
 import { status } from '../rules';
+import { total } from '../solver/counts';
 import { both, inTime, paceFor, UNHURRIED, type Pace } from '../solver/pace';
 import { allRoutes, floorOf, type Route } from '../solver/shorten';
-import { total, type System } from '../solver/system';
+import type { System } from '../solver/system';
 import type { Puzzle, ToggleHint } from '../types';
 import { isMutual, reachableEnds } from './bound';
 import { fewQuietSets, plansFrom } from './plans';

@@ -1,8 +1,9 @@
 import { range } from '../../grid';
-import { addMultiple } from '../solver/branch';
+import { addMultiple } from '../solver/counts';
 import { UNHURRIED } from '../solver/pace';
 import { quietSet, quietSetsOf } from '../solver/quiet';
-import { remembered, type System } from '../solver/system';
+import { remembered } from '../solver/remembered';
+import type { System } from '../solver/system';
 import { windowSolver, windowsOf } from '../solver/windows';
 import type { Plan } from './walk';
 

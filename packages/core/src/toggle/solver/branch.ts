@@ -1,6 +1,7 @@
+import { addMultiple, total } from './counts';
 import type { Pace } from './pace';
 import type { Part } from './quiet';
-import { remembered, total } from './system';
+import { remembered } from './remembered';
 
 /**
  * The search fixes one generator at each level. Cells that the generators still to come treat alike
@@ -115,8 +116,4 @@ function descend(level: Level, times: number, next: Int32Array, states: number):
     floor += least;
   }
   return floor;
-}
-
-export function addMultiple(to: Uint8Array, from: Uint8Array, times: number, states: number): void {
-  if (times) for (let at = 0; at < to.length; at++) to[at] = (to[at] + times * from[at]) % states;
 }

@@ -1,7 +1,8 @@
 import { runChase } from './chase';
 import type { Lanes } from './lanes';
 import type { Pace } from './pace';
-import { remembered, type System } from './system';
+import { remembered } from './remembered';
+import type { System } from './system';
 
 /** Quiet press sets (those that change nothing) on cells that no other part's sets include. */
 export interface Part {

@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { create, touched } from '..';
 import { range } from '../../grid';
 import { smallPuzzles } from '../testing/brute';
-import { addMultiple, branch } from './branch';
+import { create, touched } from '..';
+import { branch } from './branch';
+import { addMultiple, total } from './counts';
 import { buildGraph, targetsOf } from './graph';
-import { meet } from './meet';
 import { UNHURRIED } from './pace';
-import { splitOf } from './quarters';
 import { quietSetsOf } from './quiet';
 import { routeTo } from './shorten';
-import { systemOf, total } from './system';
+import { meet } from './split/meet';
+import { splitOf } from './split/quarters';
+import { systemOf } from './system';
 import { tryWindows } from './windows';
 
 function largestPart(options) {

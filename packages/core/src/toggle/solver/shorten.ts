@@ -1,10 +1,11 @@
 import type { Puzzle } from '../types';
 import { branch } from './branch';
-import { meet } from './meet';
+import { total } from './counts';
 import { inTime, type Pace } from './pace';
-import { splitOf } from './quarters';
 import { quietSetsOf, type Part } from './quiet';
-import { endStates, errorsOf, findPresses, total, type System } from './system';
+import { meet } from './split/meet';
+import { splitOf } from './split/quarters';
+import { endStates, errorsOf, findPresses, type System } from './system';
 import { tryWindows } from './windows';
 
 /** The best way found to one won board. */

@@ -141,20 +141,3 @@ export function findPresses(system: System, errors: Uint16Array): Uint8Array | u
   if (lanes.lastBefore(row, echelon.width) >= system.effectsAt) return undefined;
   return runChase(chase, lanes, errors.slice(), row);
 }
-
-export function total(counts: Uint8Array): number {
-  let sum = 0;
-  for (let at = 0; at < counts.length; at++) sum += counts[at];
-  return sum;
-}
-
-/** Remembers what `compute` gives for each owner, for as long as that owner lives. */
-export function remembered<Owner extends object, T>(
-  compute: (owner: Owner, pace: Pace) => T,
-): (owner: Owner, pace: Pace) => T {
-  const known = new WeakMap<Owner, T>();
-  return (owner, pace) => {
-    if (!known.has(owner)) known.set(owner, compute(owner, pace));
-    return known.get(owner) as T;
-  };
-}

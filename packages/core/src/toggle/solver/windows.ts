@@ -1,8 +1,9 @@
 import { createRandom } from '../../random';
+import { total } from './counts';
 import { Echelon } from './echelon';
 import type { Pace } from './pace';
 import type { Part } from './quiet';
-import { remembered, total } from './system';
+import { remembered } from './remembered';
 
 /**
  * A window is a few cells that tell all of a part's solutions apart, so that just one solution is

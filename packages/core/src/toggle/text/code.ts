@@ -30,26 +30,25 @@ export function encode(puzzle: Puzzle): string {
 }
 
 export function readPuzzleCode(text: string): Puzzle {
-  return checkOptions(
-    readCode('toggle', text, (reader) => {
-      const rows = reader.number();
-      const cols = reader.number();
-      const states = reader.number() + 2;
-      const [wrap, litOnly, hasEffects] = reader.cells(3, 1).map(Boolean);
-      const size = checkSize(rows, cols, hasEffects ? MAX_DENSE_CELLS : MAX_CELLS);
-      const patternIndex = readUpTo(reader, STEP_LIST);
-      const pattern =
-        PATTERNS[patternIndex] ??
-        range(readUpTo(reader, MAX_DENSE_CELLS)).map(() =>
-          [reader.number(), reader.number()].map((step) => (step % 2 ? -(step + 1) : step) / 2),
-        );
-      const holes = readSet(reader, size);
-      const effects = hasEffects ? range(size).map(() => readSet(reader, size)) : undefined;
-      const goal = GOALS[readUpTo(reader, PICTURE)] ?? reader.cells(size, states - 1);
-      const cells = reader.cells(size, states - 1);
-      return { rows, cols, states, wrap, litOnly, pattern, holes, effects, goal, cells };
-    }),
-  );
+  return readCode('toggle', text, (reader) => {
+    const rows = reader.number();
+    const cols = reader.number();
+    const states = reader.number() + 2;
+    const [wrap, litOnly, hasEffects] = reader.cells(3, 1).map(Boolean);
+    const size = checkSize(rows, cols, hasEffects ? MAX_DENSE_CELLS : MAX_CELLS);
+    const patternIndex = readUpTo(reader, STEP_LIST);
+    const pattern =
+      PATTERNS[patternIndex] ??
+      range(readUpTo(reader, MAX_DENSE_CELLS)).map(() =>
+        [reader.number(), reader.number()].map((step) => (step % 2 ? -(step + 1) : step) / 2),
+      );
+    const holes = readSet(reader, size);
+    const effects = hasEffects ? range(size).map(() => readSet(reader, size)) : undefined;
+    const goal = GOALS[readUpTo(reader, PICTURE)] ?? reader.cells(size, states - 1);
+    const cells = reader.cells(size, states - 1);
+    const wiring = { rows, cols, states, pattern, wrap, holes, effects };
+    return checkOptions({ ...wiring, litOnly, goal, cells });
+  });
 }
 
 /** A set of cells in rising order: its count, then its members or a bit a cell, whichever is less. */

@@ -12,7 +12,7 @@ import { readTypedBoard, type TypedBoard } from './typed';
  * carry their own rules.
  */
 export function decode(text: string, options: ToggleOptions = {}): Puzzle {
-  if (isCode(checkText(text))) return asText(() => readPuzzleCode(text));
+  if (isCode(checkText(text))) return readPuzzleCode(text);
   const flipId = findFlipId(text);
   return asText(() => (flipId ? readFlipId(flipId) : withRules(readTypedBoard(text), options)));
 }

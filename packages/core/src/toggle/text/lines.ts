@@ -27,7 +27,10 @@ function plainLines(text: string): Line[] {
   const lines: Line[] = [];
   text.split(/\r\n|[\r\n\u2028]/).forEach((quoted, at) => {
     if (!quoted) return;
-    const line = quoted.replace(/["'\uFEFF]/g, '');
+    // NumPy and spreadsheets may write 1 as 1.00e+00.
+    const line = quoted
+      .replace(/["'\uFEFF]/g, '')
+      .replace(/\b\d(\.\d{1,20})?e\+0[01]\b/gi, (number) => `${+number}`);
     if (/[^\s,;|]/.test(line) && !isBorder(line))
       lines.push({ name: `line ${at + 1}`, text: line });
     if (lines.length > MAX_CELLS + 100) refuseSize();

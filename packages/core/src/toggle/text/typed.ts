@@ -54,7 +54,8 @@ function splitRow(line: Line): Row {
   const { name, text, listed } = line;
   const [stray] = NOT_A_CELL.exec(text) ?? [];
   if (stray) {
-    const advice = /[a-f]/i.test(stray) ? 'digits (10 to 15 with spaces between cells)' : 'digits';
+    const isHex = /^[\da-f\s,;|]+$/i.test(text);
+    const advice = isHex ? 'digits (10 to 15 with spaces between cells)' : 'digits';
     fail('invalid-text', `"${stray}" in ${name} is no cell: use ${advice}, or # * X O . -`);
   }
   const fields = text.toLowerCase().split(SEPARATOR, 2 * MAX_CELLS + 4);

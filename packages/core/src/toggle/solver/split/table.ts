@@ -1,4 +1,4 @@
-import type { Pace } from './pace';
+import type { Pace } from '../pace';
 import type { Quarter } from './quarters';
 
 /** How many presses a quarter takes under each of its views. */

@@ -1,7 +1,7 @@
-import type { Pace } from './pace';
+import { total } from '../counts';
+import type { Pace } from '../pace';
 import type { Pair, Split, Views } from './quarters';
 import { setsByLength } from './sets';
-import { total } from './system';
 import { lengthAt, tabulate, type Table } from './table';
 
 /** The quiet sets in order of the presses that they leave in one pair of quarters. */
@@ -21,8 +21,8 @@ interface Best {
 
 /**
  * Finds the shortest solution of a part that splits, if it is below `toBeat`, and gives a length
- * that none can beat. A set that neither sweep has tried takes at
- * least the sum of their lengths, so the search ends when that sum reaches the best so far.
+ * that none can beat. A set that neither sweep has tried takes at least the sum of their lengths,
+ * so the search ends when that sum reaches the best so far.
  */
 export function meet(
   { quarters, pairs }: Split,

@@ -1,8 +1,8 @@
-import { range } from '../../grid';
-import { Echelon } from './echelon';
-import type { Pace } from './pace';
-import type { Part } from './quiet';
-import { remembered } from './system';
+import { range } from '../../../grid';
+import { Echelon } from '../echelon';
+import type { Pace } from '../pace';
+import type { Part } from '../quiet';
+import { remembered } from '../remembered';
 import { MAX_QUARTER_CELLS } from './table';
 
 /**

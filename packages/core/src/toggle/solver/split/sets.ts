@@ -1,4 +1,4 @@
-import type { Pace } from './pace';
+import type { Pace } from '../pace';
 import type { Pair } from './quarters';
 import type { Table } from './table';
 
