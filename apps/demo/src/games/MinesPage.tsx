@@ -75,13 +75,11 @@ export default function MinesPage({ linked }: LinkedProps<MinesGame>): ReactElem
           hide={linked && ['newGame', 'settings']}
           controllerRef={follow}
           onWin={(game, { playedMs, helped }) => {
-            // Whoever has seen these mines before, as after Restart, has had help.
-            const known = !!handle.current?.start.layout;
             if (!linked)
               results.put(resultId(game), {
                 measure: 'time',
                 value: playedMs,
-                helped: helped || known,
+                helped,
               });
           }}
         />

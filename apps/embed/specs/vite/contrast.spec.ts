@@ -21,7 +21,7 @@ for (const [game, what, selector, property, ground, least] of [
   ['chain', 'dots', '[data-cell] > i', 'backgroundColor', '.lights-board', 3],
   ['dice', 'dice', '[data-face]', 'backgroundColor', '.lights-tray', 3],
   ['mines', 'numbers', '[data-cell] > b', 'color', '[data-state="0"]', 4.5],
-  ['tiles', 'numbers', '[data-cell] > b', 'color', '[data-state="1"]', 4.5],
+  ['tiles', 'numbers', '[data-state="1"] > b', 'color', '[data-state="1"]', 4.5],
 ]) {
   test(`${game}: ${what} stand out in every theme`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });

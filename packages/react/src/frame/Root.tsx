@@ -1,5 +1,5 @@
 import type { Size } from '@lights/core';
-import { forwardRef, useEffect, useImperativeHandle, useRef, type HTMLAttributes } from 'react';
+import { forwardRef, useState, type HTMLAttributes } from 'react';
 import { tokenStyle, type ThemeProps } from '../theme/tokens';
 import { useHydrated } from '../useHydrated';
 
@@ -22,24 +22,21 @@ export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
   ref,
 ) {
   const hydrated = useHydrated();
-  const own = useRef<HTMLDivElement>(null as never);
-  useImperativeHandle(ref, () => own.current, []);
-  useEffect(() => {
-    // A strict Content-Security-Policy blocks a server's style attribute, but not a script's.
-    const sent = own.current.getAttribute('style');
-    if (sent) own.current.style.cssText ||= sent;
-  }, []);
+  // A strict Content-Security-Policy blocks a server's style attribute, but not a script's. So
+  // after hydration `style` is taken off and, before the next paint, put on again.
+  const [restyled, setRestyled] = useState(hydrated);
+  const restyling = style && hydrated && !restyled;
   // Two digits, which the stylesheet reads one at a time. A tall board gets smaller cells too.
   const span = size && Math.ceil(Math.min(99, Math.max(3, size.cols, size.rows * 0.8)));
   return (
     <div
       {...rest}
-      ref={own}
+      ref={restyling ? () => setRestyled(true) : ref}
       className={`lights ${className}`}
       data-game={kind}
       data-span={span && `${span}`.padStart(2, '0')}
       data-lights-theme={typeof theme === 'string' ? theme : undefined}
-      style={hydrated ? { ...tokenStyle({ theme, colors, images }), ...style } : style}
+      style={restyling ? {} : { ...(hydrated && tokenStyle({ theme, colors, images })), ...style }}
     />
   );
 });
