@@ -38,7 +38,7 @@ const browser = await chromium.launch(launchOptions);
 async function inPage<T>(
   surface: Surface,
   slowdown: number,
-  use: (page: Page) => Promise<T>,
+  work: (page: Page) => Promise<T>,
 ): Promise<T> {
   const baseURL = server.resolvedUrls?.local[0];
   const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
@@ -46,7 +46,7 @@ async function inPage<T>(
   if (surface === 'demo') await page.addScriptTag({ url: '/bench/main.js', type: 'module' });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  return use(page).finally(() => page.close());
+  return work(page).finally(() => page.close());
 }
 
 function measure(
