@@ -148,3 +148,13 @@ test('any number of dice are thrown, kept and shared', async ({ page }) => {
   await expect(link(page, 'Go to my own game')).toBeVisible();
   await expect(game(page).getByRole('status')).toHaveText(thrown);
 });
+
+test('a score after a restart, with the numbers known, counts as helped', async ({ page }) => {
+  await page.goto('#/tiles');
+  await press(page, 0);
+  await button(page, 'Restart').click();
+  while ((await game(page).getAttribute('data-status')) === 'playing') {
+    await board(page).locator('[data-cell]:not([data-state="2"])').first().click();
+  }
+  await expect(bests(page)).toContainText('with help');
+});

@@ -137,7 +137,9 @@ test('two days make a streak, with a result to copy', async ({ page, baseURL }) 
   await page.goto('#/daily');
   await win(page, { preset: 'classic' });
   await page.clock.setFixedTime('2027-01-05T12:00');
-  await page.reload();
+  // As when the app comes back into view the next morning.
+  await page.locator('body').dispatchEvent('visibilitychange');
+  await expect(heading(page, '5 January 2027')).toBeVisible();
   await win(page, { preset: 'mini' });
   expect(await copy(page, 'Copy my result')).toBe(
     `Lights daily 2027-01-05: Mini\n★★★ 5 presses (par 5)\nStreak: 2\n${baseURL}#/daily/2027-01-05`,

@@ -38,6 +38,8 @@ test('a tapped board is solved as it is edited, kept, stepped through and played
   expect(await statesOf(page)).not.toContain('1');
   await button(page, 'Back').click();
   await expect(board(page).locator('[data-state="1"]')).toHaveCount(3);
+  await button(page, 'Edit again').click();
+  await expect(button(page, 'Step through')).toBeFocused();
 
   await link(page, 'Play it').click();
   await expect(heading(page, 'A shared puzzle')).toBeVisible();

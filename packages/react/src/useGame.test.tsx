@@ -2,7 +2,7 @@ import { create, play } from '@lights/core';
 import { act, renderHook } from '@testing-library/react';
 import { StrictMode, useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-import { binding } from './toggle/useTogglePuzzle';
+import { binding, useTogglePuzzle } from './toggle/useTogglePuzzle';
 import { useGame } from './useGame';
 
 const ONE_PRESS = [0, 1, 0, 1, 1, 1, 0, 1, 0];
@@ -24,13 +24,23 @@ function mount(initialProps, useOwn = (props) => useGame(binding, props)) {
 describe('on its own', () => {
   test('controllerRef follows the game, and acts on it', () => {
     const controllerRef = { current: null };
-    const { now, run, unmount } = mount({ ...classic, controllerRef });
+    const { now, run, unmount } = mount({ ...classic, controllerRef }, useTogglePuzzle);
     run('play', 3);
     expect(controllerRef.current).toMatchObject({ start: create(classic), moves: [3] });
     act(() => controllerRef.current.undo());
     expect(now().moves).toEqual([]);
     unmount();
     expect(controllerRef.current).toBeNull();
+  });
+
+  test('controllerRef may be a state setter', () => {
+    const { now } = mount({}, () => {
+      const [handle, controllerRef] = useState();
+      useTogglePuzzle({ ...classic, controllerRef });
+      return handle;
+    });
+    act(() => now().play(3));
+    expect(now().canUndo).toBe(true);
   });
 
   test('moves in one tick build on each other, and undo, redo and restart walk them', () => {
@@ -128,6 +138,24 @@ describe('under a parent', () => {
     expect(now()).toMatchObject({ game: [0, 1].reduce(play, start), moves: [0, 1], canRedo: true });
   });
 
+  test('the value may be a new copy in every render', () => {
+    const { now, run } = mount({}, () => {
+      const [text, setText] = useState(JSON.stringify(start));
+      const onChange = (game) => setText(JSON.stringify(game));
+      return useGame(binding, { value: JSON.parse(text), onChange });
+    });
+    run('play', 0, 1);
+    expect(now().moves).toEqual([0, 1]);
+  });
+
+  test('a save of another game stays until the value is played', () => {
+    mount({ storageKey: 'game' }).run('play', 0);
+    const saved = localStorage.getItem('game');
+    mount({ value: start, storageKey: 'game' });
+    act(() => void dispatchEvent(new StorageEvent('storage', { key: 'game' })));
+    expect(localStorage.getItem('game')).toBe(saved);
+  });
+
   test('an ignored move leaves no trace', () => {
     const onChange = vi.fn();
     const { now, run } = mount({ value: start, onChange });
@@ -216,6 +244,24 @@ describe('with a storageKey', () => {
     const defaultValue = create({ preset: 'mini' });
     rerender({ storageKey: 'two', defaultValue });
     expect(now()).toMatchObject({ game: defaultValue, moves: [] });
+  });
+
+  test('the winning move is saved though its callback moves on to another game', () => {
+    const { run } = mount({}, () => {
+      const [storageKey, setKey] = useState('one');
+      return useGame(binding, { cells: ONE_PRESS, storageKey, onWin: () => setKey('two') });
+    });
+    run('play', 4);
+    expect(mount({ cells: ONE_PRESS, storageKey: 'one' }).now().status).toBe('won');
+  });
+
+  test('what a later version writes in another tab is kept', () => {
+    const { run } = mount(props);
+    localStorage.setItem('game', '{"version":2}');
+    act(() => void dispatchEvent(new StorageEvent('storage', { key: 'game' })));
+    run('play', 1);
+    expect(localStorage.getItem('game')).toBe('{"version":2}');
+    expect(mount(props).now().moves).toEqual([1]);
   });
 
   test('it follows another tab', () => {

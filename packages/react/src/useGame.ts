@@ -1,6 +1,6 @@
 import type { Game, SeedOption } from '@lights/core';
 import { begin } from '@lights/core/timeline';
-import { useEffect, useImperativeHandle, useInsertionEffect, useMemo, useState } from 'react';
+import { useEffect, useInsertionEffect, useMemo, useState } from 'react';
 import { createActions, type Live } from './game/actions';
 import { equal } from './game/equal';
 import { givesBoard, isRunning, openSession, part, type Session } from './game/session';
@@ -51,16 +51,18 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
 
   const [stored, setState] = useState(open);
   let state = stored.identity === identity ? stored : open(stored);
-  if (value && (value !== state.session.timeline.game || value === state.offer?.timeline.game)) {
-    const { offer } = state;
-    const match = [offer, state.session].find((known) => equal(known?.timeline.game, value));
-    state = {
-      ...state,
-      offer: match === state.session ? offer : undefined,
-      session: match
-        ? { ...match, timeline: { ...match.timeline, game: value } }
-        : { ...openSession(begin(value)), deals: state.session.deals },
-    };
+  if (value) {
+    const { session, offer, slot } = state;
+    if (offer && equal(offer.timeline.game, value)) {
+      state = { ...state, offer: undefined, session: offer };
+    } else if (!equal(session.timeline.game, value)) {
+      state = {
+        ...state,
+        offer: undefined,
+        slot: slot && { ...slot, taken: true },
+        session: { ...openSession(begin(value)), deals: session.deals },
+      };
+    }
   }
   if (state !== stored) setState(state);
 
@@ -74,7 +76,11 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
       createActions(
         binding,
         live,
-        (next) => setState((old) => ({ ...old, [live.props.value ? 'offer' : 'session']: next })),
+        (next) => {
+          // Not left to the effect: a callback may be about to take the game off the page.
+          if (live.slot && !live.props.value) writeSlot(live.slot, next);
+          setState((old) => ({ ...old, [live.props.value ? 'offer' : 'session']: next }));
+        },
         (patch) =>
           setState((old) => ({
             ...old,
@@ -86,7 +92,7 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
     ] as const;
   });
   // Insertion effects run before any child's effect can call an action, and are quiet on a server.
-  useInsertionEffect(() => sync({ options, props, locked: readOnly || !ready }));
+  useInsertionEffect(() => sync({ options, props, slot, locked: readOnly || !ready }));
   // Only when the state is new: a render for another reason must not drop a move on its way.
   useInsertionEffect(() => sync({ session: state.session }), [sync, state]);
 
@@ -101,8 +107,7 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
     const followOtherTab = ({ key }: StorageEvent): void => {
       if (key !== slot.key) return;
       const next = readSlot(rules, key, slot.options);
-      const { found } = next;
-      setState((old) => (found ? { ...old, slot: next, session: found } : old));
+      setState((old) => ({ ...old, slot: next, session: next.found ?? old.session }));
     };
     addEventListener('storage', followOtherTab);
     return () => removeEventListener('storage', followOtherTab);
@@ -111,7 +116,7 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
   const { answer, error, thinking } = useAnswer(hintRequested && game, binding.findHint);
   const dealOptions = session.chosen ?? options;
 
-  const controller = {
+  return {
     ...actions,
     game,
     start: timeline.start,
@@ -134,6 +139,4 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
     hintError: error,
     thinking,
   };
-  useImperativeHandle(props.controllerRef, () => controller);
-  return controller;
 }

@@ -1,5 +1,5 @@
 import { range } from '@lights/core';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Link, useParams } from 'wouter';
 import { ParPuzzle } from '../campaign/ParPuzzle';
 import { Rating } from '../campaign/Rating';
@@ -23,9 +23,19 @@ import {
   today,
 } from './calendar';
 
+/** Changes only when the page comes back into view, so that midnight swaps no board in play. */
+function useToday(): string {
+  const [now, setNow] = useState(today);
+  useEffect(() => {
+    const refresh = (): void => setNow(today());
+    document.addEventListener('visibilitychange', refresh);
+    return () => document.removeEventListener('visibilitychange', refresh);
+  }, []);
+  return now;
+}
+
 export default function DailyPage(): ReactElement {
-  // Fixed while the page is open, so that midnight does not swap a board in play.
-  const [now] = useState(today);
+  const now = useToday();
   const { date = now } = useParams();
   const results = useResults();
   if (!isDate(date)) return <DeadEnd problem="This address names no date." />;

@@ -69,7 +69,11 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
             <FileButton
               accept=".xml,text/xml"
               maxMegabytes={8}
-              onFile={async (file) => controller.open(fromXml(await file.text()))}
+              onFile={async (file) => {
+                controller.open(fromXml(await file.text()));
+                // A file can hold any board, so it sets no unhelped record.
+                controller.markHelped();
+              }}
             >
               Load XML
             </FileButton>

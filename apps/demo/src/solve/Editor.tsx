@@ -32,6 +32,10 @@ export function Editor({ puzzle, set, undo }: EditorProps): ReactElement {
   const pressed =
     picked < puzzle.cells.length && !isHole(puzzle, picked) ? picked : cellsOf(puzzle)[0];
 
+  // "Edit again" goes away when it is pressed, and hands the focus back to "Step through".
+  const [hasStepped, setHasStepped] = useState(false);
+  if (tool === 'lights' ? step !== undefined && !hasStepped : hasStepped)
+    setHasStepped(!hasStepped);
   const marked = tool === 'lights' || tool === 'holes';
 
   const change = (next: () => Puzzle): void => setProblem(attempt(() => set(next())).problem);
@@ -98,6 +102,7 @@ export function Editor({ puzzle, set, undo }: EditorProps): ReactElement {
                 type="button"
                 className="button primary"
                 aria-disabled={!moves.length}
+                autoFocus={hasStepped}
                 onClick={() => moves.length && setStep(0)}
               >
                 Step through

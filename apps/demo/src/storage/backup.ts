@@ -72,11 +72,9 @@ export interface Imported {
 /** Adds a file's progress to what is here. No result gets worse, and no game in progress is lost. */
 export function importProgress(text: string): Imported {
   const backup = readBackup(text);
-  const counts = { results: 0, games: 0, clashes: 0, unreadable: 0, unstored: 0 };
-  for (const [id, best] of Object.entries(backup.results)) {
-    results.put(id, best);
-    counts.results++;
-  }
+  results.putAll(backup.results);
+  const { length } = Object.keys(backup.results);
+  const counts = { results: length, games: 0, clashes: 0, unreadable: 0, unstored: 0 };
   const here = new Map(savedGames().map((game) => [game.slot, game]));
   for (const [theirSlot, save] of Object.entries(backup.games)) {
     const theirs = readSave(save);

@@ -2,6 +2,7 @@ import { persistentMap } from '@nanostores/persistent';
 import { atom, computed, type ReadableAtom } from 'nanostores';
 import { useSyncExternalStore } from 'react';
 import * as v from 'valibot';
+import { attempt } from '../ui/attempt';
 
 /** Starts every key. A format that older releases cannot read takes the next number. */
 export const PREFIX = 'lights:v1:';
@@ -12,6 +13,7 @@ export const saveFailed = atom(false);
 export interface Shelf<Item> {
   readonly items: ReadableAtom<Readonly<Record<string, Item | undefined>>>;
   readonly put: (id: string, item: Item) => void;
+  readonly putAll: (items: Readonly<Record<string, Item>>) => void;
 }
 
 /** What cannot be read stays under its key, and its successor goes under that key and a `~`. */
@@ -45,29 +47,36 @@ export function openShelf<Item>(
     return all;
   });
 
-  function write(id: string, text: string): boolean {
+  function keyFor(id: string): string {
     let key = id;
     while (stored.get()[key] && readJson(schema, stored.get()[key]) === undefined) key += '~';
-    try {
-      stored.setKey(key, text);
+    return key;
+  }
+
+  function putAll(added: Readonly<Record<string, Item>>): void {
+    const known = items.get();
+    const entries = Object.entries(added).map(([id, item]): [key: string, text: string] => [
+      keyFor(id),
+      JSON.stringify(id in known ? merge(known[id], item) : item),
+    ]);
+    // Each change of the store reads all of it again, so many items go in as one change.
+    attempt(() =>
+      entries.length === 1
+        ? stored.setKey(...entries[0])
+        : stored.set({ ...stored.get(), ...Object.fromEntries(entries) }),
+    );
+    const inMemory = { ...unsaved.get() };
+    for (const [key, text] of entries) {
       // Where storage is blocked, the library holds the text in memory and does not tell.
-      return localStorage.getItem(prefix + key) === text;
-    } catch {
-      return false;
+      const isStored = attempt(() => localStorage.getItem(prefix + key)).value === text;
+      if (isStored) delete inMemory[idOf(key)];
+      else inMemory[idOf(key)] = text;
     }
+    unsaved.set(inMemory);
+    if (Object.keys(inMemory).length) saveFailed.set(true);
   }
 
-  function put(id: string, item: Item): void {
-    const old = items.get()[id];
-    const text = JSON.stringify(old === undefined ? item : merge(old, item));
-    const { [id]: superseded, ...others } = unsaved.get();
-    if (!write(id, text)) {
-      unsaved.set({ ...others, [id]: text });
-      saveFailed.set(true);
-    } else if (superseded) unsaved.set(others);
-  }
-
-  return { items, put };
+  return { items, putAll, put: (id, item) => putAll({ [id]: item }) };
 }
 
 export interface Setting<Value> {

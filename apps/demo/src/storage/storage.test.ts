@@ -70,6 +70,17 @@ describe('results', () => {
 });
 
 describe('import', () => {
+  test('takes the most results that a file may hold in one change', async () => {
+    const { importProgress, results } = await openTab();
+    const many = Array.from({ length: 10_000 }, (_, level) => [`campaign/${level}`, presses(3)]);
+    const heard = vi.fn();
+    const stop = results.items.listen(heard);
+    importProgress(fileOf({ results: Object.fromEntries(many) }));
+    stop();
+    expect(localStorage).toHaveLength(10_000);
+    expect(heard.mock.calls.length).toBeLessThan(3);
+  });
+
   test('opens a file of version 1', async () => {
     const { importProgress, results, savedGames } = await openTab();
     const game =

@@ -1,5 +1,6 @@
 import { forwardRef } from 'react';
 import { splitProps } from '../frame/props';
+import { useHandle } from '../game/useHandle';
 import { BigChainView, type BigChainViewProps } from './BigChainView';
 import { binding, useChainPlay, type UseBigChainProps } from './useChainPlay';
 
@@ -8,5 +9,7 @@ export interface BigChainProps extends UseBigChainProps, Omit<BigChainViewProps,
 /** Big Chain, as a complete game. */
 export const BigChain = forwardRef<HTMLDivElement, BigChainProps>(function BigChain(props, ref) {
   const [settings, rest] = splitProps(binding, props);
-  return <BigChainView {...rest} ref={ref} controller={useChainPlay(settings)} />;
+  return (
+    <BigChainView {...rest} ref={ref} controller={useHandle(settings, useChainPlay(settings))} />
+  );
 });

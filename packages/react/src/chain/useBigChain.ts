@@ -3,6 +3,7 @@ import { play, type ChainGame, type XmlGame } from '@lights/core/chain';
 import { useState } from 'react';
 import { MAX_CELLS_ON_SCREEN } from '../board/Board';
 import { equal } from '../game/equal';
+import { useHandle } from '../game/useHandle';
 import { useChainPlay, type ChainPlay, type UseBigChainProps } from './useChainPlay';
 
 export type { UseBigChainProps };
@@ -40,7 +41,7 @@ export function useBigChain(props: UseBigChainProps = {}): ChainController {
     }
   }
 
-  return {
+  return useHandle(props, {
     ...controller,
     ...(earlier && {
       canUndo: true,
@@ -61,5 +62,5 @@ export function useBigChain(props: UseBigChainProps = {}): ChainController {
       move: moves.at(-1) ?? file?.move,
     }),
     open,
-  };
+  });
 }

@@ -11,6 +11,7 @@ import {
 } from '@lights/core/craps';
 import { useCallback, useState } from 'react';
 import type { Binding, Controller, GameProps } from '../game/types';
+import { useHandle } from '../game/useHandle';
 import { useGame } from '../useGame';
 
 export interface UseCrapsProps extends CrapsOptions, GameProps<CrapsGame, CrapsMove> {}
@@ -36,7 +37,7 @@ export function useCraps(props: UseCrapsProps = {}): CrapsController {
   if (askedAbout && askedAbout !== game) setAskedAbout(askedAbout === true && game);
   const hintRequested = askedAbout === game;
 
-  return {
+  return useHandle(props, {
     ...controller,
     chance: winChance(game),
     hintRequested,
@@ -46,5 +47,5 @@ export function useCraps(props: UseCrapsProps = {}): CrapsController {
       setAskedAbout(true);
     }, [markHelped]),
     cancelHint: useCallback(() => setAskedAbout(false), []),
-  };
+  });
 }

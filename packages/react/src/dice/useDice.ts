@@ -7,6 +7,7 @@ import {
   type DiceOptions,
 } from '@lights/core/dice';
 import type { Binding, Controller, GameProps } from '../game/types';
+import { useHandle } from '../game/useHandle';
 import { useGame } from '../useGame';
 
 export interface UseDiceProps extends DiceOptions, GameProps<DiceGame, DiceMove> {}
@@ -22,5 +23,5 @@ export const binding: Binding<DiceGame, DiceMove, DiceOptions, DiceHint> = {
 
 /** Dice with no interface: the faces and their history. */
 export function useDice(props: UseDiceProps = {}): DiceController {
-  return useGame(binding, props);
+  return useHandle(props, useGame(binding, props));
 }

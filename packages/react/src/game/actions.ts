@@ -1,6 +1,7 @@
 import type { Game, SeedOption } from '@lights/core';
 import { begin, record, redo, restart, undo, type Timeline } from '@lights/core/timeline';
 import { givesBoard, isRunning, type Session } from './session';
+import type { Slot } from './storage';
 import type { Actions, Binding, Cause, GameProps } from './types';
 
 /** What the actions work on. They write `session`, so that moves in one tick build on each other. */
@@ -8,6 +9,7 @@ export interface Live<G extends Game, Move, Options> {
   session: Session<G, Move, Options>;
   options: Options;
   props: GameProps<G, Move>;
+  slot?: Slot<G, Move, Options>;
   locked: boolean;
 }
 
@@ -32,7 +34,8 @@ export function createActions<G extends Game, Move, Options extends SeedOption>(
     const changedAt = Date.now();
     const playedMs =
       more?.playedMs ??
-      session.playedMs + (isRunning(binding, before) ? changedAt - session.changedAt : 0);
+      session.playedMs +
+        (isRunning(binding, before) ? Math.max(0, changedAt - session.changedAt) : 0);
     const last = { cause, move, before: before.game };
     offer(
       (live.session = {

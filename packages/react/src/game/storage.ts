@@ -2,6 +2,9 @@ import type { Game, Rules } from '@lights/core';
 import { restore, save } from '@lights/core/timeline';
 import { openSession, type Session } from './session';
 
+/** What was read or written already. To write it again could undo a newer move in another tab. */
+const inStorage = new WeakSet<object>();
+
 /** Where a session is kept, and the one that was found there. */
 export interface Slot<G extends Game, Move, Options> {
   readonly key: string;
@@ -29,6 +32,7 @@ export function readSlot<G extends Game, Move, Options>(
         playedMs: +stored.playedMs || 0,
         chosen: stored.chosen && { ...stored.chosen },
       };
+      inStorage.add(found.timeline);
       if (stored.options === options) return { key, options, found };
     }
   } catch {
@@ -39,14 +43,14 @@ export function readSlot<G extends Game, Move, Options>(
 
 /** Tells whether the session was stored. */
 export function writeSlot<G extends Game, Move, Options>(
-  { key, options, found, taken }: Slot<G, Move, Options>,
+  { key, options, taken }: Slot<G, Move, Options>,
   { timeline, deals, playedMs, chosen, last }: Session<G, Move, Options>,
 ): boolean {
   try {
-    // To write back what was only read could undo a newer move from another tab.
-    if (timeline !== found?.timeline && (last || !taken)) {
+    if (!inStorage.has(timeline) && (last || !taken)) {
       const stored = { ...save(timeline), options, deals, playedMs, chosen };
       localStorage.setItem(key, JSON.stringify(stored));
+      inStorage.add(timeline);
     }
     return true;
   } catch {

@@ -11,6 +11,7 @@ import {
 } from '@lights/core/mines';
 import { useCallback, useMemo, useState } from 'react';
 import type { Binding, Controller, GameProps } from '../game/types';
+import { useHandle } from '../game/useHandle';
 import { useAnswer, type Ask } from '../solving/useAnswer';
 import { useGame } from '../useGame';
 
@@ -65,7 +66,7 @@ export function useMinesweeper(props: UseMinesweeperProps = {}): MinesController
   const chancesShown = shownFor === start;
   const count = useAnswer(chancesShown && playing && !!game.layout && game, findChances);
 
-  return {
+  return useHandle(props, {
     ...controller,
     play: useCallback(
       (move) => {
@@ -90,5 +91,5 @@ export function useMinesweeper(props: UseMinesweeperProps = {}): MinesController
       if (shown) controller.markHelped();
     },
     dealFailed: failedFor === start && !game.layout,
-  };
+  });
 }

@@ -98,7 +98,13 @@ function runInWorker(pool: Pool, worker: Worker, job: Job): void {
     pool.waiting.unshift(job);
     stop(pool, worker);
   };
-  worker.postMessage(job.request);
+  try {
+    worker.postMessage(job.request);
+  } catch (error) {
+    // Input that is not plain data, such as a proxy, cannot be sent.
+    job.hear({ type: 'error', message: (error as Error).message });
+    stop(pool, worker);
+  }
 }
 
 async function runOnPage({ workplace }: Pool, { request, signal, hear }: Job): Promise<void> {

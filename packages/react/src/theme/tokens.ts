@@ -26,6 +26,8 @@ export type ThemeTokens = {
       | 'onAccent'
       | 'danger'
       | 'success'
+      | 'green'
+      | 'red'
       | 'scheme'
       | 'lightest'
       | 'font'

@@ -7,6 +7,7 @@ import {
   type TilesOptions,
 } from '@lights/core/tiles';
 import type { Binding, Controller, GameProps } from '../game/types';
+import { useHandle } from '../game/useHandle';
 import { useGame } from '../useGame';
 
 export interface UseNumberTilesProps extends TilesOptions, GameProps<TilesGame, number> {}
@@ -31,5 +32,5 @@ export function useNumberTiles(props: UseNumberTilesProps = {}): TilesController
   const controller = useGame(binding, props);
   const { last } = controller;
   const placed = last?.cause === 'move' ? preview(last.before, last.move as number) : undefined;
-  return { ...controller, placed };
+  return useHandle(props, { ...controller, placed });
 }

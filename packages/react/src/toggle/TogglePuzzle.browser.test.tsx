@@ -81,6 +81,13 @@ test('a long search reports progress, is cancelled, and leaves the next one unha
   expect(await solveToggle(create(classic))).toMatchObject({ moves, optimal: true });
 });
 
+test('input that cannot be sent to a worker is refused, and blocks none', async () => {
+  for (let time = 0; time < 4; time++) {
+    await expect(solveToggle(new Proxy(create(classic), {}))).rejects.toThrow(/cloned/);
+  }
+  expect(await solveToggle(create(classic))).toMatchObject({ moves });
+});
+
 test('an error in the worker keeps its code', async () => {
   await expect(solveToggle(create(classic), { timeMs: -1 })).rejects.toMatchObject({
     name: 'LightsError',

@@ -7,6 +7,7 @@ import {
 } from '@lights/core';
 import { useState } from 'react';
 import type { Binding, Controller, GameProps } from '../game/types';
+import { useHandle } from '../game/useHandle';
 import { useAnswer } from '../solving/useAnswer';
 import { useGame } from '../useGame';
 import { deal, loadCoach, useCoach } from './useCoach';
@@ -64,7 +65,7 @@ export function useTogglePuzzle(props: UseTogglePuzzleProps = {}): ToggleControl
   const search = useAnswer(wanted && !known && game, coach?.findSolution);
   const solution = wanted ? (known ?? search.answer) : undefined;
 
-  return {
+  return useHandle(props, {
     ...controller,
     // Before the coach has loaded, a deal by par has to wait for it.
     ...(!coach && {
@@ -85,5 +86,5 @@ export function useTogglePuzzle(props: UseTogglePuzzleProps = {}): ToggleControl
         : undefined,
     hintError: wanted || !ready ? (loadError ?? search.error) : undefined,
     thinking: wanted && !solution && !loadError && !search.error,
-  };
+  });
 }
