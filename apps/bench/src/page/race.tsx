@@ -6,6 +6,8 @@ import { createRoot } from 'react-dom/client';
 import { frameOf, rest, ROUNDS, timed, until } from './timers';
 import type { Bench, Race } from './types';
 
+const WARM_UPS = 3;
+
 /** The baseline: a `useState` array and a button a cell, as large as the other board's cells. */
 function Plain({ side }: { readonly side: number }): ReactElement {
   const [puzzle] = useState(() => create({ rows: side, cols: side, seed: 1 }));
@@ -32,15 +34,16 @@ export const race: Bench['race'] = async (side) => {
   };
   const empty = (): Race => ({ mount: [], click: [], restedClick: [] });
   const results = { plain: empty(), lights: empty() };
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = -WARM_UPS; round < ROUNDS; round++) {
     for (const name of ['plain', 'lights'] as const) {
+      const result = round < 0 ? empty() : results[name];
       const home = document.body.appendChild(document.createElement('div'));
       const root = createRoot(home);
       const laidOut = (act: () => void): Promise<number> =>
         timed(() => (flushSync(act), home.offsetHeight));
       // A board that leaves rows until they are in sight pays for those in its first frame.
       const mount = await frameOf(() => flushSync(() => root.render(boards[name])));
-      results[name].mount.push(mount);
+      result.mount.push(mount);
       await until(() => !home.textContent.includes('–'));
       for (let turn = 0; turn < 60; turn++) {
         const rested = turn >= 50;
@@ -48,7 +51,7 @@ export const race: Bench['race'] = async (side) => {
         const element = home.querySelector(`[data-cell="${cell}"]`) as HTMLElement;
         // The frame's own animations are no part of the click.
         if (rested) await rest().then(() => laidOut(() => {}));
-        results[name][rested ? 'restedClick' : 'click'].push(await laidOut(() => element.click()));
+        result[rested ? 'restedClick' : 'click'].push(await laidOut(() => element.click()));
       }
       root.unmount();
       home.remove();

@@ -5,7 +5,7 @@ import type { TaskOptions } from './useAnswer';
 
 /** Enough that a long search does not hold up a hint, and few for a page of fifty boards. */
 const MAX_WORKERS = 3;
-/** How long a worker that nobody holds waits for another job. */
+/** How long a worker that nobody holds may finish or take another job: a new one costs more. */
 const LINGER_MS = 200;
 /** The longest search on the page's own thread. */
 const PAGE_TIME_MS = 150;
@@ -49,7 +49,7 @@ export function submit(
         if (reply.type === 'error') {
           reject(reply.code ? new LightsError(reply.code, reply.message) : Error(reply.message));
         } else if (reply.type === 'result') resolve(reply.value);
-        else onProgress?.(reply.value as never);
+        else if (!signal?.aborted) onProgress?.(reply.value as never);
       },
     };
     signal?.addEventListener('abort', () => {
@@ -118,16 +118,11 @@ async function runOnPage({ workplace }: Pool, { request, signal, hear }: Job): P
   }
 }
 
-/** Ends the worker of a job that nobody waits for: at once if it is still searching. */
+/** Ends the worker of a job that nobody waits for, unless it has gone on to another by then. */
 function release(pool: Pool, job: Job): void {
-  const stopItsWorker = (): void => {
-    for (const [worker, own] of pool.workers) if (own === job) stop(pool, worker);
-  };
   for (const [worker, own] of pool.workers) {
     if (own !== job) continue;
-    if (pool.idle.has(worker)) setTimeout(stopItsWorker, LINGER_MS);
-    else stopItsWorker();
-    return;
+    setTimeout(() => pool.workers.get(worker) === job && stop(pool, worker), LINGER_MS);
   }
 }
 

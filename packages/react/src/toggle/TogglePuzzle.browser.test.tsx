@@ -77,7 +77,7 @@ test('a long search reports progress, is cancelled, and leaves the next one unha
     onProgress: () => work.abort(),
   });
   await expect(search).rejects.toMatchObject({ name: 'AbortError' });
-  expect(terminate).toHaveBeenCalled();
+  await expect.poll(() => terminate.mock.calls.length).toBeGreaterThan(0);
   expect(await solveToggle(create(classic))).toMatchObject({ moves, optimal: true });
 });
 
