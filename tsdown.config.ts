@@ -1,6 +1,6 @@
+import { bundle } from 'lightningcss';
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { defineConfig, type UserConfig } from 'tsdown';
-import { stylesheet } from './.ci/sources.ts';
 
 const core = ['index.ts', 'timeline.ts', '*/index.ts'].map((file) => `packages/core/src/${file}`);
 
@@ -25,7 +25,8 @@ export default defineConfig([
     root: 'packages',
     outDir: 'packages/react/dist',
     onSuccess() {
-      writeFileSync('packages/react/dist/styles.css', stylesheet());
+      const { code } = bundle({ filename: 'packages/react/src/styles.css', minify: true });
+      writeFileSync('packages/react/dist/styles.css', code);
       for (const name of ['core', 'react'])
         copyFileSync('LICENSE', `packages/${name}/dist/LICENSE`);
     },

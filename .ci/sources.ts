@@ -1,4 +1,3 @@
-import { bundle } from 'lightningcss';
 import { join } from 'node:path';
 import type { Alias } from 'vite';
 
@@ -8,8 +7,3 @@ const packages = join(import.meta.dirname, '../packages');
 export const sources: Alias[] = [
   { find: /^@lights\/(core|react)(\/.*)?$/, replacement: `${packages}/$1/src$2` },
 ];
-
-/** The stylesheet as it is published: one file, minified. */
-export function stylesheet(): Uint8Array {
-  return bundle({ filename: join(packages, 'react/src/styles.css'), minify: true }).code;
-}

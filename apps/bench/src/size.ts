@@ -1,9 +1,8 @@
 // What a site downloads first for each game, React aside. Fails past a budget.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
-import { sources, stylesheet } from '../../../.ci/sources';
 import { printTable, verdict } from './measure';
 
 const BUDGETS_KB = {
@@ -16,6 +15,7 @@ const BUDGETS_KB = {
   stylesheet: 6,
 };
 
+const dist = join(import.meta.dirname, '../../../packages/react/dist');
 const scratch = join(import.meta.dirname, '../dist/size');
 
 /** A Vite site that shows one component: its entry, and all that the entry imports up front. */
@@ -30,7 +30,7 @@ async function firstLoad(component: string): Promise<string> {
   const { output } = (await build({
     configFile: false,
     logLevel: 'error',
-    resolve: { alias: sources },
+    resolve: { alias: { '@lights/react': join(dist, 'react/src/index.js') } },
     build: {
       write: false,
       modulePreload: false,
@@ -49,7 +49,8 @@ const chosen = process.argv.slice(2);
 const rows: (string | number)[][] = [];
 for (const [name, budget] of Object.entries(BUDGETS_KB)) {
   if (chosen.length && !chosen.includes(name)) continue;
-  const text = name === 'stylesheet' ? stylesheet() : await firstLoad(name);
+  const text =
+    name === 'stylesheet' ? readFileSync(join(dist, 'styles.css')) : await firstLoad(name);
   const bytes = gzipSync(text, { level: 9 }).length;
   const fits = bytes <= budget * 1024;
   if (!fits) process.exitCode = 1;

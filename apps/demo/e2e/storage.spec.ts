@@ -100,7 +100,7 @@ for (const [name, spoil] of Object.entries(FAILURES)) {
   test(`with storage ${name}, the games play on and say so`, async ({ page }) => {
     await page.addInitScript(spoil);
     await page.goto('#/campaign/1');
-    await expect(game(page)).toContainText('not being saved');
+    await expect(game(page)).toContainText('Not saved');
     await win(page);
     await expect(page.getByRole('alert')).toContainText('Storage is full or blocked');
     await link(page, 'Progress and settings').click();

@@ -68,33 +68,32 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
 
   const { session, slot } = state;
   const { timeline, hintRequested = false } = session;
-  const { game, cursor } = timeline;
+  const { game, cursor, start, helped, moves } = timeline;
 
-  const [[actions, sync]] = useState(() => {
-    const live = {} as Live<G, Move, Options>;
-    return [
-      createActions(
-        binding,
-        live,
-        (next) => {
-          // Not left to the effect: a callback may be about to take the game off the page.
-          if (live.slot && !live.props.value) writeSlot(live.slot, next);
-          setState((old) => ({ ...old, [live.props.value ? 'offer' : 'session']: next }));
-        },
-        (patch) =>
-          setState((old) => ({
-            ...old,
-            session: patch(old.session),
-            offer: old.offer && patch(old.offer),
-          })),
-      ),
-      (latest: Partial<typeof live>) => void Object.assign(live, latest),
-    ] as const;
-  });
+  const [live] = useState({} as Live<G, Move, Options>);
+  const [actions] = useState(() =>
+    createActions(
+      binding,
+      live,
+      (next) => {
+        // Not left to the effect: a callback may be about to take the game off the page.
+        if (live.slot && !live.props.value) writeSlot(live.slot, next);
+        setState((old) => ({ ...old, [live.props.value ? 'offer' : 'session']: next }));
+      },
+      (patch) =>
+        setState((old) => ({
+          ...old,
+          session: patch(old.session),
+          offer: old.offer && patch(old.offer),
+        })),
+    ),
+  );
   // Insertion effects run before any child's effect can call an action, and are quiet on a server.
-  useInsertionEffect(() => sync({ options, props, slot, locked: readOnly || !ready }));
+  useInsertionEffect(
+    () => void Object.assign(live, { options, props, slot, locked: readOnly || !ready }),
+  );
   // Only when the state is new: a render for another reason must not drop a move on its way.
-  useInsertionEffect(() => sync({ session: state.session }), [sync, state]);
+  useInsertionEffect(() => void Object.assign(live, { session: state.session }), [live, state]);
 
   const [saveFailed, setSaveFailed] = useState(false);
   useEffect(() => {
@@ -119,17 +118,17 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
   return {
     ...actions,
     game,
-    start: timeline.start,
+    start,
     status: rules.status(game),
     moves: useMemo(() => timeline.moves.slice(0, timeline.cursor), [timeline]),
     moveCount: cursor,
-    helped: timeline.helped,
+    helped,
     options: dealOptions,
     last: session.last,
     ready: ready || !!value,
     readOnly,
     canUndo: cursor > 0,
-    canRedo: cursor < timeline.moves.length,
+    canRedo: cursor < moves.length,
     canDeal: !givesBoard(binding, dealOptions),
     playedMs: session.playedMs,
     runningSince: isRunning(binding, timeline) ? session.changedAt : undefined,

@@ -90,6 +90,14 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps>(function Frame(
     ...(controller.canDeal ? [own('newGame', true)] : []),
   ].filter(({ name }) => shows(name) && shows('toolbar') && !controller.readOnly);
   const figures = stats.filter(({ name }) => shows(name) && shows('stats'));
+  const told = {
+    move: announcement,
+    undo: labels.undone,
+    redo: labels.redone,
+    restart: labels.restart,
+    newGame: labels.newGame,
+    load: labels.newGame,
+  };
   const said = controller.hintError
     ? labels.hintFailed
     : controller.thinking
@@ -117,9 +125,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps>(function Frame(
         <div role="status" aria-live="polite">
           <span className="lights-unseen">
             {/* The changing space makes a screen reader say the same words again for another move. */}
-            {last &&
-              (last.cause === 'move' ? announcement : labels.changed(last.cause)) +
-                (controller.moveCount % 2 ? ' ' : '\xa0')}
+            {last && told[last.cause] + (controller.moveCount % 2 ? ' ' : '\xa0')}
           </span>
           {said}
           {controller.saveFailed && <small>{labels.saveFailed}</small>}

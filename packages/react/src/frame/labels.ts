@@ -1,4 +1,4 @@
-export const saveFailed: string = 'This game is not being saved: storage is full or blocked.';
+export const saveFailed: string = 'Not saved: storage is full or blocked.';
 
 export const frameLabels = {
   undo: 'Undo',
@@ -9,15 +9,9 @@ export const frameLabels = {
   thinking: 'Thinking…',
   hintFailed: 'The solver did not load.',
   saveFailed,
-  /** Tells a screen reader of a change other than a move. */
-  changed: (cause: 'undo' | 'redo' | 'restart' | 'newGame' | 'load'): string =>
-    ({
-      undo: 'Move undone.',
-      redo: 'Move redone.',
-      restart: 'Restarted.',
-      newGame: 'New game.',
-      load: 'Game loaded.',
-    })[cause],
+  /** These tell a screen reader of an undo and of a redo. Other changes use their button's name. */
+  undone: 'Move undone.',
+  redone: 'Move redone.',
 };
 
 export type FrameLabels = Readonly<typeof frameLabels>;

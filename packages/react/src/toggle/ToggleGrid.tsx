@@ -81,7 +81,7 @@ export function ToggleGrid({
       onActivate={onPlay && ((cell) => onPlay(cell))}
       aria-label={labels.board}
       data-hex={drawnSize(game).cols > cols || undefined}
-      data-net={(game.effects && rows === 9 && cols === 12 && holes.length === 54) || undefined}
+      data-net={(game.effects && cols === 12 && holes.length === 54) || undefined}
       data-face={renderCell ? undefined : states > 2 ? 'number' : 'lamp'}
     />
   );
