@@ -12,7 +12,6 @@ import { useHydrated } from './useHydrated';
 interface State<G extends Game, Move, Options> {
   /** The props that `session` was opened for. Others open a new one. */
   readonly identity: string;
-  readonly ready: boolean;
   readonly session: Session<G, Move, Options>;
   /** The session last handed to a controlling parent, until `value` takes it up. */
   readonly offer?: Session<G, Move, Options>;
@@ -46,7 +45,7 @@ export function useGame<G extends Game, Move, Options extends SeedOption, Hint =
       rules.create(ready ? options : { ...options, seed: 0 });
     // Under a parent's `value`, other options are only those of the next deal.
     const kept = value && previous && { ...previous.session, chosen: undefined };
-    return { identity, ready, slot, session: slot?.found ?? kept ?? openSession(begin(first())) };
+    return { identity, slot, session: slot?.found ?? kept ?? openSession(begin(first())) };
   }
 
   const [stored, setState] = useState(open);

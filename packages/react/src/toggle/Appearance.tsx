@@ -5,7 +5,7 @@ import { readImage } from '../theme/readImage';
 import type { ToggleLabels } from './labels';
 import type { Look } from './TogglePuzzle';
 
-export const appearanceLabels = {
+const appearanceLabels = {
   colorOf: (state: string): string => `Colour for ${state}`,
   imageOf: (state: string): string => `Image for ${state}`,
   color: 'Colour',

@@ -5,7 +5,7 @@ import type { ToggleController } from './useTogglePuzzle';
 
 const unproven = (optimal: boolean): string => (optimal ? '' : ', not proven the fewest');
 
-export const adviceLabels = {
+const adviceLabels = {
   hinted: (position: string, left: number, optimal: boolean): string =>
     `Press ${position}. ${presses(left)} to go${unproven(optimal)}.`,
   marked: (left: number, optimal: boolean): string =>
