@@ -14,6 +14,9 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -166,6 +169,9 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/react:
     dependencies:
@@ -175,6 +181,9 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       react:
         specifier: ^18.2.0 || ^19.0.0
         version: 19.3.1
@@ -3001,6 +3010,10 @@ packages:
   leven@3.1.0:
     resolution: {integrity: sha512-qsda+H8jTaUaN/x5vzW2rzc+8Rw4TAQ/4KjB46IwK5VH+IlVeeeje/EoZRpiXvIqjFgK84QffqPztGI3VBLG1A==}
     engines: {node: '>=6'}
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   levn@0.4.1:
     resolution: {integrity: sha512-+bT2uH4E5LGE7h/n3evcS/sQlJXCpIp6ym8OWJ5eV6+67Dsql/LaaT7qJBAt2rzfoa/5QBGBhxDix1dMt2kQKQ==}
@@ -6960,6 +6973,8 @@ snapshots:
       '@keyv/serialize': 1.1.1
 
   leven@3.1.0: {}
+
+  leven@4.1.0: {}
 
   levn@0.4.1:
     dependencies:

@@ -7,8 +7,30 @@ export function refuse(
   value: unknown,
   code: ErrorCode = 'invalid-option',
 ): never {
-  const shown = typeof value === 'string' ? `"${value}"` : String(value);
-  fail(code, `${name} must be ${expected}, not ${shown.slice(0, 40)}`);
+  fail(code, `${name} must be ${expected}, not ${show(value).slice(0, 40)}`);
+}
+
+function show(value: unknown): string {
+  if (typeof value === 'string') return `"${value}"`;
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  // Not every object can be turned into a string.
+  return value && typeof value === 'object' ? 'an object' : String(value);
+}
+
+/** Refuses what is no object, or lacks one of `fields`: a missing field must not get a default. */
+export function checkFields(name: string, value: unknown, fields: readonly string[] = []): void {
+  if (!value || typeof value !== 'object') refuse(name, 'an object', value);
+  for (const field of fields) {
+    if ((value as Record<string, unknown>)[field] === undefined) {
+      fail('invalid-option', `${name} has no "${field}"`);
+    }
+  }
+}
+
+/** The quick check with which a public function starts: a game of this kind, with all its fields. */
+export function checkGame(game: unknown, kind: string, fields: readonly string[]): void {
+  checkFields(`The ${kind} game, as create gives it,`, game, fields);
+  checkOneOf('kind', (game as { kind?: unknown }).kind, [kind]);
 }
 
 export function checkInteger(

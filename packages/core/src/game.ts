@@ -14,8 +14,8 @@ export interface SeedOption {
 }
 
 /**
- * What a game gives to the timeline. Hints and codes stand beside it, not in it, so that a page
- * that only plays does not load them.
+ * What a game gives to the timeline and the session. Hints and codes stand beside it, not in it,
+ * so that a page that only plays does not load them.
  */
 export interface Rules<G extends Game, Move, Options = never> {
   readonly kind: G['kind'];
@@ -25,9 +25,24 @@ export interface Rules<G extends Game, Move, Options = never> {
   status(game: G): Status;
   /** Checks every field of a state that comes from storage, and gives a clean copy. */
   revive(stored: G): G;
+
+  /** Every option that `create` takes. @default ['seed'] */
+  readonly optionNames?: readonly string[];
+  /** The option that gives the very board, so that there is no other to deal. */
+  readonly boardOption?: string;
+  /** Options that deal another game like this one, for a game that came without any. */
+  optionsOf?(game: G): Options;
+  /** Where a deal can be slow: checks the options, and gives any game of their shape at once. */
+  sketch?(options: Options): G;
   /**
    * For a game with secrets: the same ones, hidden again. To have seen them counts as help. While
-   * none has been seen it gives `undefined`, and the game goes back to its first state.
+   * none has been seen it gives `undefined`, and the game goes back to `start`.
    */
-  restart?(game: G): G | undefined;
+  restart?(game: G, start: G): G | undefined;
+  /** Whether play has begun in earnest, and the clock with it. @default from the first move */
+  hasBegun?(game: G): boolean;
+  /** True where `status` is only that of a round, and play goes on after it. */
+  readonly endless?: boolean;
+  /** True for a move that dictates what chance should decide. `verify` refuses it. */
+  isRigged?(move: Move): boolean;
 }

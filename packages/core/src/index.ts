@@ -1,4 +1,5 @@
 export * from './toggle';
-export { checkSize } from './check';
-export { AROUND, neighbours, range, type Size, type Step } from './grid';
+export { checkCell, checkCells, checkGame, checkInteger, checkSize } from './check';
+export { AROUND, neighbours, range, SIDES, type Size, type Step } from './grid';
+export { checkOptionNames } from './options';
 export { createRandom, type Random } from './random';

@@ -4,7 +4,7 @@ import { refuse } from './check';
 export type Seed = string | number;
 
 /** Four unsigned 32-bit words: what a game keeps in order to draw again later. */
-export type RandomState = readonly number[];
+export type RandomState = number[];
 
 export interface Random {
   /** A whole number from 0 up to but not including `limit` (2³² at most), none favoured. */
@@ -15,7 +15,7 @@ export interface Random {
 const WORD = 2 ** 32;
 
 /** The one generator, sfc32. Released seeds depend on every line of this file. */
-export function resumeRandom(state: RandomState): Random {
+export function resumeRandom(state: Readonly<RandomState>): Random {
   let a = state[0] | 0;
   let b = state[1] | 0;
   let c = state[2] | 0;
@@ -46,6 +46,14 @@ export function createRandom(seed: Seed = Math.random()): Random {
   const random = resumeRandom([1, 2, 3, 4].map((salt) => hash(text, salt)));
   for (let round = 0; round < 12; round++) random.below(1);
   return random;
+}
+
+/** For `Rules.restart`, where the secret is what chance brings next: any draw has shown some. */
+export function rewindDraws<G extends { readonly random: RandomState }>(
+  game: G,
+  start: G,
+): G | undefined {
+  return game.random.some((word, index) => word !== start.random[index]) ? start : undefined;
 }
 
 /** A 32-bit hash in which each character disturbs every bit. */

@@ -83,7 +83,7 @@ export function restart<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
 ): Timeline<G, Move> {
-  const seen = rules.restart?.(timeline.game);
+  const seen = rules.restart?.(timeline.game, timeline.start);
   return begin(seen ?? timeline.start, timeline.helped || !!seen);
 }
 

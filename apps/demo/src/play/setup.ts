@@ -1,4 +1,4 @@
-import { rulesWithoutPar, type Puzzle, type ToggleOptions } from '@lights/core';
+import { rules, type Puzzle, type ToggleOptions } from '@lights/core';
 import { presetOf, VARIANTS, type VariantName } from './variants';
 
 export const MAX_SIDE = 100;
@@ -15,7 +15,7 @@ export interface Setup {
 
 // Not `create`, which would bring the par dealer into the first load.
 const sampleOf = (variant: VariantName): Puzzle =>
-  rulesWithoutPar.create({ preset: presetOf(variant), seed: 0 });
+  rules.create({ preset: presetOf(variant), seed: 0 });
 
 export function usualSetup(variant: VariantName): Setup {
   const { rows, cols } = sampleOf(variant);

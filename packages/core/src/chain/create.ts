@@ -2,6 +2,7 @@ import {
   checkBoolean,
   checkCells,
   checkCount,
+  checkGame,
   checkInteger,
   checkList,
   checkOneOf,
@@ -9,6 +10,7 @@ import {
   refuse,
 } from '../check';
 import { fail } from '../errors';
+import { checkOptionNames } from '../options';
 import { createRandom } from '../random';
 import { COLOR_NAMES, MAX_COLORS } from './colors';
 import { deal, dealClearable } from './deal';
@@ -19,7 +21,31 @@ import type { ChainBoardData, ChainGame, ChainOptions, DotId } from './types';
 export const MAX_CELLS = 250_000;
 export const MAX_SIDE = 1000;
 
+export const OPTION_NAMES = [
+  'rows',
+  'cols',
+  'colorCount',
+  'scoring',
+  'clearable',
+  'cells',
+  'score',
+  'seed',
+] satisfies (keyof ChainOptions)[];
+
+export const FIELDS = [
+  'kind',
+  'rows',
+  'cols',
+  'cells',
+  'colorCount',
+  'scoring',
+  'score',
+  'ids',
+  'names',
+] satisfies (keyof ChainGame)[];
+
 export function create(options: ChainOptions = {}): ChainGame {
+  checkOptionNames(options, OPTION_NAMES, FIELDS);
   const { cells: given, scoring = 'pairs', score = 0 } = options;
   const side = (other?: number): number => (given && other ? Math.ceil(given.length / other) : 10);
   const { rows = side(options.cols), cols = side(options.rows) } = options;
@@ -46,13 +72,9 @@ export function create(options: ChainOptions = {}): ChainGame {
 }
 
 export function revive(stored: ChainGame): ChainGame {
-  // A field that is missing must be refused, not given its default.
+  checkGame(stored, 'chain', FIELDS);
   const { rows, cols, cells, colorCount, scoring, score } = stored;
-  const fields = { rows, cols, cells, colorCount, scoring, score };
-  for (const [name, value] of Object.entries(fields)) {
-    if (value === undefined) refuse(name, 'there', value);
-  }
-  const game = create(fields);
+  const game = create({ rows, cols, cells, colorCount, scoring, score });
   const size = game.cells.length;
   return {
     ...game,

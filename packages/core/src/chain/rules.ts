@@ -1,5 +1,5 @@
 import type { Rules } from '../game';
-import { create, revive } from './create';
+import { create, OPTION_NAMES, revive } from './create';
 import { play, status } from './play';
 import type { ChainGame, ChainOptions } from './types';
 
@@ -9,4 +9,7 @@ export const rules: Rules<ChainGame, number, ChainOptions> = {
   play,
   status,
   revive,
+  optionNames: OPTION_NAMES,
+  boardOption: 'cells',
+  optionsOf: ({ rows, cols, colorCount, scoring }) => ({ rows, cols, colorCount, scoring }),
 };

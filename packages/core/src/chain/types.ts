@@ -17,13 +17,14 @@ export interface ChainBoardData extends Size {
 
 export interface ChainGame extends ChainBoardData {
   readonly kind: 'chain';
+  readonly cells: number[];
   readonly colorCount: number;
   readonly scoring: Scoring;
   readonly score: number;
   /** The id of each cell's dot, which stays with it as it falls. An empty cell has -1. */
-  readonly ids: readonly DotId[];
+  readonly ids: DotId[];
   /** What an XML file called the colours after the usual ones. Read them with `colorName`. */
-  readonly names: readonly string[];
+  readonly names: string[];
 }
 
 export interface ChainOptions extends SeedOption {

@@ -1,20 +1,36 @@
-import { checkCells, checkCount, checkInteger, checkOneOf, checkRandom } from '../check';
-import { checkFaces, throwDice, type Roll } from '../dice/throw';
+import { checkCells, checkCount, checkGame, checkInteger, checkOneOf, checkRandom } from '../check';
+import { checkFaces, namesItsFaces, throwDice, type Roll } from '../dice/throw';
 import { fail } from '../errors';
 import type { Rules, Status } from '../game';
-import { createRandom } from '../random';
+import { checkOptionNames } from '../options';
+import { createRandom, rewindDraws } from '../random';
 import { betLimits, BETS, NO_BETS, staked, winnings } from './bets';
 import { decide, openPoint, POINTS, TOTALS } from './round';
 import type { BetMove, CrapsGame, CrapsMove, CrapsOptions } from './types';
 
-export function create({ chips, seed }: CrapsOptions = {}): CrapsGame {
+const OPTION_NAMES = ['chips', 'seed'] satisfies (keyof CrapsOptions)[];
+const FIELDS = [
+  'kind',
+  'round',
+  'point',
+  'faces',
+  'totals',
+  'chips',
+  'bets',
+  'payout',
+  'random',
+] satisfies (keyof CrapsGame)[];
+
+export function create(options: CrapsOptions = {}): CrapsGame {
+  checkOptionNames(options, OPTION_NAMES, FIELDS);
+  const { chips = null, seed } = options;
   return {
     kind: 'craps',
     round: 'playing',
     point: null,
     faces: [6, 6],
     totals: TOTALS.map(() => 0),
-    chips: chips === undefined ? null : checkInteger('chips', chips, 0, 1e12),
+    chips: chips === null ? null : checkInteger('chips', chips, 0, 1e12),
     bets: NO_BETS,
     payout: null,
     random: createRandom(seed).state(),
@@ -66,6 +82,7 @@ function placeBet(game: CrapsGame, { bet, amount }: BetMove): CrapsGame {
 }
 
 export function revive(stored: CrapsGame): CrapsGame {
+  checkGame(stored, 'craps', FIELDS);
   const most = Number.MAX_SAFE_INTEGER;
   const game: CrapsGame = {
     kind: 'craps',
@@ -112,4 +129,9 @@ export const rules: Rules<CrapsGame, CrapsMove, CrapsOptions> = {
   play,
   status,
   revive,
+  optionNames: OPTION_NAMES,
+  optionsOf: ({ chips, bets }) => (chips === null ? {} : { chips: chips + staked(bets) }),
+  restart: rewindDraws,
+  endless: true,
+  isRigged: namesItsFaces,
 };

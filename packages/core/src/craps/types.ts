@@ -3,7 +3,7 @@ import type { SeedOption, Status } from '../game';
 
 export interface CrapsOptions extends SeedOption {
   /** The play chips to start with, 10¹² at most. Without them, there is no betting. */
-  readonly chips?: number;
+  readonly chips?: number | null;
 }
 
 /** `'odds'` stands behind whichever of the other two was made. */
@@ -20,7 +20,7 @@ export interface CrapsGame extends Thrown {
   /** The point stays after the roll that decides it, until the next round opens. */
   readonly point: number | null;
   /** How often each total was thrown: `totals[0]` counts the 2s, and `totals[10]` the 12s. */
-  readonly totals: readonly number[];
+  readonly totals: number[];
   /** The chips in hand, those on the table aside; `null` in a game without betting. */
   readonly chips: number | null;
   readonly bets: Bets;

@@ -1,7 +1,8 @@
-import { checkCount, checkInteger, checkOneOf, checkRandom } from '../check';
+import { checkCount, checkGame, checkInteger, checkOneOf, checkRandom } from '../check';
 import type { Rules, SeedOption, Status } from '../game';
-import { createRandom } from '../random';
-import { checkFaces, throwDice, type Roll, type Thrown } from './throw';
+import { checkOptionNames } from '../options';
+import { createRandom, rewindDraws } from '../random';
+import { checkFaces, namesItsFaces, throwDice, type Roll, type Thrown } from './throw';
 
 export interface DiceOptions extends SeedOption {
   /** How many dice, from 1 to 1,000. @default 2 */
@@ -20,7 +21,12 @@ export interface DiceGame extends Thrown {
 
 export type DiceMove = Roll;
 
-export function create({ count = 2, sides = 6, seed }: DiceOptions = {}): DiceGame {
+const OPTION_NAMES = ['count', 'sides', 'seed'] satisfies (keyof DiceOptions)[];
+const FIELDS = ['kind', 'count', 'sides', 'rolls', 'faces', 'random'] satisfies (keyof DiceGame)[];
+
+export function create(options: DiceOptions = {}): DiceGame {
+  checkOptionNames(options, OPTION_NAMES, FIELDS);
+  const { count = 2, sides = 6, seed } = options;
   return {
     kind: 'dice',
     count: checkInteger('count', count, 1, 1000),
@@ -39,7 +45,9 @@ export function play(game: DiceGame, move: DiceMove): DiceGame {
 /** Dice can always be thrown again. */
 export const status: (game: DiceGame) => Status = () => 'playing';
 
-export function revive({ count, sides, rolls, faces, random }: DiceGame): DiceGame {
+export function revive(stored: DiceGame): DiceGame {
+  checkGame(stored, 'dice', FIELDS);
+  const { count, sides, rolls, faces, random } = stored;
   return {
     ...create({ count, sides, seed: 0 }),
     rolls: checkCount('rolls', rolls),
@@ -54,4 +62,8 @@ export const rules: Rules<DiceGame, DiceMove, DiceOptions> = {
   play,
   status,
   revive,
+  optionNames: OPTION_NAMES,
+  optionsOf: ({ count, sides }) => ({ count, sides }),
+  restart: rewindDraws,
+  isRigged: namesItsFaces,
 };

@@ -5,13 +5,13 @@ import { resumeRandom, type RandomState } from '../random';
 export interface Roll {
   readonly type: 'roll';
   /** A throw made with real dice, a face for each. It leaves the seeded throws to come alone. */
-  readonly dice?: readonly number[];
+  readonly dice?: number[];
 }
 
 /** What a game needs in order to throw dice. */
 export interface Thrown {
   /** The face of each die, from 1. Before the first throw, each shows its highest. */
-  readonly faces: readonly number[];
+  readonly faces: number[];
   readonly random: RandomState;
 }
 
@@ -21,6 +21,11 @@ export function throwDice({ faces, random }: Thrown, sides: number, { dice }: Ro
   }
   const generator = resumeRandom(random);
   return { faces: faces.map(() => generator.below(sides) + 1), random: generator.state() };
+}
+
+/** For `Rules.isRigged`: nobody can check a throw that names its own faces. */
+export function namesItsFaces(move: object): boolean {
+  return (move as Roll).dice !== undefined;
 }
 
 export function checkFaces(

@@ -1,6 +1,7 @@
 import {
   checkBoolean,
   checkCells,
+  checkGame,
   checkInteger,
   checkList,
   checkOneOf,
@@ -8,6 +9,7 @@ import {
   checkSize,
   refuse,
 } from '../check';
+import { checkOptionNames } from '../options';
 import { createRandom } from '../random';
 import { EXPLODED, FLAGGED, HIDDEN, indexesOf, MAX_CELLS, minesAround, stepsAround } from './cells';
 import type { Level, MinesGame, MinesOptions } from './types';
@@ -21,11 +23,36 @@ export const LEVELS: Readonly<Record<Level, { rows: number; cols: number; mines:
   expert: { rows: 16, cols: 30, mines: 99 },
 };
 
+export const OPTION_NAMES = [
+  'level',
+  'rows',
+  'cols',
+  'mines',
+  'noGuess',
+  'firstClick',
+  'layout',
+  'seed',
+] satisfies (keyof MinesOptions)[];
+
+export const FIELDS = [
+  'kind',
+  'rows',
+  'cols',
+  'mines',
+  'noGuess',
+  'firstClick',
+  'random',
+  'layout',
+  'start',
+  'cells',
+] satisfies (keyof MinesGame)[];
+
 export function create(options: MinesOptions = {}): MinesGame {
+  checkOptionNames(options, OPTION_NAMES, [...FIELDS, 'safeLeft', 'lost']);
   const level = LEVELS[checkOneOf('level', options.level ?? 'easy', Object.keys(LEVELS)) as Level];
   const { rows = level.rows, cols = level.cols, firstClick = 'opening' } = options;
   const size = checkSize(rows, cols, MAX_CELLS);
-  const layout = options.layout === undefined ? null : checkLayout(options.layout, size);
+  const layout = options.layout == null ? null : checkLayout(options.layout, size);
   const usual = layout
     ? indexesOf(layout, 1).length
     : Math.min(size - 1, Math.ceil((size * level.mines) / (level.rows * level.cols)));
@@ -61,7 +88,9 @@ function checkLayout(list: ArrayLike<number>, size: number): number[] {
 
 /** Checks every field, and works out again those that follow from the rest. */
 export function revive(stored: Omit<MinesGame, 'safeLeft' | 'lost'>): MinesGame {
-  const game = create({ ...stored, layout: stored.layout ?? undefined });
+  checkGame(stored, 'mines', FIELDS);
+  const { rows, cols, mines, firstClick } = stored;
+  const game = create({ rows, cols, mines, firstClick, layout: stored.layout, seed: 0 });
   const { layout } = game;
   const size = game.cells.length;
   const around = stepsAround(game);

@@ -2,7 +2,7 @@ import { checkCell, checkOneOf } from '../check';
 import type { Rules, Status } from '../game';
 import { AROUND, flood, neighbours } from '../grid';
 import { EXPLODED, FLAGGED, HIDDEN, minesAround, stepsAround } from './cells';
-import { create, revive } from './create';
+import { create, OPTION_NAMES, revive } from './create';
 import { deal } from './deal';
 import type { MinesGame, MinesMove, MinesOptions } from './types';
 
@@ -46,11 +46,14 @@ export function status(game: MinesGame): Status {
   return game.lost ? 'lost' : game.safeLeft ? 'playing' : 'won';
 }
 
+/** From the first reveal on: flags before it are only a plan. */
+function hasBegun(game: MinesGame): boolean {
+  return game.lost || game.safeLeft < game.cells.length - game.mines;
+}
+
 /** The same mines, all hidden again, once the player has seen something of them. */
 function restart(game: MinesGame): MinesGame | undefined {
-  if (game.cells.some((shown) => shown >= 0)) {
-    return revive({ ...game, cells: game.cells.map(() => HIDDEN) });
-  }
+  return hasBegun(game) ? revive({ ...game, cells: game.cells.map(() => HIDDEN) }) : undefined;
 }
 
 export const rules: Rules<MinesGame, MinesMove, MinesOptions> = {
@@ -59,5 +62,15 @@ export const rules: Rules<MinesGame, MinesMove, MinesOptions> = {
   play,
   status,
   revive,
+  optionNames: OPTION_NAMES,
+  boardOption: 'layout',
+  optionsOf: ({ rows, cols, mines, noGuess, firstClick }) => ({
+    rows,
+    cols,
+    mines,
+    noGuess,
+    firstClick,
+  }),
   restart,
+  hasBegun,
 };

@@ -20,7 +20,7 @@ export interface MinesOptions extends SeedOption {
   /** Whether the first click opens an area, or is only safe. @default 'opening' */
   readonly firstClick?: FirstClick;
   /** These very mines, in place of a deal: their indexes, or a 0 or a 1 for every cell. */
-  readonly layout?: ArrayLike<number>;
+  readonly layout?: ArrayLike<number> | null;
 }
 
 export interface MinesGame extends Size {
@@ -31,11 +31,11 @@ export interface MinesGame extends Size {
   /** What the first reveal will deal from; `null` once the mines are laid. */
   readonly random: RandomState | null;
   /** 1 for a mine and 0 for a safe cell; `null` until the mines are laid. */
-  readonly layout: readonly number[] | null;
+  readonly layout: number[] | null;
   /** The safe cell that the board was dealt around, if there is one. */
   readonly start: number | null;
   /** A number from 0 to 8, `HIDDEN`, `FLAGGED` or `EXPLODED`, row by row. */
-  readonly cells: readonly number[];
+  readonly cells: number[];
   /** How many safe cells are not yet open. */
   readonly safeLeft: number;
   readonly lost: boolean;

@@ -1,6 +1,7 @@
 import { checkCell, checkCells, checkCount, checkInteger, checkList, checkRandom } from '../check';
 import type { Rules, Status } from '../game';
-import { createRandom, resumeRandom } from '../random';
+import { checkOptionNames } from '../options';
+import { createRandom, resumeRandom, rewindDraws } from '../random';
 import { place, placement } from './place';
 import type { Placement, TilesGame, TilesOptions } from './types';
 
@@ -9,18 +10,32 @@ export const QUEUE_LENGTH = 3;
 /** No score that a number can hold exactly takes `max` past this. */
 const MAX_NUMBER = 1_000_000;
 
-export function create({
-  size,
-  cells,
-  locked = [],
-  queue = [],
-  score = 0,
-  max,
-  seed,
-}: TilesOptions = {}): TilesGame {
-  size = checkSide(size ?? Math.round((cells?.length ?? 25) ** 0.5));
+const OPTION_NAMES = [
+  'size',
+  'cells',
+  'locked',
+  'queue',
+  'score',
+  'max',
+  'seed',
+] satisfies (keyof TilesOptions)[];
+const FIELDS = [
+  'kind',
+  'size',
+  'cells',
+  'locked',
+  'score',
+  'max',
+  'queue',
+  'random',
+] satisfies (keyof TilesGame)[];
+
+export function create(options: TilesOptions = {}): TilesGame {
+  checkOptionNames(options, OPTION_NAMES, FIELDS);
+  const { cells, locked = [], queue = [], score = 0, seed } = options;
+  const size = checkSide(options.size ?? Math.round((cells?.length ?? 25) ** 0.5));
   const numbers = checkQueue(queue, 0, MAX_NUMBER);
-  max = checkMax(max ?? Math.max(6, ...numbers));
+  const max = checkMax(options.max ?? Math.max(6, ...numbers));
   const random = createRandom(seed);
   while (numbers.length < QUEUE_LENGTH) numbers.push(random.below(max) + 1);
   return revive({
@@ -100,4 +115,8 @@ export const rules: Rules<TilesGame, number, TilesOptions> = {
   play,
   status,
   revive,
+  optionNames: OPTION_NAMES,
+  boardOption: 'cells',
+  optionsOf: ({ size }) => ({ size }),
+  restart: rewindDraws,
 };

@@ -20,9 +20,9 @@ export interface TilesOptions extends SeedOption {
 export interface Position {
   readonly size: number;
   /** Row by row; 0 is empty. */
-  readonly cells: readonly number[];
+  readonly cells: number[];
   /** The indexes of the red cells, in rising order. */
-  readonly locked: readonly number[];
+  readonly locked: number[];
   readonly score: number;
   /** The highest number that can be drawn. */
   readonly max: number;
@@ -31,7 +31,7 @@ export interface Position {
 export interface TilesGame extends Position {
   readonly kind: 'tiles';
   /** The next three numbers. A move places the first. */
-  readonly queue: readonly number[];
+  readonly queue: number[];
   readonly random: RandomState;
 }
 

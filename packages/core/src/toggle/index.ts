@@ -10,4 +10,3 @@ export { canPress, play, status } from './rules';
 export type * from './types';
 export { encode } from './text/code';
 export { decode } from './text/decode';
-export { rulesWithoutPar } from './withoutPar';

@@ -7,10 +7,9 @@ import {
   checkSize,
   refuse,
 } from '../check';
-import type { Step } from '../grid';
 import { isHole, PATTERNS } from './patterns';
 import { PRESETS, RECIPES } from './presets';
-import type { GoalName, PatternName, Puzzle, ToggleOptions } from './types';
+import type { GoalName, Puzzle, ToggleOptions } from './types';
 
 /** The most cells of a board whose presses stay near the pressed cell. */
 export const MAX_CELLS = 1_000_000;
@@ -19,7 +18,6 @@ export const MAX_DENSE_CELLS = 2500;
 
 /** Checks the options, and gives their puzzle. Its `cells` are empty if it is still to be dealt. */
 export function checkOptions(options: ToggleOptions): Puzzle {
-  if (!options || typeof options !== 'object') refuse('options', 'an object', options);
   const preset =
     options.preset === undefined ? {} : RECIPES[checkOneOf('preset', options.preset, PRESETS)]();
   const {
@@ -89,7 +87,7 @@ export function checkOptions(options: ToggleOptions): Puzzle {
   };
 }
 
-function checkPattern(pattern: unknown): PatternName | Step[] {
+function checkPattern(pattern: unknown): Puzzle['pattern'] {
   return typeof pattern === 'string'
     ? checkOneOf('pattern', pattern, PATTERNS)
     : checkList(

@@ -1,5 +1,4 @@
 import type { SeedOption } from '../game';
-import type { Step } from '../grid';
 import type { SearchOptions } from '../search';
 
 export type PatternName = 'plus' | 'x' | 'square' | 'knight' | 'lines' | 'hex';
@@ -24,20 +23,20 @@ export interface Wiring {
   readonly cols: number;
   readonly states: number;
   /** Not used where there are `effects`. */
-  readonly pattern: PatternName | readonly Step[];
+  readonly pattern: PatternName | [rowStep: number, colStep: number][];
   readonly wrap: boolean;
   /** In rising order. */
-  readonly holes: readonly number[];
+  readonly holes: number[];
   /** For each cell, the cells that its press advances: each once, in rising order, no holes. */
-  readonly effects?: readonly (readonly number[])[];
+  readonly effects?: number[][];
 }
 
 export interface Puzzle extends Wiring {
   readonly kind: 'toggle';
   readonly litOnly: boolean;
-  readonly goal: GoalName | readonly number[];
+  readonly goal: GoalName | number[];
   /** One state a cell, row by row. A hole holds 0. */
-  readonly cells: readonly number[];
+  readonly cells: number[];
 }
 
 export interface ToggleOptions extends SeedOption {

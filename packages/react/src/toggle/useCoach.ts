@@ -1,4 +1,4 @@
-import { rulesWithoutPar, type Puzzle, type ToggleOptions } from '@lights/core';
+import { rules, type Puzzle, type ToggleOptions } from '@lights/core';
 import { useAnswer } from '../solving/useAnswer';
 import { useHydrated } from '../useHydrated';
 
@@ -10,7 +10,7 @@ export const loadCoach = async (): Promise<Coach> => (loaded = await import('./c
 
 /** Deals by `par` only once the coach has loaded. */
 export const deal = (options?: ToggleOptions): Puzzle =>
-  (loaded ?? rulesWithoutPar).create(options);
+  (loaded ?? rules).create(options);
 
 /** The coach, once it has loaded, or why it did not. Never while hydrating: the server had none. */
 export function useCoach(): [Coach | undefined, Error | undefined] {

@@ -1,5 +1,5 @@
 import {
-  rulesWithoutPar,
+  rules,
   type Puzzle,
   type Solution,
   type ToggleHint,
@@ -27,7 +27,7 @@ export interface ToggleController extends Controller<Puzzle, number, ToggleOptio
 }
 
 export const binding: Binding<Puzzle, number, ToggleOptions> = {
-  rules: { ...rulesWithoutPar, create: deal },
+  rules: { ...rules, create: deal },
   optionNames: [
     'preset',
     'rows',

@@ -1,0 +1,43 @@
+import { closestMatch } from 'leven';
+import { refuse } from './check';
+import { fail } from './errors';
+
+/** What people write for an option whose real name is spelt quite differently. */
+const MEANT = new Map([
+  ['size', 'rows'],
+  ['height', 'rows'],
+  ['width', 'cols'],
+  ['columns', 'cols'],
+  ['rows', 'size'],
+  ['cols', 'size'],
+  ['difficulty', 'level'],
+  ['colors', 'colorCount'],
+  ['dice', 'count'],
+  ['faces', 'sides'],
+]);
+
+/**
+ * Refuses options that are no object, or that hold an unknown name. A state may be spread into
+ * them: where they have its `kind`, they may have its other `stateFields` too.
+ */
+export function checkOptionNames(
+  options: unknown,
+  names: readonly string[],
+  stateFields: readonly string[] = [],
+): void {
+  if (!options || typeof options !== 'object' || Array.isArray(options)) {
+    refuse('options', 'an object', options);
+  }
+  const isState = 'kind' in options && stateFields.includes('kind');
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined || names.includes(name)) continue;
+    if (isState && stateFields.includes(name)) continue;
+    const meant = MEANT.get(name);
+    const shown = name.slice(0, 40);
+    const nearest = meant && names.includes(meant) ? meant : closestMatch(shown, names);
+    fail(
+      'invalid-option',
+      `There is no option "${shown}". Did you mean "${nearest}"? The options are ${names.join(', ')}`,
+    );
+  }
+}
