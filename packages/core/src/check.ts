@@ -65,6 +65,23 @@ export function checkBoolean(name: string, value: unknown = false): boolean {
   return checkOneOf(name, value, [true, false]);
 }
 
+/** Refuses what is not an array-like of `minLength` to `maxLength` items. */
+export function checkLength(
+  name: string,
+  list: unknown,
+  minLength: number,
+  maxLength = minLength,
+  code?: ErrorCode,
+): ArrayLike<unknown> {
+  if (!list || typeof list !== 'object') refuse(name, 'a list', list, code);
+  const items = list as ArrayLike<unknown>;
+  if (!(items.length >= minLength && items.length <= maxLength)) {
+    const length = minLength < maxLength ? `${minLength} to ${maxLength}` : maxLength;
+    refuse(name, `a list of ${length}`, items.length, code);
+  }
+  return items;
+}
+
 /** Copies an array-like of `minLength` to `maxLength` items, each passed through `checkItem`. */
 export function checkList<T>(
   name: string,
@@ -74,12 +91,7 @@ export function checkList<T>(
   checkItem: (item: unknown, index: number) => T,
   code?: ErrorCode,
 ): T[] {
-  if (!list || typeof list !== 'object') refuse(name, 'a list', list, code);
-  const items = list as ArrayLike<unknown>;
-  if (!(items.length >= minLength && items.length <= maxLength)) {
-    const length = minLength < maxLength ? `${minLength} to ${maxLength}` : maxLength;
-    refuse(name, `a list of ${length}`, items.length, code);
-  }
+  const items = checkLength(name, list, minLength, maxLength, code);
   const copy: T[] = [];
   for (let index = 0; index < items.length; index++) copy.push(checkItem(items[index], index));
   return copy;
@@ -98,7 +110,7 @@ export function checkRandom(state: unknown): number[] {
 
 /** Checks a board's size before any work starts, and gives its number of cells. */
 export function checkSize(rows: number, cols: number, maxCells: number): number {
-  if (rows * cols > maxCells) {
+  if (typeof rows === 'number' && typeof cols === 'number' && rows * cols > maxCells) {
     fail('too-large', `${rows} rows by ${cols} columns is past the limit of ${maxCells} cells`);
   }
   return checkInteger('rows', rows, 1, maxCells) * checkInteger('cols', cols, 1, maxCells);

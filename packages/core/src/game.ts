@@ -22,6 +22,11 @@ export interface Rules<G extends Game, Move, Options = never> {
   create(options?: Options): G;
   /** Gives back the very same object for a move that the rules forbid. */
   play(game: G, move: Move): G;
+  /**
+   * Gives what `play` would for each move in turn, but on one working copy. Throws `invalid-move`
+   * where one is forbidden.
+   */
+  playAll?(game: G, moves: readonly Move[]): G;
   status(game: G): Status;
   /** Checks every field of a state that comes from storage, and gives a clean copy. */
   revive(stored: G): G;

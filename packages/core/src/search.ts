@@ -1,4 +1,4 @@
-import { refuse } from './check';
+import { checkFields, refuse } from './check';
 
 /** What every search takes. */
 export interface SearchOptions<Progress = never> {
@@ -11,10 +11,13 @@ export interface SearchOptions<Progress = never> {
 }
 
 /** Starts the clock, and gives a function that tells how many milliseconds are left. */
-export function startClock(
-  { timeMs, now = Date.now }: Pick<SearchOptions, 'timeMs' | 'now'>,
-  defaultMs: number,
-): () => number {
+export function startClock(options: SearchOptions, defaultMs: number): () => number {
+  checkFields('options', options);
+  const { timeMs, now = Date.now, onProgress } = options;
+  if (typeof now !== 'function') refuse('now', 'a function', now);
+  if (onProgress != null && typeof onProgress !== 'function') {
+    refuse('onProgress', 'a function', onProgress);
+  }
   const allowed = timeMs ?? defaultMs;
   if (typeof allowed !== 'number' || !(allowed >= 0)) refuse('timeMs', '0 or more', allowed);
   const deadline = now() + allowed;

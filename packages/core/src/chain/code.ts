@@ -1,12 +1,14 @@
 import { asText, checkText, isCode, readCode, writeCode } from '../code';
 import { range } from '../grid';
-import { checkBoardSize, create, revive } from './create';
+import { create, revive } from './create';
 import { fromSameGameId } from './sameGameId';
 import { SCORINGS } from './scoring';
+import { checkBoardSize, checkShape } from './shape';
 import type { ChainGame } from './types';
 
 /** A short, URL-safe code that holds the whole game. */
 export function encode(game: ChainGame): string {
+  checkShape(game);
   const { rows, cols, colorCount, scoring, score, cells, ids, names } = game;
   const unmoved = create({ rows, cols, cells }).ids.every((id, cell) => id === ids[cell]);
   return writeCode('chain', (writer) => {

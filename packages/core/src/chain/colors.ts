@@ -1,3 +1,4 @@
+import { checkInteger, checkLength } from '../check';
 import type { ChainGame } from './types';
 
 export const MAX_COLORS = 255;
@@ -7,6 +8,9 @@ export const MAX_COLORS = 255;
 export const COLOR_NAMES: readonly string[] =
   ['red', 'green', 'blue', 'yellow', 'purple', 'orange', 'cyan', 'pink'];
 
-export function colorName({ names }: Pick<ChainGame, 'names'>, color: number): string {
+export function colorName(game: Pick<ChainGame, 'names'>, color: number): string {
+  checkLength("The game's names", game?.names, 0, MAX_COLORS);
+  checkInteger('color', color, 0, MAX_COLORS);
+  const { names } = game;
   return COLOR_NAMES[color - 1] ?? (names[color - 1 - COLOR_NAMES.length] || `color${color}`);
 }

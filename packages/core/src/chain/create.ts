@@ -6,7 +6,6 @@ import {
   checkInteger,
   checkList,
   checkOneOf,
-  checkSize,
   refuse,
 } from '../check';
 import { fail } from '../errors';
@@ -16,10 +15,8 @@ import { COLOR_NAMES, MAX_COLORS } from './colors';
 import { deal, dealClearable } from './deal';
 import { positionOf } from './position';
 import { SCORINGS } from './scoring';
+import { checkBoardSize, FIELDS } from './shape';
 import type { ChainBoardData, ChainGame, ChainOptions, DotId } from './types';
-
-export const MAX_CELLS = 250_000;
-export const MAX_SIDE = 1000;
 
 export const OPTION_NAMES = [
   'rows',
@@ -31,18 +28,6 @@ export const OPTION_NAMES = [
   'score',
   'seed',
 ] satisfies (keyof ChainOptions)[];
-
-export const FIELDS = [
-  'kind',
-  'rows',
-  'cols',
-  'cells',
-  'colorCount',
-  'scoring',
-  'score',
-  'ids',
-  'names',
-] satisfies (keyof ChainGame)[];
 
 export function create(options: ChainOptions = {}): ChainGame {
   checkOptionNames(options, OPTION_NAMES, FIELDS);
@@ -58,15 +43,14 @@ export function create(options: ChainOptions = {}): ChainGame {
       ? dealer({ rows, cols }, limit, createRandom(options.seed))
       : checkCells('cells', given, size, limit);
   const board = { rows, cols, cells };
-  checkSettled(board);
+  if (given !== undefined) checkSettled(board);
   return {
     kind: 'chain',
     ...board,
     colorCount: options.colorCount ?? (given ? cells.reduce((a, b) => Math.max(a, b), 1) : limit),
     scoring: checkOneOf('scoring', scoring, SCORINGS),
     score: checkCount('score', score),
-    // Row by row from the bottom left.
-    ids: cells.map((color, cell) => (color ? size - cols - cell + 2 * (cell % cols) : -1)),
+    ids: numberDots(board),
     names: [],
   };
 }
@@ -86,12 +70,15 @@ export function revive(stored: ChainGame): ChainGame {
   };
 }
 
-/** Gives the number of cells. */
-export function checkBoardSize(rows: number, cols: number): number {
-  if (rows > MAX_SIDE || cols > MAX_SIDE) {
-    fail('too-large', `${rows} rows by ${cols} columns is past the limit of ${MAX_SIDE} a side`);
+/** Row by row from the bottom left. */
+function numberDots({ rows, cols, cells }: ChainBoardData): number[] {
+  const ids = cells.slice();
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, cell++) {
+      ids[cell] = cells[cell] ? (rows - 1 - row) * cols + col : -1;
+    }
   }
-  return checkSize(rows, cols, MAX_CELLS);
+  return ids;
 }
 
 /** Short, and free of the characters that XML cannot hold. */

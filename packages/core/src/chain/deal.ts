@@ -6,7 +6,8 @@ import { status } from './play';
 // Released seeds depend on every draw in this file.
 
 export function deal({ rows, cols }: Size, colorCount: number, random: Random): number[] {
-  const cells = range(rows * cols).map(() => 1 + random.below(colorCount));
+  const cells: number[] = [];
+  for (let left = rows * cols; left > 0; left--) cells.push(1 + random.below(colorCount));
   // No game is over before it starts. The last two cells are always neighbours.
   if (cells.length > 1 && status({ rows, cols, cells }) === 'over') {
     cells[cells.length - 1] = cells[cells.length - 2];

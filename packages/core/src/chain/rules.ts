@@ -1,15 +1,21 @@
 import type { Rules } from '../game';
 import { create, OPTION_NAMES, revive } from './create';
-import { play, status } from './play';
+import { play, playAll, status } from './play';
+import { checkShape } from './shape';
 import type { ChainGame, ChainOptions } from './types';
 
 export const rules: Rules<ChainGame, number, ChainOptions> = {
   kind: 'chain',
   create,
   play,
+  playAll,
   status,
   revive,
   optionNames: OPTION_NAMES,
   boardOption: 'cells',
-  optionsOf: ({ rows, cols, colorCount, scoring }) => ({ rows, cols, colorCount, scoring }),
+  optionsOf(game) {
+    checkShape(game);
+    const { rows, cols, colorCount, scoring } = game;
+    return { rows, cols, colorCount, scoring };
+  },
 };

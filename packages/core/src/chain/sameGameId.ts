@@ -1,6 +1,7 @@
 import { checkOneOf, refuse } from '../check';
 import { fail } from '../errors';
-import { checkBoardSize, create } from './create';
+import { create } from './create';
+import { checkBoardSize } from './shape';
 import type { ChainGame } from './types';
 
 const HEADER = /(?<!\d)(\d{1,9})x(\d{1,9})c(\d{1,9})s(\d{1,9})r?\s*(:|#|%23)/i;

@@ -1,9 +1,16 @@
+import { checkCount, checkOneOf } from '../check';
 import type { Scoring } from './types';
 
 export const SCORINGS: readonly Scoring[] = ['pairs', 'standard', 'samegame1', 'samegame2'];
 
-/** What a chain of `size` dots scores, two or more. */
+/** What a chain of `size` dots scores. Fewer than two are no chain, and score nothing. */
 export function chainScore(scoring: Scoring, size: number): number {
+  checkOneOf('scoring', scoring, SCORINGS);
+  return checkCount('size', size) < 2 ? 0 : chainPoints(scoring, size);
+}
+
+/** The same for two dots or more, unchecked. */
+export function chainPoints(scoring: Scoring, size: number): number {
   return scoring === 'pairs' ? size * (size - 1) : (size - (scoring === 'samegame1' ? 1 : 2)) ** 2;
 }
 

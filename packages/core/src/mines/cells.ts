@@ -29,6 +29,11 @@ export function minesAround(layout: ArrayLike<number>, around: Around, cell: num
   return mines;
 }
 
+export function squaredDistance(first: number, second: number, cols: number): number {
+  const rowsApart = Math.floor(first / cols) - Math.floor(second / cols);
+  return rowsApart ** 2 + ((first % cols) - (second % cols)) ** 2;
+}
+
 /** The indexes at which `values` holds `value`. */
 export function indexesOf(values: ArrayLike<number>, value: number): number[] {
   const indexes: number[] = [];

@@ -12,6 +12,7 @@ import {
 import { checkOptionNames } from '../options';
 import { createRandom } from '../random';
 import { EXPLODED, FLAGGED, HIDDEN, indexesOf, MAX_CELLS, minesAround, stepsAround } from './cells';
+import { FIELDS } from './shape';
 import type { Level, MinesGame, MinesOptions } from './types';
 
 export const LEVELS: Readonly<Record<Level, { rows: number; cols: number; mines: number }>> = {
@@ -33,19 +34,6 @@ export const OPTION_NAMES = [
   'layout',
   'seed',
 ] satisfies (keyof MinesOptions)[];
-
-export const FIELDS = [
-  'kind',
-  'rows',
-  'cols',
-  'mines',
-  'noGuess',
-  'firstClick',
-  'random',
-  'layout',
-  'start',
-  'cells',
-] satisfies (keyof MinesGame)[];
 
 export function create(options: MinesOptions = {}): MinesGame {
   checkOptionNames(options, OPTION_NAMES, [...FIELDS, 'safeLeft', 'lost']);

@@ -1,23 +1,27 @@
 import { FLAGGED } from './cells';
-import { status } from './rules';
+import { status } from './play';
 import { choose } from './solver/bestMove';
-import { startBudget, type SolverOptions } from './solver/budget';
+import { startBudget, type SolverOptions, type Spend } from './solver/budget';
 import { prove } from './solver/proof';
 import type { MinesGame, MinesHint, MinesView } from './types';
 import { checkFlags, checkView, view } from './view';
 
 /** A safe cell and its proof, or the best guess. It sees only what the player sees. */
-export function hint(game: MinesGame, options?: SolverOptions): MinesHint | undefined {
+export function hint(game: MinesGame, options: SolverOptions = {}): MinesHint | undefined {
+  const spend = startBudget(options);
   if (status(game) !== 'playing') return undefined;
   const cell = game.layout ? game.start : firstCell(game);
-  if (cell === null || game.cells[cell] >= 0) return explain(view(game), options);
+  if (cell === null || game.cells[cell] >= 0) return advise(view(game), spend);
   const type = game.cells[cell] === FLAGGED ? 'flag' : 'reveal';
   return { move: { type, cell }, reason: 'start', proof: [], risk: 0 };
 }
 
 /** A hint for a bare view, such as a position from another program. */
 export function explain(given: MinesView, options: SolverOptions = {}): MinesHint {
-  const spend = startBudget(options);
+  return advise(given, startBudget(options));
+}
+
+function advise(given: MinesView, spend: Spend): MinesHint {
   const seen = checkView(given);
   const flags = checkFlags(given);
   const { cell, risk } = choose(seen, spend);

@@ -1,5 +1,6 @@
 import { AROUND, flood } from '../grid';
 import { minesAround, stepsAround } from './cells';
+import { checkShape } from './shape';
 import type { MinesGame } from './types';
 
 export interface ThreeBV {
@@ -11,6 +12,7 @@ export interface ThreeBV {
 
 /** A board's 3BV. Both figures are 0 until the mines are laid. */
 export function threeBV(game: MinesGame): ThreeBV {
+  checkShape(game);
   const { layout, cells } = game;
   const around = stepsAround(game);
   const counted = layout?.slice();

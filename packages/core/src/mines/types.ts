@@ -73,3 +73,22 @@ export interface MinesHint {
   /** The exact chance that the cell holds a mine; `null` if the position is too tangled. */
   readonly risk: number | null;
 }
+
+/** A move, judged by what the player saw before it. */
+export interface MoveReview {
+  /**
+   * - `'safe'`: it could not hit a mine. So is a first click, which the mines are laid around.
+   * - `'forced'`: a guess where no cell was sure to be safe.
+   * - `'needless'`: a guess where a safe cell existed.
+   * - `'mine'`: it was sure to hit a mine.
+   * - `'tangled'`: the position was too tangled to count.
+   * - `'flag'`: flags are not judged.
+   */
+  readonly verdict: 'safe' | 'forced' | 'needless' | 'mine' | 'tangled' | 'flag';
+  /** The exact chance that it hit a mine: for a chord, one or more. `null` if tangled or a flag. */
+  readonly risk: number | null;
+  /** The nearest cell that was sure to be safe, if one is known. */
+  readonly safeCell: number | null;
+  /** The risk of the safest cell on the board, if it is known. */
+  readonly lowestRisk: number | null;
+}

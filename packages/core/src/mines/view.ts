@@ -1,9 +1,12 @@
-import { checkInteger, checkList, checkSize } from '../check';
+import { checkFields, checkInteger, checkList, checkSize } from '../check';
 import { EXPLODED, FLAGGED, HIDDEN, MAX_CELLS } from './cells';
+import { checkShape } from './shape';
 import type { MinesGame, MinesView } from './types';
 
 /** What the player sees, and nothing more. */
-export function view({ rows, cols, mines, cells }: MinesGame): MinesView {
+export function view(game: MinesGame): MinesView {
+  checkShape(game);
+  const { rows, cols, mines, cells } = game;
   const seen = cells.slice();
   const flags: number[] = [];
   for (let cell = 0; cell < seen.length; cell++) {
@@ -15,7 +18,8 @@ export function view({ rows, cols, mines, cells }: MinesGame): MinesView {
 
 /** Checks all of a view but its flags, which the solver does not read. */
 export function checkView(seen: MinesView): MinesView {
-  const size = checkSize(seen?.rows, seen?.cols, MAX_CELLS);
+  checkFields('The view', seen);
+  const size = checkSize(seen.rows, seen.cols, MAX_CELLS);
   return {
     rows: seen.rows,
     cols: seen.cols,

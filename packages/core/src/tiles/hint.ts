@@ -1,6 +1,7 @@
 import { startClock, type SearchOptions } from '../search';
 import { placement } from './place';
 import { search } from './search';
+import { checkSeen } from './shape';
 import type { TilesGame } from './types';
 
 export interface TilesHint {
@@ -16,6 +17,7 @@ const WIDTH = 32;
 
 /** Searches with the three numbers that the player can see. `timeMs` defaults to 1,000. */
 export function hint(game: TilesGame, options: SearchOptions = {}): TilesHint | undefined {
+  checkSeen(game);
   const { size, cells, locked, score, max, queue } = game;
   // Each path costs more on a larger board, so fewer are kept.
   const width = Math.ceil(WIDTH * Math.min(1, (5 / size) ** 2));

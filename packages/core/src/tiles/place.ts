@@ -1,32 +1,57 @@
 import { range } from '../grid';
+import type { Draft } from '../mechanics';
 import type { Placement, Position } from './types';
 
 /** What putting `number` on `cell`, which must not be red, does. */
-export function placement({ size, cells }: Position, cell: number, number: number): Placement {
+export function placement(position: Position, cell: number, number: number): Placement {
+  const { size, cells } = position;
   const value = cells[cell] + number;
-  const row = range(size).map((step) => cell - (cell % size) + step);
-  const column = range(size).map((step) => (cell % size) + step * size);
+  const col = cell % size;
+  const fullLine = (first: number, stride: number): number[] | undefined => {
+    for (let at = first; at < first + size * stride; at += stride) {
+      if (at !== cell && cells[at] !== value) return undefined;
+    }
+    return range(size).map((step) => first + step * stride);
+  };
   // One line at most: a row that clears leaves a gap in the column.
-  const cleared =
-    [row, column].find((line) => line.every((at) => at === cell || cells[at] === value)) ?? [];
+  const cleared = fullLine(cell - col, 1) ?? fullLine(col, size) ?? [];
   return { value, locks: cells[cell] > 0, cleared, points: number + value * cleared.length };
 }
 
-export function place(position: Position, cell: number, number: number): Position {
-  const { size, max } = position;
-  const { value, locks, cleared, points } = placement(position, cell, number);
-  const cells = position.cells.slice();
+/** Puts `number` on `cell`, in place. */
+export function place(draft: Draft<Position>, cell: number, number: number): void {
+  const { cells, locked } = draft;
+  const { value, locks, cleared, points } = placement(draft, cell, number);
   cells[cell] = value;
+  if (locks) locked.splice(countBelow(locked, cell), 0, cell + 0); // -0 would not survive JSON
   for (const at of cleared) cells[at] = 0;
-  const reds = locks ? [...position.locked, cell].sort((a, b) => a - b) : position.locked;
-  const locked = reds.filter((at) => cells[at]);
-  const score = position.score + points;
-  return { size, cells, locked, score, max: score > max * (max - 1) * (max - 2) ? max + 1 : max };
+  if (cleared.length) draft.locked = locked.filter((at) => cells[at]);
+  draft.score += points;
+  draft.max = nextMax(draft.max, draft.score);
+}
+
+export function nextMax(max: number, score: number): number {
+  return score > max * (max - 1) * (max - 2) ? max + 1 : max;
+}
+
+export function isRed({ locked }: Position, cell: number): boolean {
+  return locked[countBelow(locked, cell)] === cell;
 }
 
 /** The cells, with each red one's number negative. */
-export function signedCells({ cells, locked }: Position): number[] {
+export function withSigns({ cells, locked }: Position): number[] {
   const signed = cells.slice();
   for (const cell of locked) signed[cell] = -signed[cell];
   return signed;
+}
+
+function countBelow(sorted: readonly number[], value: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

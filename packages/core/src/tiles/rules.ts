@@ -1,14 +1,17 @@
-import { checkCell, checkCells, checkCount, checkInteger, checkList, checkRandom } from '../check';
-import type { Rules, Status } from '../game';
+import {
+  checkCells,
+  checkCount,
+  checkFields,
+  checkInteger,
+  checkList,
+  checkRandom,
+} from '../check';
+import type { Rules } from '../game';
 import { checkOptionNames } from '../options';
-import { createRandom, resumeRandom, rewindDraws } from '../random';
-import { place, placement } from './place';
-import type { Placement, TilesGame, TilesOptions } from './types';
-
-export const QUEUE_LENGTH = 3;
-
-/** No score that a number can hold exactly takes `max` past this. */
-const MAX_NUMBER = 1_000_000;
+import { createRandom, rewindDraws } from '../random';
+import { play, playAll, status } from './play';
+import { checkMax, checkShape, checkSide, FIELDS, MAX_NUMBER, QUEUE_LENGTH } from './shape';
+import type { TilesGame, TilesOptions } from './types';
 
 const OPTION_NAMES = [
   'size',
@@ -19,16 +22,6 @@ const OPTION_NAMES = [
   'max',
   'seed',
 ] satisfies (keyof TilesOptions)[];
-const FIELDS = [
-  'kind',
-  'size',
-  'cells',
-  'locked',
-  'score',
-  'max',
-  'queue',
-  'random',
-] satisfies (keyof TilesGame)[];
 
 export function create(options: TilesOptions = {}): TilesGame {
   checkOptionNames(options, OPTION_NAMES, FIELDS);
@@ -49,24 +42,8 @@ export function create(options: TilesOptions = {}): TilesGame {
   });
 }
 
-export function play(game: TilesGame, cell: number): TilesGame {
-  if (isRed(game, cell)) return game;
-  const position = place(game, cell + 0, game.queue[0]); // -0 would not survive JSON
-  const random = resumeRandom(game.random);
-  const queue = [...game.queue.slice(1), random.below(position.max) + 1];
-  return { ...game, ...position, queue, random: random.state() };
-}
-
-/** What playing `cell` would do, or `undefined` if it is red. */
-export function preview(game: TilesGame, cell: number): Placement | undefined {
-  return isRed(game, cell) ? undefined : placement(game, cell, game.queue[0]);
-}
-
-export function status({ cells, locked }: TilesGame): Status {
-  return locked.length < cells.length ? 'playing' : 'over';
-}
-
 export function revive(stored: Omit<TilesGame, 'kind'>): TilesGame {
+  checkFields('The tiles game', stored);
   const size = checkSide(stored.size);
   const max = checkMax(stored.max);
   const cells = checkCells('cells', stored.cells, size * size, 2 * MAX_NUMBER);
@@ -91,18 +68,6 @@ export function revive(stored: Omit<TilesGame, 'kind'>): TilesGame {
   };
 }
 
-function isRed({ cells, locked }: TilesGame, cell: number): boolean {
-  return locked.includes(checkCell(cell, cells.length));
-}
-
-export function checkSide(size: number): number {
-  return checkInteger('size', size, 2, 100);
-}
-
-function checkMax(max: number): number {
-  return checkInteger('max', max, 1, MAX_NUMBER);
-}
-
 function checkQueue(queue: unknown, minLength: number, max: number): number[] {
   return checkList('queue', queue, minLength, QUEUE_LENGTH, (number) =>
     checkInteger('each of queue', number, 1, max),
@@ -113,10 +78,18 @@ export const rules: Rules<TilesGame, number, TilesOptions> = {
   kind: 'tiles',
   create,
   play,
+  playAll,
   status,
   revive,
   optionNames: OPTION_NAMES,
   boardOption: 'cells',
-  optionsOf: ({ size }) => ({ size }),
-  restart: rewindDraws,
+  optionsOf(game) {
+    checkShape(game);
+    return { size: game.size };
+  },
+  restart(game, start) {
+    checkShape(game);
+    checkShape(start);
+    return rewindDraws(game, start);
+  },
 };

@@ -1,5 +1,5 @@
 import { rateBoard, rateLine, WEIGHTS, type LineRating } from './evaluate';
-import { place, signedCells } from './place';
+import { place, withSigns } from './place';
 import type { Position } from './types';
 
 /** A run of moves, and where it leads. */
@@ -44,7 +44,7 @@ export function search(
     for (const path of paths) addCandidates(path, number, best, keep);
     if (!best.length) break;
     paths = best.map(({ from, cell, clears }) => ({
-      position: place(from.position, cell, number),
+      position: placed(from.position, cell, number),
       moves: [...from.moves, cell],
       banked: from.banked + (clears ? WEIGHTS.clear : 0),
     }));
@@ -56,7 +56,7 @@ export function search(
 /** Tries `number` on every cell. Unless a line clears, only two lines need a new rating. */
 function addCandidates(from: Path, number: number, best: Candidate[], keep: number): void {
   const { size, max } = from.position;
-  const signed = signedCells(from.position);
+  const signed = withSigns(from.position);
   const [rows, cols] = rateSides(signed, size, max);
   const inRow = blankRating();
   const inCol = blankRating();
@@ -73,7 +73,7 @@ function addCandidates(from: Path, number: number, best: Candidate[], keep: numb
     const worth =
       from.banked +
       (clears
-        ? WEIGHTS.clear + ratePosition(place(from.position, cell, number))
+        ? WEIGHTS.clear + ratePosition(placed(from.position, cell, number))
         : rateBoard(
             rows.worth - rows.worths[row] + inRow.worth,
             rows.othersWant[row] | inRow.wants,
@@ -90,7 +90,7 @@ function addCandidates(from: Path, number: number, best: Candidate[], keep: numb
 }
 
 export function ratePosition(position: Position): number {
-  const [rows, cols] = rateSides(signedCells(position), position.size, position.max);
+  const [rows, cols] = rateSides(withSigns(position), position.size, position.max);
   return rateBoard(rows.worth, rows.wants, cols.worth, cols.wants);
 }
 
@@ -121,4 +121,10 @@ function rateSides(signed: readonly number[], size: number, max: number): Side[]
 
 function blankRating(): LineRating {
   return { worth: 0, wants: 0, full: false };
+}
+
+function placed(position: Position, cell: number, number: number): Position {
+  const draft = { ...position, cells: position.cells.slice(), locked: position.locked.slice() };
+  place(draft, cell, number);
+  return draft;
 }

@@ -1,9 +1,12 @@
 import { readCode, readRandom, writeCode, writeRandom } from '../code';
 import { range } from '../grid';
-import { checkSide, QUEUE_LENGTH, revive } from './rules';
+import { revive } from './rules';
+import { checkShape, checkSide, QUEUE_LENGTH } from './shape';
 import type { TilesGame } from './types';
 
-export function encode({ size, cells, locked, score, max, queue, random }: TilesGame): string {
+export function encode(game: TilesGame): string {
+  checkShape(game);
+  const { size, cells, locked, score, max, queue, random } = game;
   const highest = cells.reduce((a, b) => Math.max(a, b));
   const reds = cells.map(() => 0);
   for (const cell of locked) reds[cell] = 1;

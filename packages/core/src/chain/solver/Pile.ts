@@ -1,5 +1,5 @@
 import { cellAt } from '../position';
-import { chainScore, clearBonus } from '../scoring';
+import { chainPoints, clearBonus } from '../scoring';
 import type { ChainGame } from '../types';
 
 /** The low byte of a dot is its colour. The rest is the slot where it started. */
@@ -110,7 +110,7 @@ export class Pile {
     }
     for (let x = first >> shift; x <= last >> shift; x += slots[toRight + x] >> shift) this.drop(x);
     this.dotsLeft -= size;
-    this.score += chainScore(this.game.scoring, size);
+    this.score += chainPoints(this.game.scoring, size);
     return size;
   }
 

@@ -1,4 +1,4 @@
-import { chainScore, clearBonus } from '../scoring';
+import { chainPoints, clearBonus } from '../scoring';
 import type { ChainGame } from '../types';
 import { COLOR, Pile } from './Pile';
 
@@ -70,6 +70,6 @@ function survey(pile: Pile): { key: string; ceiling: number; starts: number[] } 
   }
   // Under every rule, a colour scores most as one chain. A colour's last dot can never go.
   let ceiling = counts.includes(1) ? 0 : clearBonus(scoring);
-  for (const count of counts) if (count > 1) ceiling += chainScore(scoring, count);
+  for (const count of counts) if (count > 1) ceiling += chainPoints(scoring, count);
   return { key: String.fromCharCode(...colors), ceiling, starts };
 }

@@ -1,6 +1,8 @@
+import { checkFields } from '../../check';
 import { createRandom } from '../../random';
 import { startClock, type SearchOptions } from '../../search';
 import { status } from '../play';
+import { checkShape } from '../shape';
 import type { ChainGame, ChainHint, ChainSolution } from '../types';
 import { Annealer } from './Annealer';
 import { Pile } from './Pile';
@@ -14,6 +16,7 @@ const REPORT_MS = 100;
 
 /** The best line that it can find in `timeMs`, 1,000 by default. A proof ends the search early. */
 export function solve(game: ChainGame, options: SearchOptions<ChainSolution> = {}): ChainSolution {
+  checkShape(game);
   const timeLeft = startClock(options, 1000);
   let best: ChainSolution = { moves: [], score: game.score, optimal: true };
   if (status(game) !== 'playing') return best;
@@ -64,6 +67,7 @@ export function hint(
   game: ChainGame,
   options: SearchOptions<ChainSolution> = {},
 ): ChainHint | undefined {
+  checkFields('options', options);
   const line = solve(game, { ...options, timeMs: options.timeMs ?? 200 });
   return line.moves.length ? { move: line.moves[0], ...line } : undefined;
 }

@@ -1,9 +1,11 @@
+import { checkFields } from '../../check';
 import { MAX_TEXT_LENGTH } from '../../code';
 import { fail } from '../../errors';
 import { range } from '../../grid';
 import { colorName } from '../colors';
 import { chainAt } from '../play';
 import { cellAt } from '../position';
+import { checkShape } from '../shape';
 import type { ChainGame } from '../types';
 
 export interface XmlOptions {
@@ -17,7 +19,11 @@ export interface XmlOptions {
 const OUTLINE = [['TOP', 0, 1], ['RIGHT', 1, 0], ['BOTTOM', 0, -1], ['LEFT', -1, 0]] as const;
 
 /** The board as XML, with its selected chain or the board before it if you give them. */
-export function toXml(game: ChainGame, { selected, before }: XmlOptions = {}): string {
+export function toXml(game: ChainGame, options: XmlOptions = {}): string {
+  checkShape(game);
+  checkFields('options', options);
+  const { selected, before } = options;
+  if (before) checkShape(before);
   const { rows, cols, colorCount, score, scoring } = game;
   if (before && (before.rows !== rows || before.cols !== cols)) {
     fail('invalid-option', 'before must be an earlier state of the same game');

@@ -6,7 +6,8 @@ import { fail } from '../../errors';
 import { range } from '../../grid';
 import { MAX_CELLS } from '../cells';
 import { create } from '../create';
-import { play } from '../rules';
+import { play } from '../play';
+import { checkShape } from '../shape';
 import type { MinesGame } from '../types';
 import { layoutOf } from './layoutOf';
 
@@ -56,6 +57,7 @@ export function fromGameId(text: string): MinesGame {
 
 /** The board as a masked game ID for Simon Tatham's Mines, with its first click if it has one. */
 export function toGameId(game: MinesGame): string {
+  checkShape(game);
   const { rows, cols, start } = game;
   const size = rows * cols;
   const bytes = new Uint8Array(Math.ceil(size / 8));

@@ -3,6 +3,7 @@ import { asText } from '../../code';
 import { fail } from '../../errors';
 import { indexesOf } from '../cells';
 import { create } from '../create';
+import { checkShape } from '../shape';
 import type { MinesGame } from '../types';
 import { layoutOf } from './layoutOf';
 
@@ -11,6 +12,7 @@ const HEADER = 4;
 
 /** The layout as an MBF file, which holds neither progress nor the first click. */
 export function toMbf(game: MinesGame): Uint8Array<ArrayBuffer> {
+  checkShape(game);
   const { rows, cols, mines } = game;
   if (rows > MAX_SIDE || cols > MAX_SIDE) {
     fail('too-large', `An MBF file holds at most ${MAX_SIDE} rows and columns`);

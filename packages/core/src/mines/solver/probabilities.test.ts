@@ -12,12 +12,12 @@ function expectBruteForce(seen) {
   if (!layouts.length) return expect(() => probabilities(seen)).toThrow(coded('impossible'));
   const wrong = probabilities(seen).filter((chance, cell) => {
     const exact = layouts.filter((layout) => layout[cell]).length / layouts.length;
-    return exact % 1 ? !(Math.abs(chance - exact) < 1e-12) : !Object.is(chance, exact);
+    return !Object.is(chance, exact);
   });
   expect(wrong, JSON.stringify(seen)).toEqual([]);
 }
 
-test('agrees with brute force, with exactly 0 and 1 for certain cells', () => {
+test('agrees with brute force to the last bit', () => {
   for (const seed of range(600)) expectBruteForce(view(smallGame(seed)));
 });
 
@@ -35,6 +35,14 @@ test.skipIf(!published)("gives JSMinesweeper's values on expert positions", () =
   for (const { rows, mineProbability } of published.positions) {
     const chances = probabilities(fromPositionText(`30x16x99\n${rows.join('\n')}`));
     mineProbability.forEach((chance, cell) => expect(chances[cell]).toBeCloseTo(chance ?? 0, 7));
+  }
+});
+
+test('equal chances are equal numbers, also where they are no simple fraction', () => {
+  for (const seed of range(20)) {
+    const seen = view(reveal(create({ level: 'expert', seed }), 250));
+    const distinct = [...new Set(probabilities(seen))].sort((a, b) => a - b);
+    expect(distinct.filter((chance, at) => chance - distinct[at - 1] < 1e-13)).toEqual([]);
   }
 });
 

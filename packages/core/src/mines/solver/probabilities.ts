@@ -3,6 +3,7 @@ import { MINE, UNKNOWN } from '../reasoner';
 import type { MinesView } from '../types';
 import { checkView } from '../view';
 import { startBudget, type SolverOptions, type Spend } from './budget';
+import { denoise } from './denoise';
 import { weigh, type Odds } from './odds';
 import { readView, toPosition, type Position } from './position';
 import { tallyClues, type Tally } from './tally';
@@ -32,14 +33,16 @@ export function survey({ cols, mines }: MinesView, position: Position, spend: Sp
   }
   const odds = weigh(tallies, position.unknown, position.mines, spend);
   if (!odds) fail('impossible', `No layout fits these numbers with a total of ${mines} mines`);
+  const clean = denoise([odds.outsideChance, ...odds.boxes.flat()]);
+  const outsideChance = clean.get(odds.outsideChance) as number;
   const chances: number[] = [];
   for (let cell = 0; cell < position.known.length; cell++) {
     const known = position.known[cell];
-    chances.push(known === UNKNOWN ? odds.outsideChance : known === MINE ? 1 : 0);
+    chances.push(known === UNKNOWN ? outsideChance : known === MINE ? 1 : 0);
   }
   tallies.forEach(({ boxes }, region) => {
     boxes.forEach(({ cells }, box) => {
-      for (const cell of cells) chances[cell] = odds.boxes[region][box];
+      for (const cell of cells) chances[cell] = clean.get(odds.boxes[region][box]) as number;
     });
   });
   return { ...position, tallies, odds, chances };

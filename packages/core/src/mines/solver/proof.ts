@@ -1,4 +1,4 @@
-import { HIDDEN, stepsAround } from '../cells';
+import { HIDDEN, squaredDistance, stepsAround } from '../cells';
 import type { MinesView } from '../types';
 import { unlessTangled, type Spend } from './budget';
 import { weigh } from './odds';
@@ -45,9 +45,7 @@ export function prove(view: MinesView, safe: number, spend: Spend): Proof {
 function numbersByDistance(view: MinesView, origin: number): number[] {
   const { cells, cols } = view;
   const around = stepsAround(view);
-  const distance = (cell: number): number =>
-    (Math.floor(cell / cols) - Math.floor(origin / cols)) ** 2 +
-    ((cell % cols) - (origin % cols)) ** 2;
+  const distance = (cell: number): number => squaredDistance(cell, origin, cols);
   const numbers: number[] = [];
   cells.forEach((shown, cell) => {
     if (shown >= 0 && around(cell).some((step) => cells[cell + step] === HIDDEN)) {
