@@ -4,6 +4,7 @@ export type ErrorCode =
   | 'invalid-move'
   | 'invalid-text'
   | 'invalid-save'
+  | 'invalid-picture'
   | 'too-large'
   | 'impossible'
   | 'too-tangled';

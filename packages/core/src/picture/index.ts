@@ -1,0 +1,13 @@
+export { isLightsError, LightsError, type ErrorCode } from '../errors';
+export { MAX_PIXELS, MAX_SIDE } from './input';
+export { pointAt } from './perspective';
+export { readPicture } from './read';
+export type {
+  Box,
+  Corners,
+  Picture,
+  PictureKind,
+  PictureOptions,
+  PictureReading,
+  Point,
+} from './types';

@@ -1,0 +1,71 @@
+import { clamp, type Pixels } from '../pixels';
+import type { Direction } from './lattice';
+
+/**
+ * How much the colour changes along x and along y, as running sums over the picture, so that any
+ * rectangle costs four look-ups.
+ */
+export interface Edges extends Readonly<Record<Direction, Uint32Array>> {
+  readonly width: number;
+  readonly height: number;
+}
+
+const FULL = 255;
+
+/** By the change over two pixels. It levels off early: a faint line is as much a line as a bold one. */
+const STRENGTH = Uint8Array.from({ length: 511 }, (_, twice) => {
+  const change = Math.max(0, twice / 2 - 1.5);
+  return (FULL * change) / (change + 12);
+});
+
+export function findEdges({ width, height, data }: Pixels): Edges {
+  const stride = width + 1;
+  const x = new Uint32Array(stride * (height + 1));
+  const y = new Uint32Array(stride * (height + 1));
+  for (let row = 1; row < height; row++) {
+    let sumX = 0;
+    let sumY = 0;
+    for (let col = 1; col < width; col++) {
+      let changeX = 0;
+      let changeY = 0;
+      // Over a square of four pixels, in which a dither cancels out.
+      const first = (row * width + col) * 4;
+      for (let at = first; at < first + 3; at++) {
+        const falling = data[at] - data[at - width * 4 - 4];
+        const rising = data[at - width * 4] - data[at - 4];
+        changeX = Math.max(changeX, Math.abs(falling + rising));
+        changeY = Math.max(changeY, Math.abs(falling - rising));
+      }
+      sumX += STRENGTH[changeX];
+      sumY += STRENGTH[changeY];
+      const to = (row + 1) * stride + col + 1;
+      x[to] = x[to - stride] + sumX;
+      y[to] = y[to - stride] + sumY;
+    }
+  }
+  return { width, height, x, y };
+}
+
+/** A band of the picture: gives its mean edge, from 0 to 1, between two places along it. */
+export type Band = (from: number, to: number) => number;
+
+/** The band that runs along `direction`, and across it reaches from `near` to `far`. */
+export function band(edges: Edges, direction: Direction, near: number, far: number): Band {
+  const { width, height } = edges;
+  const sums = edges[direction];
+  const [length, breadth] = direction === 'x' ? [width, height] : [height, width];
+  const [step, stepAcross] = direction === 'x' ? [1, width + 1] : [width + 1, 1];
+  const first = clamp(Math.round(near), 0, breadth) * stepAcross;
+  const last = clamp(Math.round(far), 0, breadth) * stepAcross;
+  const scale = stepAcross / (FULL * Math.max(stepAcross, last - first));
+  const sumTo = (place: number): number => {
+    // An edge lies between two pixels, half a pixel before the one that holds it.
+    const exact = clamp(place + 0.5, 0, length - 0.001);
+    const whole = Math.floor(exact);
+    const at = whole * step;
+    const before = sums[last + at] - sums[first + at];
+    const after = sums[last + at + step] - sums[first + at + step];
+    return before + (after - before) * (exact - whole);
+  };
+  return (from, to) => ((sumTo(to) - sumTo(from)) * scale) / (to - from);
+}

@@ -1,0 +1,96 @@
+import type { Pixels } from '../pixels';
+import type { Edges } from './edges';
+import { grow } from './grow';
+import { DIRECTIONS, endOf, type Axis, type Lattice } from './lattice';
+import { settleOutline } from './outline';
+import { choosePhase } from './phase';
+import { bandOf, repeats, rhythmOf, snap } from './rhythm';
+import { findSeeds } from './seeds';
+
+/** Of each size of window. */
+const SEEDS_GROWN = 10;
+const MAX_CANDIDATES = 6;
+const MIN_PITCH = 7;
+
+export interface Candidate {
+  readonly lattice: Lattice;
+  /** Grows with the length of its lines, and with how regular they are. */
+  readonly weight: number;
+}
+
+/** The grids in a picture, the weightiest first. */
+export function findLattices(pixels: Pixels, edges: Edges): Candidate[] {
+  const grown: Lattice[] = [];
+  const tried: Lattice[] = [];
+  for (const seeds of findSeeds(edges)) {
+    let left = SEEDS_GROWN;
+    for (const { lattice: seed } of seeds) {
+      if (tried.some((other) => covers(other, seed))) continue;
+      const lattice = grow(edges, snap(edges, seed, 0.25));
+      tried.push(seed, lattice);
+      grown.push(subdivide(edges, lattice));
+      if (--left === 0) break;
+    }
+  }
+  const phased = weightiest(edges, grown, 2 * MAX_CANDIDATES).map(({ lattice }) =>
+    grow(edges, choosePhase(pixels, edges, lattice)),
+  );
+  return weightiest(edges, phased, MAX_CANDIDATES)
+    .map(({ lattice, weight }) => ({ lattice: settleOutline(pixels, edges, lattice), weight }))
+    .filter(({ lattice }) => lattice.x.count > 2 && lattice.y.count > 2);
+}
+
+/** Whether `seed` has the pitch of `lattice`, and its middle lies there. */
+function covers(lattice: Lattice, seed: Lattice): boolean {
+  return DIRECTIONS.every((direction) => {
+    const [axis, part] = [lattice[direction], seed[direction]];
+    const middle = (part.start + endOf(part)) / 2;
+    const hasPitch = Math.abs(part.pitch / axis.pitch - 1) < 0.04;
+    return hasPitch && middle > axis.start && middle < endOf(axis);
+  });
+}
+
+/** What repeats at a pitch also repeats at twice and three times that pitch. */
+function subdivide(edges: Edges, lattice: Lattice): Lattice {
+  const rhythms = DIRECTIONS.map((way) => rhythmOf(bandOf(edges, lattice, way), lattice[way]));
+  const times = [3, 2].find((parts) => rhythms.every((rhythm) => repeats(rhythm, parts) > 0.7));
+  if (!times || Math.min(lattice.x.pitch, lattice.y.pitch) < times * MIN_PITCH) return lattice;
+  const split = ({ start, pitch, count }: Axis): Axis => ({
+    start,
+    pitch: pitch / times,
+    count: count * times,
+  });
+  const finer = snap(edges, { x: split(lattice.x), y: split(lattice.y) }, 0.25);
+  return subdivide(edges, grow(edges, finer));
+}
+
+function weightiest(edges: Edges, lattices: readonly Lattice[], limit: number): Candidate[] {
+  const sorted = lattices
+    .map((lattice) => ({ lattice, weight: weigh(edges, lattice) }))
+    .sort((first, second) => second.weight - first.weight);
+  const kept: Candidate[] = [];
+  for (const candidate of sorted) {
+    if (kept.length === limit || candidate.weight <= 0.02 * sorted[0].weight) break;
+    if (!kept.some(({ lattice }) => isSame(lattice, candidate.lattice))) kept.push(candidate);
+  }
+  return kept;
+}
+
+function isSame(first: Lattice, second: Lattice): boolean {
+  return DIRECTIONS.every((direction) => {
+    const [one, other] = [first[direction], second[direction]];
+    const shift = Math.abs(one.start - other.start) + Math.abs(endOf(one) - endOf(other));
+    return one.count === other.count && shift < 0.3 * one.pitch;
+  });
+}
+
+export function weigh(edges: Edges, lattice: Lattice): number {
+  const { x, y } = lattice;
+  let weight = Math.min(x.pitch / y.pitch, y.pitch / x.pitch) ** 2;
+  for (const direction of DIRECTIONS) {
+    const axis = lattice[direction];
+    const { shared, total } = rhythmOf(bandOf(edges, lattice, direction), axis);
+    weight *= shared ** 0.25 * (shared / (total || 1)) * axis.pitch * (axis.count - 1);
+  }
+  return weight;
+}

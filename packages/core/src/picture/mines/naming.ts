@@ -1,0 +1,136 @@
+import { AROUND, neighbours, range, type Size } from '../../grid';
+import { FLAGGED, HIDDEN } from '../../mines/cells';
+import { distance, nearestIndex } from '../looks';
+import { least, sum } from '../numbers';
+import { NAMES, type Kind } from './kinds';
+
+/** What a broken rule costs, in the units of a kind's costs: minus the log of a chance. */
+const BROKEN = 8;
+const WRONG_FLAG = 3;
+/** The share of mines among the hidden cells next to numbers. */
+const DENSITY = 0.4;
+const KINDS_TRIED_IN_FULL = 5;
+
+/** By the number of hidden neighbours, and then of the mines among them. */
+const SURPRISE = range(9).map((hidden) =>
+  range(hidden + 1).map((mines) => {
+    const ways = range(mines).reduce((count, index) => (count * (hidden - index)) / (index + 1), 1);
+    return -0.5 * Math.log(ways * DENSITY ** mines * (1 - DENSITY) ** (hidden - mines));
+  }),
+);
+
+/** A board whose kinds can be named and renamed, at a cost that weighs looks against the rules. */
+export interface Namer {
+  /** The name of each kind, and of each cell. */
+  readonly names: readonly number[];
+  readonly cells: readonly number[];
+  readonly rename: (kind: number, name: number) => void;
+  /** How much the cost would rise with another name. */
+  readonly costOfRenaming: (kind: number, name: number) => number;
+  readonly breaksRule: (cell: number) => boolean;
+  readonly around: readonly (readonly number[])[];
+}
+
+/** Gives each kind the name with which the board costs least. */
+export function nameKinds(size: Size, kinds: readonly Kind[]): Namer {
+  const all = range(size.rows * size.cols);
+  const around = all.map((cell) => neighbours(size, cell, AROUND));
+  const reach = kinds.map(({ members }) => [
+    ...new Set(members.flatMap((cell) => [cell, ...around[cell]])),
+  ]);
+  const names = kinds.map(() => HIDDEN);
+  const cells = all.map(() => HIDDEN);
+  const hiddenAround = around.map(({ length }) => length);
+  const flagsAround = all.map(() => 0);
+
+  const rename = (kind: number, name: number): void => {
+    const hidden = Number(name < 0) - Number(names[kind] < 0);
+    const flagged = Number(name === FLAGGED) - Number(names[kind] === FLAGGED);
+    names[kind] = name;
+    for (const cell of kinds[kind].members) {
+      cells[cell] = name;
+      if (!hidden && !flagged) continue;
+      for (const next of around[cell]) {
+        hiddenAround[next] += hidden;
+        flagsAround[next] += flagged;
+      }
+    }
+  };
+  const ruleCost = (cell: number): number => {
+    const number = cells[cell];
+    const hidden = hiddenAround[cell];
+    if (number < 0) return 0;
+    if (number > hidden) return BROKEN;
+    if (!number) return hidden ? BROKEN / 2 : 0;
+    return SURPRISE[hidden][number] + (flagsAround[cell] > number ? WRONG_FLAG : 0);
+  };
+  const kinship = kinshipOf(kinds);
+  const lookCost = (kind: number): number => {
+    const { costs, members } = kinds[kind];
+    const isHidden = names[kind] < 0;
+    const strain = kinship[kind].reduce(
+      (total, [other, pull]) => total + (names[other] < 0 === isHidden ? 0 : pull),
+      0,
+    );
+    return (costs.get(names[kind]) ?? 0) * members.length + strain;
+  };
+  const costNear = (kind: number): number =>
+    reach[kind].reduce((total, cell) => total + ruleCost(cell), lookCost(kind));
+  const costOfRenaming = (kind: number, name: number): number => {
+    const [present, before] = [names[kind], costNear(kind)];
+    rename(kind, name);
+    const after = costNear(kind);
+    rename(kind, present);
+    return after - before;
+  };
+
+  kinds.forEach(({ costs }, kind) =>
+    rename(
+      kind,
+      least(NAMES, (name) => costs.get(name) ?? 0),
+    ),
+  );
+  const totalCost = (): number => sum(all.map(ruleCost)) + sum(range(kinds.length).map(lookCost));
+  splitBlanks(kinds, rename, totalCost);
+  for (let round = 0, hasChanged = true; hasChanged && round < 5; round++) {
+    hasChanged = false;
+    for (const kind of range(kinds.length)) {
+      const best = least([names[kind], ...NAMES], (name) => costOfRenaming(kind, name));
+      hasChanged ||= best !== names[kind];
+      rename(kind, best);
+    }
+  }
+  const breaksRule = (cell: number): boolean =>
+    cells[cell] > hiddenAround[cell] || (cells[cell] === 0 && hiddenAround[cell] > 0);
+  return { names, cells, around, rename, costOfRenaming, breaksRule };
+}
+
+/** For each blank kind, the larger one that it most resembles, with what it costs to part them. */
+function kinshipOf(kinds: readonly Kind[]): [other: number, pull: number][][] {
+  return kinds.map(({ isBlank, look }, kind) => {
+    if (!isBlank || !kind) return [];
+    const other = nearestIndex(
+      look,
+      kinds.slice(0, kind).map((larger) => larger.look),
+    );
+    return [[other, 3 * Math.exp(-distance(look, kinds[other].look) / 12)]];
+  });
+}
+
+/** Tries every way to part the commonest blank kinds into hidden and open. Rarer ones follow. */
+function splitBlanks(
+  kinds: readonly Kind[],
+  rename: Namer['rename'],
+  totalCost: () => number,
+): void {
+  const blanks = kinds.filter(({ isBlank }) => isBlank);
+  const leaders = blanks.slice(0, KINDS_TRIED_IN_FULL).map(({ look }) => look);
+  const leaderOf = blanks.map(({ look }) => nearestIndex(look, leaders));
+  const apply = (openOnes: number): void =>
+    leaderOf.forEach((leader, kind) => rename(kind, (openOnes >> leader) & 1 ? 0 : HIDDEN));
+  const costOf = (openOnes: number): number => {
+    apply(openOnes);
+    return totalCost();
+  };
+  apply(least(range(2 ** leaders.length), costOf));
+}

@@ -1,0 +1,83 @@
+import { fail } from '../errors';
+import { readChain } from './chain';
+import { checkPicture, checkRequest, type Request } from './input';
+import { findEdges } from './lattice/edges';
+import { findLattices, type Candidate } from './lattice/find';
+import { fitLattices } from './lattice/fit';
+import { boxOf, latticeIn, sizeOf, type Lattice } from './lattice/lattice';
+import { readMines } from './mines/read';
+import { boxAround, cornersOf } from './perspective';
+import { flatten, shrink, straighten, type Pixels } from './pixels';
+import { readToggle } from './toggle';
+import type { Box, Corners, Naming, Picture, PictureOptions, PictureReading } from './types';
+
+const READERS = { toggle: readToggle, mines: readMines, chain: readChain };
+const GAMES = { toggle: 'toggle', mines: 'Minesweeper', chain: 'Big Chain' };
+
+/** A larger picture is shrunk for the search. */
+const SEARCHED_PIXELS = 3_200_000;
+const MIN_PLAUSIBILITY = 0.1;
+
+interface Board {
+  readonly lattice: Lattice;
+  readonly naming: Naming;
+}
+
+/**
+ * Reads the board in a screenshot or a photo. Throws `invalid-picture` where it finds none, and
+ * `too-large` past 50 megapixels.
+ */
+export function readPicture(picture: Picture, options: PictureOptions): PictureReading {
+  checkPicture(picture);
+  const request = checkRequest(options, picture);
+  const pixels = flatten(picture);
+  const board = request.corners
+    ? readAt(pixels, request.corners, request)
+    : search(pixels, request);
+  if (!board) fail('invalid-picture', `No ${GAMES[request.kind]} board was found in the picture`);
+  const corners = request.corners ?? cornersOf(boxOf(board.lattice));
+  const { cells, flags = [], doubtful, groups, states, maybeSwapped = false } = board.naming;
+  const place = { ...sizeOf(board.lattice), box: boxAround(corners), corners };
+  return { ...place, cells, flags, doubtful, groups, ...(states && { states }), maybeSwapped };
+}
+
+function readAt(picture: Pixels, corners: Corners, request: Request): Board | undefined {
+  const { pixels, box } = straighten(picture, corners);
+  const candidates = fitLattices(findEdges(pixels), box, request);
+  // Who gives the place and the size knows that a board is there.
+  return choose(pixels, candidates, request, request.rows && request.cols ? 0 : MIN_PLAUSIBILITY);
+}
+
+function search(pixels: Pixels, request: Request): Board | undefined {
+  const factor = Math.ceil(Math.sqrt((pixels.width * pixels.height) / SEARCHED_PIXELS));
+  const small = shrink(pixels, factor);
+  const candidates = findLattices(small, findEdges(small)).map(({ lattice, weight }) => {
+    const found = sizeOf(lattice);
+    const { rows = found.rows, cols = found.cols } = request;
+    const box = boxOf(lattice).map((length) => length * factor) as Box;
+    const isAsked = rows === found.rows && cols === found.cols;
+    return { lattice: latticeIn(box, rows, cols), weight: isAsked ? weight : weight / 10 };
+  });
+  return choose(pixels, candidates, request, MIN_PLAUSIBILITY);
+}
+
+/** Reads each grid as a board of the game, and keeps the one that does best. */
+function choose(
+  pixels: Pixels,
+  candidates: readonly Candidate[],
+  request: Request,
+  minPlausibility: number,
+): Board | undefined {
+  let best: Board | undefined;
+  let bestScore = -1;
+  for (const { lattice, weight } of candidates) {
+    if (weight <= bestScore) continue;
+    const naming = READERS[request.kind](pixels, lattice, request.states);
+    const score = weight * naming.plausibility;
+    if (naming.plausibility >= minPlausibility && score > bestScore) {
+      best = { lattice, naming };
+      bestScore = score;
+    }
+  }
+  return best;
+}
