@@ -26,9 +26,23 @@ function passWithFullOdds(game: CrapsGame): CrapsGame {
   return play(bet, roll);
 }
 
+const SPREAD = [
+  { type: 'bet', bet: 'come', amount: 5 },
+  { type: 'bet', bet: 'place', number: 6, amount: 6 },
+  { type: 'bet', bet: 'place', number: 8, amount: 6 },
+] as const;
+
+function comeAndPlace(game: CrapsGame): CrapsGame {
+  return play(SPREAD.reduce(play, game), roll);
+}
+
 const rates = {
   'Craps, no bets': rollsPerSecond(create({ seed: 1 }), (game) => play(game, roll)),
   'Craps, pass with full odds': rollsPerSecond(create({ seed: 1, chips: 1e9 }), passWithFullOdds),
+  'Craps, come on every throw, 6 and 8 placed': rollsPerSecond(
+    create({ seed: 1, chips: 1e9 }),
+    comeAndPlace,
+  ),
   'Two dice': rollsPerSecond(dice.create({ seed: 1 }), (game) => dice.play(game, roll)),
 };
 

@@ -1,8 +1,8 @@
-import { checkOneOf } from '../check';
-import { BETS, NO_BETS, oddsLimits, winnings } from './bets';
 import { add, divide, type Fraction } from './fraction';
-import { decide, openPoint, POINTS, TOTALS, ways } from './round';
-import type { Bet, CrapsGame, CrapsMove } from './types';
+import { decide, TOTALS, ways } from './round';
+import { openPoint } from './rules';
+import { checkState } from './state';
+import type { CrapsGame, CrapsMove } from './types';
 
 export interface CrapsHint {
   readonly move: CrapsMove;
@@ -11,18 +11,14 @@ export interface CrapsHint {
   readonly chance: Fraction;
 }
 
-/** The exact mean of `value` over the throws that can end a round from `point`. */
-function mean(
-  point: number | null,
-  value: (point: number | null, total: number) => number,
-): Fraction {
+function shooterChance(point: number | null): Fraction {
   let sum = divide(0, 1);
   let throws = 0;
   for (const total of TOTALS) {
-    const goesOn = decide(point, total) === 'playing';
+    const round = decide(point, total);
     // Once there is a point, a throw that decides nothing changes nothing.
-    if (goesOn && point) continue;
-    const part = goesOn ? mean(total, value) : divide(value(point, total), 1);
+    if (round === 'playing' && point) continue;
+    const part = round === 'playing' ? shooterChance(total) : divide(Number(round === 'won'), 1);
     sum = add(sum, divide(part.numerator * ways(total), part.denominator));
     throws += ways(total);
   }
@@ -31,28 +27,7 @@ function mean(
 
 /** The shooter's chance to win from here; after a win or a loss, to win the next round. */
 export function winChance(game: CrapsGame): Fraction {
-  return mean(openPoint(game), (point, total) => Number(decide(point, total) === 'won'));
-}
-
-/** The share of a bet that the house keeps in the long run, from the rules that pay it. */
-export function houseEdge(bet: Bet): Fraction {
-  if (checkOneOf('bet', bet, BETS) !== 'odds') {
-    return mean(null, (point, total) => 0 - winnings({ ...NO_BETS, [bet]: 1 }, point, total));
-  }
-  // What full odds add to the loss of the bet before them, over both sides and every point.
-  let loss = divide(0, 1);
-  let stakes = 0;
-  for (const side of ['pass', 'dontPass']) {
-    for (const point of POINTS) {
-      const line = { ...NO_BETS, [side]: 1 };
-      const backed = { ...line, odds: oddsLimits(line, point).max };
-      const extraLoss = (_: unknown, total: number): number =>
-        winnings(line, point, total) - winnings(backed, point, total);
-      loss = add(loss, mean(point, extraLoss));
-      stakes += backed.odds;
-    }
-  }
-  return divide(loss.numerator, loss.denominator * stakes);
+  return shooterChance(openPoint(game));
 }
 
 export interface TotalCount {
@@ -64,7 +39,8 @@ export interface TotalCount {
 }
 
 /** How often each total from 2 to 12 was thrown, and how often fair dice throw it on average. */
-export function tally({ totals }: CrapsGame): TotalCount[] {
+export function tally(game: CrapsGame): TotalCount[] {
+  const { totals } = checkState(game);
   const rolls = totals.reduce((sum, count) => sum + count);
   return TOTALS.map((total, index) => ({
     total,

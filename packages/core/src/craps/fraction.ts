@@ -16,6 +16,10 @@ export function add(a: Fraction, b: Fraction): Fraction {
   );
 }
 
+export function subtract(a: Fraction, b: Fraction): Fraction {
+  return add(a, { numerator: 0 - b.numerator, denominator: b.denominator });
+}
+
 function commonDivisor(a: number, b: number): number {
   return b ? commonDivisor(b, a % b) : a;
 }

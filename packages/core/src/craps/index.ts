@@ -1,8 +1,25 @@
 export * from '../shared';
-export { betLimits, BETS, staked, type BetLimits } from './bets';
-export { hint, houseEdge, tally, winChance, type CrapsHint, type TotalCount } from './chances';
+export { betLimits, onTable, staked } from './bets';
+export { hint, tally, winChance, type CrapsHint, type TotalCount } from './chances';
+export { houseEdge } from './edges';
 export type { Fraction } from './fraction';
-export { openPoint } from './round';
-export { create, play, rules, status } from './rules';
+export type { BetLimits, Closed } from './limits';
+export { create, openPoint, play, rules, status } from './rules';
+export { SPOTS } from './spots';
+export { BETS } from './table';
 export { decode, encode } from './text';
-export type { Bet, BetMove, Bets, CrapsGame, CrapsMove, CrapsOptions } from './types';
+export type {
+  Bet,
+  BetMove,
+  BetName,
+  BetResult,
+  Bets,
+  CrapsGame,
+  CrapsMove,
+  CrapsOptions,
+  Outcome,
+  Spot,
+  Stake,
+  Table,
+} from './types';
+export { lastThrow, viewSpot, type SpotView, type ThrowReport } from './view';

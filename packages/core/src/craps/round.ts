@@ -16,6 +16,11 @@ export function decide(point: number | null, total: number): Round {
 }
 
 /** The point that the next throw is for, or `null` if it is a come-out. */
-export function openPoint({ round, point }: CrapsGame): number | null {
+export function pointOf({ round, point }: CrapsGame): number | null {
   return round === 'playing' ? point : null;
+}
+
+/** The point that the throw after this one is for. */
+export function pointAfter(point: number | null, total: number): number | null {
+  return decide(point, total) === 'playing' ? (point ?? total) : null;
 }

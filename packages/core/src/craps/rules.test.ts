@@ -134,7 +134,7 @@ describe('a bet', () => {
   ])('%s is forbidden', (_, game, move) => expect(play(game, move)).toBe(game));
 });
 
-test.each([null, { type: 'x' }, bet('field', 1), bet('pass', -1), bet('pass', 0.5), roll(13)])(
+test.each([null, { type: 'x' }, bet('fire', 1), bet('pass', -1), bet('pass', 0.5), roll(13)])(
   'refuses the move %j',
   (move) => expect(() => play(after(), move)).toThrow(coded('invalid-move')),
 );

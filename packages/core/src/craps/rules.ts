@@ -1,25 +1,19 @@
-import { checkCells, checkCount, checkGame, checkInteger, checkOneOf, checkRandom } from '../check';
-import { checkFaces, namesItsFaces, throwDice, type Roll } from '../dice/throw';
-import { fail } from '../errors';
+import { checkCount, checkInteger, checkOneOf } from '../check';
+import { namesItsFaces, throwDice, type Roll } from '../dice/throw';
 import type { Rules, Status } from '../game';
 import { checkOptionNames } from '../options';
 import { createRandom, rewindDraws } from '../random';
-import { betLimits, BETS, NO_BETS, staked, winnings } from './bets';
-import { decide, openPoint, POINTS, TOTALS } from './round';
+import { onTable } from './bets';
+import { capacity, limitsOf } from './limits';
+import { decide, pointAfter, pointOf, TOTALS } from './round';
+import { settle } from './settle';
+import { NO_BETS, stakeOn, tableOf, withStake } from './stakes';
+import { checkState, FIELDS, revive, trust } from './state';
+import { checkSpot, ruleOf } from './table';
 import type { BetMove, CrapsGame, CrapsMove, CrapsOptions } from './types';
 
 const OPTION_NAMES = ['chips', 'seed'] satisfies (keyof CrapsOptions)[];
-const FIELDS = [
-  'kind',
-  'round',
-  'point',
-  'faces',
-  'totals',
-  'chips',
-  'bets',
-  'payout',
-  'random',
-] satisfies (keyof CrapsGame)[];
+const MOST_CHIPS = 1e12;
 
 export function create(options: CrapsOptions = {}): CrapsGame {
   checkOptionNames(options, OPTION_NAMES, FIELDS);
@@ -30,21 +24,30 @@ export function create(options: CrapsOptions = {}): CrapsGame {
     point: null,
     faces: [6, 6],
     totals: TOTALS.map(() => 0),
-    chips: chips === null ? null : checkInteger('chips', chips, 0, 1e12),
+    chips: chips === null ? null : checkInteger('chips', chips, 0, MOST_CHIPS),
     bets: NO_BETS,
+    sideBets: [],
     payout: null,
+    lastTable: null,
     random: createRandom(seed).state(),
   };
 }
 
 export function play(game: CrapsGame, move: CrapsMove): CrapsGame {
+  const state = checkState(game);
   checkOneOf('type', move?.type, ['roll', 'bet'], 'invalid-move');
-  return move.type === 'roll' ? roll(game, move) : placeBet(game, move);
+  const next = move.type === 'roll' ? roll(state, move) : placeBet(state, move);
+  return next === state ? game : trust(next);
 }
 
 /** The status of the round. Play goes on after a win or a loss. */
 export function status(game: CrapsGame): Status {
-  return game.round;
+  return checkState(game).round;
+}
+
+/** The point that the next throw is for, or `null` if it is a come-out. */
+export function openPoint(game: CrapsGame): number | null {
+  return pointOf(checkState(game));
 }
 
 function roll(game: CrapsGame, move: Roll): CrapsGame {
@@ -52,75 +55,70 @@ function roll(game: CrapsGame, move: Roll): CrapsGame {
   const total = faces[0] + faces[1];
   const totals = game.totals.slice();
   totals[total - 2]++;
-  let point = openPoint(game);
-  let { chips, bets } = game;
-  let payout = null;
-  const round = decide(point, total);
-  if (round === 'playing') {
-    point ??= total;
-  } else if (chips !== null && staked(bets)) {
-    payout = winnings(bets, point, total);
-    chips += staked(bets) + payout;
-    bets = NO_BETS;
-  }
-  return { kind: 'craps', round, point, faces, totals, chips, bets, payout, random };
+  const table = tableOf(game);
+  const { results, bets, sideBets, payout, toHand } = settle(table, faces);
+  return {
+    kind: 'craps',
+    round: decide(table.point, total),
+    point: table.point ?? pointAfter(null, total),
+    faces,
+    totals,
+    chips: game.chips === null ? null : game.chips + toHand,
+    bets,
+    sideBets,
+    payout,
+    lastTable: results.length ? table : null,
+    random,
+  };
 }
 
 /** A bet after a win or a loss opens the next round: only a throw leaves a round decided. */
-function placeBet(game: CrapsGame, { bet, amount }: BetMove): CrapsGame {
-  const limits = betLimits(game, checkOneOf('bet', bet, BETS, 'invalid-move'));
-  const added = checkCount('amount', amount, 'invalid-move') - game.bets[bet];
-  if (!limits || !added || amount > limits.max || amount % limits.step) return game;
+function placeBet(game: CrapsGame, move: BetMove): CrapsGame {
+  const { bet, number } = checkSpot(move.bet, move.number, 'invalid-move');
+  const amount = checkCount('amount', move.amount, 'invalid-move');
+  const stake = { bet, number, amount };
+  const before = tableOf(game);
+  const added = amount - stakeOn(before, bet, number);
+  if (!added) return game;
+  const limits = limitsOf(before, game.chips, stake);
+  if (typeof limits === 'string' || amount > limits.max || amount % limits.step) return game;
+
+  let table = withStake(before, stake);
+  let chips = Number(game.chips) - added;
+  const { backedBy } = ruleOf(bet, before.bets);
+  if (added < 0 && backedBy) {
+    // Odds over the limit of the lowered bet are handed back.
+    const room = capacity(table, { bet: backedBy, number });
+    const most = typeof room === 'string' ? 0 : room.max;
+    const excess = stakeOn(table, backedBy, number) - most;
+    if (excess > 0) {
+      table = withStake(table, { bet: backedBy, number, amount: most });
+      chips += excess;
+    }
+  }
   return {
-    ...game,
-    round: 'playing',
-    point: openPoint(game),
-    chips: (game.chips as number) - added,
-    bets: { ...game.bets, [bet]: game.bets[bet] + added },
-    payout: null,
-  };
-}
-
-export function revive(stored: CrapsGame): CrapsGame {
-  checkGame(stored, 'craps', FIELDS);
-  const most = Number.MAX_SAFE_INTEGER;
-  const game: CrapsGame = {
     kind: 'craps',
-    round: checkOneOf('round', stored.round, ['playing', 'won', 'lost']),
-    point: checkOneOf('point', stored.point, [null, ...POINTS]),
-    faces: checkFaces(stored.faces, 2, 6),
-    totals: checkCells('totals', stored.totals, TOTALS.length, most),
-    chips: stored.chips === null ? null : checkCount('chips', stored.chips),
-    bets: {
-      pass: checkCount('pass', stored.bets.pass),
-      dontPass: checkCount('dontPass', stored.bets.dontPass),
-      odds: checkCount('odds', stored.bets.odds),
-    },
-    payout: stored.payout === null ? null : checkInteger('payout', stored.payout, -most, most),
-    random: checkRandom(stored.random),
+    round: 'playing',
+    point: table.point,
+    faces: game.faces,
+    totals: game.totals,
+    chips,
+    bets: table.bets,
+    sideBets: table.sideBets,
+    payout: null,
+    lastTable: null,
+    random: game.random,
   };
-  const { round, point, faces, chips, payout } = game;
-  if (round !== 'playing' && round !== decide(point, faces[0] + faces[1])) {
-    fail('invalid-option', `These dice do not leave the round ${round}`);
-  }
-  if (payout !== null && (round === 'playing' || chips === null)) {
-    fail('invalid-option', 'There is a payout, but no bet was settled');
-  }
-  if (!betsAreAllowed(game)) fail('invalid-option', 'The rules do not allow these bets');
-  return game;
 }
 
-/** Whether `play` would take these bets, each at its time. */
-function betsAreAllowed(game: CrapsGame): boolean {
-  const { round, point, chips, bets } = game;
-  if (!staked(bets)) return true;
-  if (round !== 'playing' || chips === null) return false;
-  let table: CrapsGame = { ...game, chips: staked(bets), bets: NO_BETS };
-  for (const bet of BETS) {
-    table = { ...table, point: bet === 'odds' ? point : null };
-    table = placeBet(table, { type: 'bet', bet, amount: bets[bet] });
-  }
-  return !table.chips;
+function optionsOf(game: CrapsGame): CrapsOptions {
+  const { chips } = checkState(game);
+  return chips === null ? {} : { chips: Math.min(chips + onTable(game), MOST_CHIPS) };
+}
+
+function restart(game: CrapsGame, start: CrapsGame): CrapsGame | undefined {
+  checkState(start);
+  return rewindDraws(checkState(game), start);
 }
 
 export const rules: Rules<CrapsGame, CrapsMove, CrapsOptions> = {
@@ -130,8 +128,8 @@ export const rules: Rules<CrapsGame, CrapsMove, CrapsOptions> = {
   status,
   revive,
   optionNames: OPTION_NAMES,
-  optionsOf: ({ chips, bets }) => (chips === null ? {} : { chips: chips + staked(bets) }),
-  restart: rewindDraws,
+  optionsOf,
+  restart,
   endless: true,
   isRigged: namesItsFaces,
 };

@@ -1,4 +1,4 @@
-import type { DiceGame, DiceMove } from './rules';
+import { revive, type DiceGame, type DiceMove } from './rules';
 
 export interface DiceHint {
   readonly move: DiceMove;
@@ -7,6 +7,7 @@ export interface DiceHint {
   readonly expected: number;
 }
 
-export function hint({ count, sides }: DiceGame): DiceHint {
+export function hint(game: DiceGame): DiceHint {
+  const { count, sides } = revive(game);
   return { move: { type: 'roll' }, reason: 'only-move', expected: (count * (sides + 1)) / 2 };
 }

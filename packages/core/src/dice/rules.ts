@@ -6,9 +6,9 @@ import { checkFaces, namesItsFaces, throwDice, type Roll, type Thrown } from './
 
 export interface DiceOptions extends SeedOption {
   /** How many dice, from 1 to 1,000. @default 2 */
-  readonly count?: number;
+  readonly count?: number | undefined;
   /** The sides of each, from 2 to 2³². @default 6 */
-  readonly sides?: number;
+  readonly sides?: number | undefined;
 }
 
 export interface DiceGame extends Thrown {
@@ -29,8 +29,8 @@ export function create(options: DiceOptions = {}): DiceGame {
   const { count = 2, sides = 6, seed } = options;
   return {
     kind: 'dice',
-    count: checkInteger('count', count, 1, 1000),
-    sides: checkInteger('sides', sides, 2, 2 ** 32),
+    count: checkDiceCount(count),
+    sides: checkSides(sides),
     rolls: 0,
     faces: Array<number>(count).fill(sides),
     random: createRandom(seed).state(),
@@ -38,22 +38,49 @@ export function create(options: DiceOptions = {}): DiceGame {
 }
 
 export function play(game: DiceGame, move: DiceMove): DiceGame {
+  const state = revive(game);
   checkOneOf('type', move?.type, ['roll'], 'invalid-move');
-  return { ...game, ...throwDice(game, game.sides, move), rolls: game.rolls + 1 };
+  const { count, sides, rolls } = state;
+  const { faces, random } = throwDice(state, sides, move);
+  return { kind: 'dice', count, sides, rolls: rolls + 1, faces, random };
 }
 
 /** Dice can always be thrown again. */
-export const status: (game: DiceGame) => Status = () => 'playing';
+export function status(game: DiceGame): Status {
+  revive(game);
+  return 'playing';
+}
 
+/** Every public function that takes a game starts here: it costs about as much as a throw. */
 export function revive(stored: DiceGame): DiceGame {
   checkGame(stored, 'dice', FIELDS);
   const { count, sides, rolls, faces, random } = stored;
   return {
-    ...create({ count, sides, seed: 0 }),
+    kind: 'dice',
+    count: checkDiceCount(count),
+    sides: checkSides(sides),
     rolls: checkCount('rolls', rolls),
     faces: checkFaces(faces, count, sides),
     random: checkRandom(random),
   };
+}
+
+function checkDiceCount(count: number): number {
+  return checkInteger('count', count, 1, 1000);
+}
+
+function checkSides(sides: number): number {
+  return checkInteger('sides', sides, 2, 2 ** 32);
+}
+
+function optionsOf(game: DiceGame): DiceOptions {
+  const { count, sides } = revive(game);
+  return { count, sides };
+}
+
+function restart(game: DiceGame, start: DiceGame): DiceGame | undefined {
+  revive(start);
+  return rewindDraws(revive(game), start);
 }
 
 export const rules: Rules<DiceGame, DiceMove, DiceOptions> = {
@@ -63,7 +90,7 @@ export const rules: Rules<DiceGame, DiceMove, DiceOptions> = {
   status,
   revive,
   optionNames: OPTION_NAMES,
-  optionsOf: ({ count, sides }) => ({ count, sides }),
-  restart: rewindDraws,
+  optionsOf,
+  restart,
   isRigged: namesItsFaces,
 };

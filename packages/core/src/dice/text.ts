@@ -1,7 +1,8 @@
 import { readCode, readRandom, writeCode, writeRandom } from '../code';
 import { revive, type DiceGame } from './rules';
 
-export function encode({ count, sides, rolls, faces, random }: DiceGame): string {
+export function encode(game: DiceGame): string {
+  const { count, sides, rolls, faces, random } = revive(game);
   return writeCode('dice', (writer) => {
     [count, sides, rolls].forEach(writer.number);
     writer.cells(

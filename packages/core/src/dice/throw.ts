@@ -1,11 +1,11 @@
-import { checkInteger, checkList } from '../check';
+import { checkInteger, checkList, refuse } from '../check';
 import type { ErrorCode } from '../errors';
 import { resumeRandom, type RandomState } from '../random';
 
 export interface Roll {
   readonly type: 'roll';
   /** A throw made with real dice, a face for each. It leaves the seeded throws to come alone. */
-  readonly dice?: number[];
+  readonly dice?: number[] | undefined;
 }
 
 /** What a game needs in order to throw dice. */
@@ -25,6 +25,7 @@ export function throwDice({ faces, random }: Thrown, sides: number, { dice }: Ro
 
 /** For `Rules.isRigged`: nobody can check a throw that names its own faces. */
 export function namesItsFaces(move: object): boolean {
+  if (!move || typeof move !== 'object') refuse('A move', 'an object', move, 'invalid-move');
   return (move as Roll).dice !== undefined;
 }
 

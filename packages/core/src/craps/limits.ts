@@ -1,0 +1,55 @@
+import { stakeOn } from './stakes';
+import { ruleOf } from './table';
+import type { Spot, Table } from './types';
+
+const TABLE_LIMIT = 1_000_000;
+
+/** A bet may be set to any multiple of `step` from 0 to `max`. */
+export interface BetLimits {
+  readonly step: number;
+  readonly max: number;
+}
+
+/** Why a spot's stake cannot change now. */
+export type Closed =
+  | 'no-betting'
+  | 'needs-come-out'
+  | 'needs-point'
+  | 'needs-bet'
+  | 'other-side'
+  | 'locked'
+  | 'too-few-chips';
+
+/** The number that decides a bet on this spot, once it has one. */
+export function numberOf(table: Table, { bet, number }: Spot): number | null {
+  return ruleOf(bet, table.bets).onLine ? table.point : number;
+}
+
+/** What may stand on a spot, in steps that win whole chips, so that none is rounded. */
+export function capacity(table: Table, spot: Spot): BetLimits | Closed {
+  const { needsPoint, excludes, behind, pays } = ruleOf(spot.bet, table.bets);
+  const number = numberOf(table, spot);
+  if (needsPoint && !number && !table.point) return 'needs-point';
+  if (excludes && table.bets[excludes]) return 'other-side';
+  const most = behind
+    ? stakeOn(table, behind.bet, spot.number) * behind.times(Number(number))
+    : TABLE_LIMIT;
+  if (!most) return 'needs-bet';
+  const step = pays(number).denominator;
+  return { step, max: most - (most % step) };
+}
+
+/** What a player with `chips` in hand may set a spot to now. */
+export function limitsOf(table: Table, chips: number | null, spot: Spot): BetLimits | Closed {
+  if (chips === null) return 'no-betting';
+  const { onItsPoint, onLine } = ruleOf(spot.bet, table.bets);
+  const stake = stakeOn(table, spot.bet, spot.number);
+  if (onItsPoint && numberOf(table, spot)) {
+    if (!stake) return onLine ? 'needs-come-out' : 'needs-bet';
+    return onItsPoint === 'locked' ? 'locked' : { step: 1, max: stake };
+  }
+  const room = capacity(table, spot);
+  const affordable = chips + stake;
+  if (typeof room === 'string' || affordable >= room.max) return room;
+  return { step: room.step, max: affordable - (affordable % room.step) };
+}
