@@ -1,5 +1,5 @@
 import { stakeOn } from './stakes';
-import { ruleOf } from './table';
+import { ruleOf, type BetRule } from './table';
 import type { Spot, Table } from './types';
 
 const TABLE_LIMIT = 1_000_000;
@@ -21,14 +21,18 @@ export type Closed =
   | 'too-few-chips';
 
 /** The number that decides a bet on this spot, once it has one. */
-export function numberOf(table: Table, { bet, number }: Spot): number | null {
-  return ruleOf(bet, table.bets).onLine ? table.point : number;
+export function numberOf(table: Table, { number }: Spot, rule: BetRule): number | null {
+  return rule.onLine ? table.point : number;
 }
 
 /** What may stand on a spot, in steps that win whole chips, so that none is rounded. */
-export function capacity(table: Table, spot: Spot): BetLimits | Closed {
-  const { needsPoint, excludes, behind, pays } = ruleOf(spot.bet, table.bets);
-  const number = numberOf(table, spot);
+export function capacity(
+  table: Table,
+  spot: Spot,
+  rule = ruleOf(spot.bet, table.bets),
+): BetLimits | Closed {
+  const { needsPoint, excludes, behind, pays } = rule;
+  const number = numberOf(table, spot, rule);
   if (needsPoint && !number && !table.point) return 'needs-point';
   if (excludes && table.bets[excludes]) return 'other-side';
   const most = behind
@@ -42,13 +46,13 @@ export function capacity(table: Table, spot: Spot): BetLimits | Closed {
 /** What a player with `chips` in hand may set a spot to now. */
 export function limitsOf(table: Table, chips: number | null, spot: Spot): BetLimits | Closed {
   if (chips === null) return 'no-betting';
-  const { onItsPoint, onLine } = ruleOf(spot.bet, table.bets);
+  const rule = ruleOf(spot.bet, table.bets);
   const stake = stakeOn(table, spot.bet, spot.number);
-  if (onItsPoint && numberOf(table, spot)) {
-    if (!stake) return onLine ? 'needs-come-out' : 'needs-bet';
-    return onItsPoint === 'locked' ? 'locked' : { step: 1, max: stake };
+  if (rule.onItsPoint && numberOf(table, spot, rule)) {
+    if (!stake) return rule.onLine ? 'needs-come-out' : 'needs-bet';
+    return rule.onItsPoint === 'locked' ? 'locked' : { step: 1, max: stake };
   }
-  const room = capacity(table, spot);
+  const room = capacity(table, spot, rule);
   const affordable = chips + stake;
   if (typeof room === 'string' || affordable >= room.max) return room;
   return { step: room.step, max: affordable - (affordable % room.step) };

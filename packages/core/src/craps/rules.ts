@@ -85,8 +85,8 @@ function placeBet(game: CrapsGame, move: BetMove): CrapsGame {
 
   let table = withStake(before, stake);
   let chips = Number(game.chips) - added;
-  const { backedBy } = ruleOf(bet, before.bets);
-  if (added < 0 && backedBy) {
+  const backedBy = added < 0 && ruleOf(bet, before.bets).backedBy;
+  if (backedBy) {
     // Odds over the limit of the lowered bet are handed back.
     const room = capacity(table, { bet: backedBy, number });
     const most = typeof room === 'string' ? 0 : room.max;

@@ -14,7 +14,10 @@ export function onLine({ pass, dontPass, odds }: Bets): number {
 
 export function stakeOn({ bets, sideBets }: Table, bet: BetName, number: number | null): number {
   if (isLineBet(bet)) return bets[bet];
-  return sideBets.find((stake) => stake.number === number && stake.bet === bet)?.amount ?? 0;
+  for (const stake of sideBets) {
+    if (stake.number === number && stake.bet === bet) return stake.amount;
+  }
+  return 0;
 }
 
 export function compareSpots(a: Spot, b: Spot): number {

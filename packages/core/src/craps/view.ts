@@ -36,7 +36,7 @@ export function viewSpot(game: CrapsGame, bet: BetName, number?: number | null):
   const spot = checkSpot(bet, number);
   const table = tableOf(state);
   const rule = ruleOf(bet, table.bets);
-  const decidedBy = numberOf(table, spot);
+  const decidedBy = numberOf(table, spot, rule);
   const isKnown = !rule.behind || decidedBy !== null;
   const found = limitsOf(table, state.chips, spot);
   const limits = typeof found === 'string' || found.max > 0 ? found : 'too-few-chips';
