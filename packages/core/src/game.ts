@@ -36,9 +36,11 @@ export interface Rules<G extends Game, Move, Options = never> {
   /** The option that gives the very board, so that there is no other to deal. */
   readonly boardOption?: string;
   /** Options that deal another game like this one, for a game that came without any. */
-  optionsOf?(game: G): Options;
+  optionsOf?(game: G): object;
   /** Where a deal can be slow: checks the options, and gives any game of their shape at once. */
   sketch?(options: Options): G;
+  /** Gives what `play` would, move by move, but sooner. A forbidden move throws `invalid-move`. */
+  playAll?(game: G, moves: readonly Move[]): G;
   /**
    * For a game with secrets: the same ones, hidden again. To have seen them counts as help. While
    * none has been seen it gives `undefined`, and the game goes back to `start`.

@@ -9,6 +9,8 @@ import { begin, record, redo, restart, restore, save, undo } from './timeline';
 const rules = {
   kind: 'sum',
   play: (game, move) => (move ? { kind: 'sum', sum: (game.sum * 31 + move) % 1e9 } : game),
+  status: () => 'playing',
+  restart: () => undefined,
   revive: ({ sum }) => ({ kind: 'sum', sum: checkInteger('sum', sum, 0, 1e9) }),
 };
 const start = { kind: 'sum', sum: 1 };
@@ -49,7 +51,8 @@ test('a forbidden move, and undo or redo past an end, give the same timeline bac
 });
 
 test('history keeps few boards', () => {
-  expect(played(range(3200).fill(1)).checkpoints).toHaveLength(100);
+  const { tree } = played(range(3200).fill(1)).steps;
+  expect(tree.flat(3).filter((step) => step.game)).toHaveLength(100);
 });
 
 test('an undo marks the game as helped, through a restart and a save', () => {

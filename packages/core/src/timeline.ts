@@ -1,19 +1,32 @@
-import { checkInteger, checkList, checkOneOf } from './check';
+import { checkFields, checkInteger, checkList, checkOneOf, refuse } from './check';
 import { fail } from './errors';
 import type { Game, Rules } from './game';
+import { emptyLog, endWith, itemAt, type Log } from './log';
+
+/** `'undo'` is help that came from undo alone. All other help lasts as long as the board. */
+export type Help = 'none' | 'undo' | 'lasting';
+
+interface Step<G, Move> {
+  readonly move: Move;
+  /** The state after this move. Only some steps keep it: undo replays from the nearest. */
+  readonly game?: G;
+}
 
 /** A game with its history. Plain and immutable, like the game itself. */
 export interface Timeline<G extends Game, Move> {
   readonly start: G;
   readonly game: G;
-  /** The moves played, then those that can be redone. */
-  readonly moves: readonly Move[];
+  /** The moves played, then those that can be redone. The list is made when it is first read. */
+  readonly moves: Move[];
+  readonly steps: Log<Step<G, Move>>;
   /** How many of `moves` lead to `game`. */
   readonly cursor: number;
-  /** The state after move 1, move 33, and so on: undo replays from the nearest. */
-  readonly checkpoints: readonly G[];
-  /** True after an undo, a hint or a restart that hides what was seen, until another board is dealt. */
+  /** Whether the last of `moves` ends the game. */
+  readonly ended: boolean;
+  /** The help mark. Once the game has ended it stays as it was, until another line is played. */
   readonly helped: boolean;
+  /** All the help that was had, after the end too. */
+  readonly help: Help;
 }
 
 /** A timeline as it is stored. It survives JSON. */
@@ -22,13 +35,68 @@ export interface Save<G extends Game, Move> extends Pick<
   'start' | 'moves' | 'cursor' | 'helped'
 > {
   readonly version: 1;
+  /** Left out where `helped` tells it: `'lasting'` for true, and `'none'` for false. */
+  readonly help?: Help | undefined;
 }
 
-// The first checkpoint follows move 1, which is the costly one where the deal waits for it.
+type Fields<G extends Game, Move> = Omit<Timeline<G, Move>, 'moves'>;
+
 const SPACING = 32;
+/** How many states a restore keeps, where the rules can play a run of moves without copies. */
+const RUNS = 8;
+
+function changed<G extends Game, Move>(
+  { start, game, steps, cursor, ended, helped, help }: Fields<G, Move>,
+  changes?: Partial<Fields<G, Move>>,
+): Timeline<G, Move> {
+  let moves: Move[] | undefined;
+  return {
+    start,
+    game,
+    steps,
+    cursor,
+    ended,
+    helped,
+    help,
+    ...changes,
+    get moves() {
+      moves ??= movesBetween(this, 0, this.steps.length);
+      return moves;
+    },
+  };
+}
+
+export function movesBetween<G extends Game, Move>(
+  { steps }: Timeline<G, Move>,
+  from: number,
+  to: number,
+): Move[] {
+  const moves: Move[] = [];
+  for (let index = from; index < to; index++) moves.push(itemAt(steps, index).move);
+  return moves;
+}
+
+function checkTimeline(timeline: unknown): void {
+  checkFields('The timeline, as begin gives it,', timeline, ['steps']);
+}
+
+function checkRules(rules: unknown): void {
+  checkFields('rules', rules, ['play', 'status']);
+}
+
+/** A caller may also set the mark on a copy of the timeline. */
+function helpOf({ help, helped }: Pick<Save<Game, unknown>, 'help' | 'helped'>): Help {
+  return helped && (help ?? 'none') === 'none' ? 'lasting' : (help ?? 'none');
+}
+
+export function isOver<G extends Game>(rules: Rules<G, never>, game: G): boolean {
+  return !rules.endless && rules.status(game) !== 'playing';
+}
 
 export function begin<G extends Game, Move>(start: G, helped = false): Timeline<G, Move> {
-  return { start, game: start, moves: [], cursor: 0, checkpoints: [], helped };
+  checkFields('The game', start, ['kind']);
+  const help = helpOf({ helped });
+  return changed({ start, game: start, steps: emptyLog(), cursor: 0, ended: false, helped, help });
 }
 
 /** Plays a move and drops what could be redone. A forbidden move gives the same timeline back. */
@@ -37,14 +105,37 @@ export function record<G extends Game, Move>(
   timeline: Timeline<G, Move>,
   move: Move,
 ): Timeline<G, Move> {
+  checkRules(rules);
+  checkTimeline(timeline);
   const { cursor } = timeline;
   const game = rules.play(timeline.game, move);
   if (game === timeline.game) return timeline;
-  const moves = timeline.moves.slice(0, cursor);
-  moves.push(move);
-  const checkpoints = timeline.checkpoints.slice(0, Math.ceil(cursor / SPACING));
-  if (cursor % SPACING === 0) checkpoints.push(game);
-  return { ...timeline, game, moves, cursor: cursor + 1, checkpoints };
+  // The first checkpoint follows move 1, which is the costly one where the deal waits for it.
+  const step = cursor % SPACING ? { move } : { move, game };
+  const help = helpOf(timeline);
+  return changed(timeline, {
+    game,
+    steps: endWith(timeline.steps, cursor, step),
+    cursor: cursor + 1,
+    ended: isOver(rules, game),
+    helped: help !== 'none',
+    help,
+  });
+}
+
+/** Plays moves that must all be allowed. `before` is how many came earlier, for the message. */
+export function replay<G extends Game, Move>(
+  rules: Rules<G, Move>,
+  game: G,
+  moves: readonly Move[],
+  before = 0,
+): G {
+  if (rules.playAll && moves.length > 1) return rules.playAll(game, moves);
+  return moves.reduce((state, move, index) => {
+    const next = rules.play(state, move);
+    if (next === state) fail('invalid-move', `move ${before + index + 1} breaks the rules`);
+    return next;
+  }, game);
 }
 
 /** Goes to the state after `cursor` moves. Past either end, gives the same timeline back. */
@@ -53,21 +144,35 @@ export function seek<G extends Game, Move>(
   timeline: Timeline<G, Move>,
   cursor: number,
 ): Timeline<G, Move> {
-  const { moves } = timeline;
-  if (cursor < 0 || cursor > moves.length) return timeline;
-  const checkpoint = Math.ceil(cursor / SPACING) - 1;
-  const game = cursor
-    ? moves
-        .slice(checkpoint * SPACING + 1, cursor)
-        .reduce((state, move) => rules.play(state, move), timeline.checkpoints[checkpoint])
-    : timeline.start;
-  return { ...timeline, game, cursor, helped: timeline.helped || cursor < timeline.cursor };
+  checkRules(rules);
+  checkTimeline(timeline);
+  if (!Number.isInteger(cursor)) refuse('A count of moves', 'a whole number', cursor);
+  if (cursor < 0 || cursor > timeline.steps.length || cursor === timeline.cursor) return timeline;
+  const moved = changed(timeline, { game: gameAt(rules, timeline, cursor), cursor });
+  return cursor < timeline.cursor ? withHelp(moved, 'undo') : moved;
+}
+
+function gameAt<G extends Game, Move>(
+  rules: Rules<G, Move>,
+  timeline: Timeline<G, Move>,
+  cursor: number,
+): G {
+  for (let from = cursor; ; from--) {
+    const known =
+      from === timeline.cursor
+        ? timeline.game
+        : from
+          ? itemAt(timeline.steps, from - 1).game
+          : timeline.start;
+    if (known) return replay(rules, known, movesBetween(timeline, from, cursor), from);
+  }
 }
 
 export function undo<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
 ): Timeline<G, Move> {
+  checkTimeline(timeline);
   return seek(rules, timeline, timeline.cursor - 1);
 }
 
@@ -75,25 +180,51 @@ export function redo<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
 ): Timeline<G, Move> {
+  checkTimeline(timeline);
   return seek(rules, timeline, timeline.cursor + 1);
 }
 
-/** The same board from its start. What a hint or an undo has told is still known. */
+/** Notes a hint, or any other help that a restart cannot take back. */
+export function markHelped<G extends Game, Move>(timeline: Timeline<G, Move>): Timeline<G, Move> {
+  checkTimeline(timeline);
+  return timeline.help === 'lasting' ? timeline : withHelp(timeline, 'lasting');
+}
+
+function withHelp<G extends Game, Move>(
+  timeline: Timeline<G, Move>,
+  help: Help,
+): Timeline<G, Move> {
+  return changed(timeline, {
+    help: helpOf(timeline) === 'lasting' ? 'lasting' : help,
+    helped: timeline.ended ? timeline.helped : true,
+  });
+}
+
+/** Where nothing is hidden, an undo shows nothing that a restart would not. */
+export function restartClearsHelp<G extends Game, Move>(
+  rules: Rules<G, Move>,
+  timeline: Timeline<G, Move>,
+): boolean {
+  return timeline.help === 'undo' && !rules.restart;
+}
+
+/** The same board from its start. What a hint has told, or a secret that was seen, is still known. */
 export function restart<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
 ): Timeline<G, Move> {
+  checkRules(rules);
+  checkTimeline(timeline);
   const seen = rules.restart?.(timeline.game, timeline.start);
-  return begin(seen ?? timeline.start, timeline.helped || !!seen);
+  if (seen) return begin(seen, true);
+  return begin(timeline.start, helpOf(timeline) !== 'none' && !restartClearsHelp(rules, timeline));
 }
 
-export function save<G extends Game, Move>({
-  start,
-  moves,
-  cursor,
-  helped,
-}: Timeline<G, Move>): Save<G, Move> {
-  return { version: 1, start, moves, cursor, helped };
+export function save<G extends Game, Move>(timeline: Timeline<G, Move>): Save<G, Move> {
+  checkTimeline(timeline);
+  const { start, moves, cursor, helped } = timeline;
+  const help = helpOf(timeline);
+  return { version: 1, start, moves, cursor, helped, ...(help !== helpOf({ helped }) && { help }) };
 }
 
 /** Checks a save and replays it. Whatever is wrong with it, the error's code is `invalid-save`. */
@@ -102,25 +233,37 @@ export function restore<G extends Game, Move>(
   stored: unknown,
 ): Timeline<G, Move> {
   try {
+    checkFields('it', stored, ['version']);
     const saved = stored as Save<G, Move>;
     checkOneOf('version', saved.version, [1]);
+    checkFields('start', saved.start);
     checkOneOf('kind', saved.start.kind, [rules.kind]);
-    const start = rules.revive(saved.start);
-    const checkpoints: G[] = [];
-    let game = start;
-    const moves = checkList('moves', saved.moves, 0, Infinity, (move, index) => {
-      const before = game;
-      game = rules.play(game, move as Move);
-      if (game === before) fail('invalid-move', `move ${index + 1} breaks the rules`);
-      if (index % SPACING === 0) checkpoints.push(game);
-      return move as Move;
-    });
-    return seek(
-      rules,
-      { ...begin(start, saved.helped === true), moves, checkpoints },
-      checkInteger('cursor', saved.cursor, 0, moves.length),
-    );
+    const moves = checkList('moves', saved.moves, 0, Infinity, (move) => move as Move);
+    const played = playThrough(rules, rules.revive(saved.start), moves);
+    const cursor = checkInteger('cursor', saved.cursor, 0, moves.length);
+    const helped = checkOneOf('helped', saved.helped, [true, false]);
+    const help = checkOneOf<Help>('help', helpOf(saved), ['none', 'undo', 'lasting']);
+    return changed(played, { game: gameAt(rules, played, cursor), cursor, helped, help });
   } catch (error) {
     fail('invalid-save', `The save cannot be read: ${(error as Error).message}`);
   }
+}
+
+function playThrough<G extends Game, Move>(
+  rules: Rules<G, Move>,
+  start: G,
+  moves: readonly Move[],
+): Timeline<G, Move> {
+  const spacing = Math.max(SPACING, rules.playAll ? Math.ceil(moves.length / RUNS) : 0);
+  let steps = emptyLog<Step<G, Move>>();
+  let game = start;
+  while (steps.length < moves.length) {
+    const run = moves.slice(steps.length, steps.length ? steps.length + spacing : 1);
+    game = replay(rules, game, run, steps.length);
+    for (const [index, move] of run.entries()) {
+      steps = endWith(steps, steps.length, index === run.length - 1 ? { move, game } : { move });
+    }
+  }
+  const ended = moves.length > 0 && isOver(rules, game);
+  return changed(begin<G, Move>(start), { game, steps, cursor: moves.length, ended });
 }

@@ -2,60 +2,34 @@
 
 export { Board, cellOf, MAX_CELLS_ON_SCREEN, type BoardProps } from './board/Board';
 export type { CellProps, Draw, Mark } from './board/Row';
+export { hintAction } from './frame/actions';
 export { Root, type RootProps } from './frame/Root';
-export type { Cause, Change, Controller, GameHandle, GameProps, Result } from './game/types';
+export type { Action, FramePart, Stat } from './frame/types';
+export { defineGame, type DefinedGame } from './game/defineGame';
+export type { Definition, GridProps, View, ViewContext } from './game/definition';
+export { plainGrid } from './game/plainGrid';
+export type { Controller, GameHandle, GameProps, HintContext } from './game/types';
+export { useSession } from './game/useSession';
+export { decimal, type Choice, type Message } from './labels/message';
+export { phrase, type Labels, type Locale, type Phrase } from './labels/phrase';
 export { useAnswer, type TaskOptions } from './solving/useAnswer';
 export { readImage } from './theme/readImage';
 export { THEMES, type ThemeName, type ThemeProps, type ThemeTokens } from './theme/tokens';
+export type { Cause, Change, Result, Session, Snapshot } from '@lights/core/session';
 
-export type { ToggleLabels } from './toggle/labels';
+export * from './toggle';
+export type { Look } from './toggle/Appearance';
 export type { Remarks } from './toggle/remarks';
 export { solveToggle } from './toggle/solver';
-export { ToggleBoard, type ToggleBoardProps } from './toggle/ToggleBoard';
-export { TogglePuzzle, type Look, type TogglePuzzleProps } from './toggle/TogglePuzzle';
-export {
-  useTogglePuzzle,
-  type ToggleController,
-  type UseTogglePuzzleProps,
-} from './toggle/useTogglePuzzle';
 
+export * from './mines';
+export { MinesBoard as MinesweeperBoard } from './mines';
 export type { MinesCellState } from './mines/faces';
-export type { MinesLabels } from './mines/labels';
-export {
-  MinesBoard,
-  MinesBoard as MinesweeperBoard,
-  type MinesBoardProps,
-} from './mines/MinesBoard';
-export { Minesweeper, type MinesweeperProps } from './mines/Minesweeper';
 export { explainMines, solveMines } from './mines/solver';
-export {
-  useMinesweeper,
-  type MinesController,
-  type UseMinesweeperProps,
-} from './mines/useMinesweeper';
 
-export { BigChain, type BigChainProps } from './chain/BigChain';
-export { BigChainView, type BigChainViewProps } from './chain/BigChainView';
-export { ChainBoard, type ChainBoardProps } from './chain/ChainBoard';
-export type { ChainLabels } from './chain/labels';
+export * from './chain';
 export { solveChain } from './chain/solver';
-export { useBigChain, type ChainController, type UseBigChainProps } from './chain/useBigChain';
 
-export { Dice, type DiceProps } from './dice/Dice';
-export { DiceBoard, type DiceBoardProps } from './dice/DiceBoard';
-export type { DiceLabels } from './dice/labels';
-export { useDice, type DiceController, type UseDiceProps } from './dice/useDice';
-
-export { Craps, type CrapsProps } from './craps/Craps';
-export { CrapsBoard, type CrapsBoardProps } from './craps/CrapsBoard';
-export type { CrapsLabels } from './craps/labels';
-export { useCraps, type CrapsController, type UseCrapsProps } from './craps/useCraps';
-
-export type { TilesLabels } from './tiles/labels';
-export { NumberTiles, type NumberTilesProps } from './tiles/NumberTiles';
-export { TilesBoard, type TilesBoardProps } from './tiles/TilesBoard';
-export {
-  useNumberTiles,
-  type TilesController,
-  type UseNumberTilesProps,
-} from './tiles/useNumberTiles';
+export * from './dice';
+export * from './craps';
+export * from './tiles';

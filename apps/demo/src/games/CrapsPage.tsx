@@ -8,7 +8,7 @@ import { results } from '../storage/results';
 import { useTheme } from '../storage/settings';
 
 import { Choice } from '../ui/Choice';
-import { GamePage, helpOnRestart, sourceOf, type LinkedProps } from './GamePage';
+import { GamePage, sourceOf, type LinkedProps } from './GamePage';
 
 const CHIPS = 100;
 const WITH_CHIPS = '/craps/chips';
@@ -65,7 +65,6 @@ export default function CrapsPage({ linked }: LinkedProps<CrapsGame>): ReactElem
           theme={useTheme()}
           hide={linked && ['newGame']}
           controllerRef={handle}
-          onChange={(_, { cause }) => helpOnRestart(cause, handle.current)}
           onEnd={record}
         />
       }

@@ -1,5 +1,4 @@
 import type { Game } from '@lights/core';
-import type { Cause } from '@lights/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Bests } from '../progress/Bests';
@@ -27,11 +26,6 @@ interface Source<G> {
 /** A linked game has a save of its own, so the player's own game stays as it is. */
 export function sourceOf<G extends Game>(route: string, linked: Linked<G> | undefined): Source<G> {
   return { storageKey: gameKey(linked?.route ?? route), defaultValue: linked?.game };
-}
-
-/** A restart brings the same throws or numbers again, so what follows is no unhelped record. */
-export function helpOnRestart(cause: Cause, handle: { markHelped(): void } | null): void {
-  if (cause === 'restart') handle?.markHelped();
 }
 
 interface GamePageProps {

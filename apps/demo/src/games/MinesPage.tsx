@@ -44,7 +44,7 @@ function resultId({ rows, cols, mines, noGuess }: MinesGame): string {
 
 /** The same mines, with the first click made: on a board that is laid, no other is sure to be safe. */
 function fromFirstClick(game: MinesGame): MinesGame {
-  const fresh = rules.restart?.(game) ?? game;
+  const fresh = rules.restart?.(game, game) ?? game;
   return game.start === null ? fresh : rules.play(fresh, { type: 'reveal', cell: game.start });
 }
 

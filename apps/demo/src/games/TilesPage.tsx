@@ -5,7 +5,7 @@ import { ShareButton } from '../link/ShareButton';
 import { SECTIONS } from '../shell/sections';
 import { results } from '../storage/results';
 import { useTheme } from '../storage/settings';
-import { GamePage, helpOnRestart, sourceOf, type LinkedProps } from './GamePage';
+import { GamePage, sourceOf, type LinkedProps } from './GamePage';
 
 const RULES = [
   'Place the first number of the queue. An empty cell takes it and turns green.',
@@ -30,7 +30,6 @@ export default function TilesPage({ linked }: LinkedProps<TilesGame>): ReactElem
           theme={useTheme()}
           hide={linked && ['newGame']}
           controllerRef={handle}
-          onChange={(_, { cause }) => helpOnRestart(cause, handle.current)}
           onEnd={({ score }, { helped }) => {
             if (!linked) results.put('tiles/score', { measure: 'score', value: score, helped });
           }}

@@ -1,5 +1,5 @@
 import { memo, useMemo, type HTMLAttributes, type ReactElement } from 'react';
-import { equal } from '../game/equal';
+import { equal } from '@lights/core/session';
 
 /** Attributes and children of one cell's element. */
 export type CellProps = HTMLAttributes<HTMLDivElement> & {

@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { cdp, userEvent } from 'vitest/browser';
 import { THEMES } from '../theme/tokens';
 import { button, cellAt, cellsWith, shownStat, shownStates, shownStatus } from '../testing/board';
-import { BigChain } from './BigChain';
+import { BigChain } from './index';
 import { solveChain } from './solver';
 import { SaveAndLoad } from './stories/SaveAndLoad';
 

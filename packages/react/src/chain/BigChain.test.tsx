@@ -5,9 +5,9 @@ import { useState } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { button, cellAt, cellsWith, shownStat, shownStates, shownStatus } from '../testing/board';
-import { BigChain } from './BigChain';
-import { ChainBoard } from './ChainBoard';
-import { useBigChain } from './useBigChain';
+import { BigChain } from './index';
+import { ChainBoard } from './index';
+import { useBigChain } from './index';
 
 // Cell 3 is in a chain before each of the first two moves.
 const small = { rows: 2, cells: [2, 2, 3, 1, 1, 3] };

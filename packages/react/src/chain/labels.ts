@@ -1,17 +1,14 @@
-import { boardLabels } from '../board/labels';
-import { frameLabels } from '../frame/labels';
-
-export const chainBoardLabels = {
-  ...boardLabels,
-  board: 'Big Chain',
-  /** Names a cell. `name` is the colour's name in XML. A dot that shows a number is called by it. */
-  cell: (position: string, color: number, name: string): string =>
-    `${position}: ${color > 8 ? `colour ${color}` : color ? name : 'empty'}`,
-};
+import { phrase } from '../labels/phrase';
 
 export const chainLabels = {
-  ...frameLabels,
-  ...chainBoardLabels,
+  board: 'Big Chain',
+  /** Names a cell. `name` is the colour's name in XML. A dot that shows a number is called by it. */
+  cell: phrase((position: string, color: number, name: string) => ({ position, color, name }), {
+    by: 'color',
+    0: '{position}: empty',
+    ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((color) => [color, '{position}: {name}'])),
+    other: '{position}: colour {color}',
+  }),
   score: 'Score',
   toBeat: 'To beat',
   findBest: 'Best score',
@@ -19,14 +16,25 @@ export const chainLabels = {
   replay: 'Replay',
   goal: 'Pick a chain of one colour. Longer ones score more.',
   replaying: 'Replaying the best line found.',
-  selected: (dots: number, points: number): string =>
-    `${dots} dots for ${points} points. Pick again to remove.`,
-  removed: (score: number): string => `Removed. Score ${score}.`,
-  hinted: (position: string, score: number, optimal: boolean): string =>
-    `Take the chain at ${position}. It leads to ${score}${optimal ? ', the most there is' : ''}.`,
-  ended: (score: number, dotsLeft: number): string =>
-    `${dotsLeft ? `Game over, with ${dotsLeft} left` : 'Board cleared'}. You scored ${score}.`,
+  selected: phrase((dots: number, points: number) => ({ dots, points }), {
+    by: 'points',
+    one: '{dots} dots for {points} point. Pick again to remove.',
+    other: '{dots} dots for {points} points. Pick again to remove.',
+  }),
+  removed: phrase((score: number) => ({ score }), 'Removed. Score {score}.'),
+  hinted: phrase(
+    (position: string, score: number, optimal: boolean) => ({ position, score, optimal }),
+    {
+      by: 'optimal',
+      true: 'Take the chain at {position}. It leads to {score}, the most there is.',
+      other: 'Take the chain at {position}. It leads to {score}.',
+    },
+  ),
+  ended: phrase((score: number, dotsLeft: number) => ({ score, dotsLeft }), {
+    by: 'dotsLeft',
+    0: 'Board cleared. You scored {score}.',
+    other: 'Game over, with {dotsLeft} left. You scored {score}.',
+  }),
 };
 
-export type ChainBoardLabels = Readonly<typeof chainBoardLabels>;
-export type ChainLabels = Readonly<typeof chainLabels>;
+export type ChainLabelSet = typeof chainLabels;

@@ -1,37 +1,46 @@
 import { play, type ChainGame, type ChainHint, type ChainSolution } from '@lights/core/chain';
-import { equal } from '../game/equal';
+import { equal } from '@lights/core/session';
+import type { HintContext } from '../game/types';
 import { runTask } from '../solving/runner';
 import type { TaskOptions } from '../solving/useAnswer';
 import { solveChain, workplace } from './solver';
 
 /** The lines found for one deal, so that hints keep to the score that they promised. */
-export interface Notes {
-  readonly start: ChainGame;
-  /** From `start`. */
+interface Notes {
+  /** From the deal's start. */
   best?: ChainSolution;
   hinted?: [from: ChainGame, line: ChainSolution];
 }
 
+const notebook = new WeakMap<ChainGame, Notes>();
+
+export function notesOn(start: ChainGame): Notes {
+  const notes = notebook.get(start) ?? {};
+  notebook.set(start, notes);
+  return notes;
+}
+
 /** Searches from the start. `onProgress` hears of the best line known, from any search. */
 export async function findBest(
-  notes: Notes,
+  start: ChainGame,
   { onProgress, ...options }: TaskOptions<ChainSolution>,
 ): Promise<void> {
+  const notes = notesOn(start);
   const keep = (line: ChainSolution): void => {
     if (!notes.best || line.score >= notes.best.score) notes.best = line;
     onProgress?.(notes.best);
   };
-  keep(await solveChain(notes.start, { ...options, onProgress: keep }));
+  keep(await solveChain(start, { ...options, onProgress: keep }));
 }
 
 /** The next move of a line that is known, or else of a short search. */
 export async function findHint(
-  notes: Notes,
   game: ChainGame,
-  { signal }: TaskOptions,
+  { start, signal }: HintContext<ChainGame, number>,
 ): Promise<ChainHint | undefined> {
+  const notes = notesOn(start);
   const known = [
-    notes.best && restOf(notes.start, notes.best, game),
+    notes.best && restOf(start, notes.best, game),
     notes.hinted && restOf(...notes.hinted, game),
   ].filter((line) => line !== undefined);
   const line =

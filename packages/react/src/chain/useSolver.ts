@@ -1,14 +1,11 @@
-import type { ChainGame, ChainHint, ChainOptions, ChainSolution } from '@lights/core/chain';
-import { useMemo, useState } from 'react';
+import type { ChainGame, ChainOptions, ChainSolution } from '@lights/core/chain';
+import { useState } from 'react';
 import type { Controller } from '../game/types';
 import { useAnswer, type Ask } from '../solving/useAnswer';
-import type { Notes } from './lines';
-import type { ReplayFrame } from './replay';
+import { findBest, notesOn } from './lines';
+import { replay, type ReplayFrame } from './replay';
 
 export interface Solving {
-  readonly hint?: ChainHint;
-  readonly hintError?: Error;
-  readonly thinking: boolean;
   /** The best line found from `start`: its score is the one to beat. It grows during a search. */
   readonly best?: ChainSolution;
   readonly searching: boolean;
@@ -23,51 +20,46 @@ export interface Solving {
   readonly showReplay: (shown: boolean) => void;
 }
 
-type Hinting = readonly [notes: Notes, game: ChainGame];
-type Search = readonly [notes: Notes, timeMs: number];
-type Replay = readonly [start: ChainGame, moves: readonly number[], over: ChainGame];
+interface Search {
+  readonly start: ChainGame;
+  readonly timeMs: number;
+}
 
-const loadLines = (): Promise<typeof import('./lines')> => import('./lines');
+interface Replay {
+  readonly start: ChainGame;
+  readonly moves: readonly number[];
+  /** The player's game, which the replay covers. */
+  readonly over: ChainGame;
+}
 
-const askHint: Ask<Hinting, ChainHint | undefined> = async (question, options) =>
-  (await loadLines()).findHint(...question, options);
+const SEARCH_MS = 5000;
 
-const askBest: Ask<Search, void, ChainSolution> = async ([notes, timeMs], options) =>
-  (await loadLines()).findBest(notes, { ...options, timeMs });
+const askBest: Ask<Search, void, ChainSolution> = ({ start, timeMs }, options) =>
+  findBest(start, { ...options, timeMs });
 
-const askReplay: Ask<Replay, void, ReplayFrame> = async ([start, moves], options) =>
-  (await import('./replay')).replay(start, moves, options);
+const askReplay: Ask<Replay, void, ReplayFrame> = ({ start, moves }, options) =>
+  replay(start, moves, options);
 
 export function useSolver({
   game,
   start,
-  hintRequested,
   markHelped,
-}: Controller<ChainGame, number, ChainOptions>): Solving {
-  const notes = useMemo<Notes>(() => ({ start }), [start]);
-  const hint = useAnswer(
-    useMemo(() => hintRequested && ([notes, game] as const), [hintRequested, notes, game]),
-    askHint,
-  );
+}: Controller<ChainGame, number, ChainOptions, unknown>): Solving {
   const [search, setSearch] = useState<Search>();
-  const { thinking, error } = useAnswer(search?.[0] === notes && search, askBest);
+  const { thinking, error } = useAnswer(search?.start === start && search, askBest);
   const [shown, setShown] = useState<Replay>();
-  const [, , shownOver = game] = shown ?? [];
-  if (shownOver !== game) setShown(undefined);
+  if (shown && shown.over !== game) setShown(undefined);
   // Each better line is reported as progress, which renders again.
-  const { best } = notes;
+  const { best } = notesOn(start);
   return {
-    hint: hint.answer,
-    hintError: hint.error,
-    thinking: hint.thinking,
     best,
     searching: thinking,
-    findBest: (timeMs = 5000) => setSearch([notes, timeMs]),
+    findBest: (timeMs = SEARCH_MS) => setSearch({ start, timeMs }),
     cancelSearch: () => setSearch(undefined),
     searchError: error,
     replay: useAnswer(shown, askReplay).progress,
     showReplay(on) {
-      setShown(on && best ? [start, best.moves, game] : undefined);
+      setShown(on && best ? { start, moves: best.moves, over: game } : undefined);
       if (on && best) markHelped();
     },
   };

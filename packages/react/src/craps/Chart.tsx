@@ -1,14 +1,21 @@
 import { tally, type CrapsGame } from '@lights/core/craps';
 import type { ReactElement } from 'react';
 import { sum } from '../dice/labels';
-import type { CrapsLabels } from './labels';
+import type { Words } from '../labels/phrase';
+import type { CrapsLabelSet } from './labels';
 
 const COLUMN = 30;
 const BASE = 64;
 const TALLEST = 60;
 
 /** A bar for each total's share of the throws, and a line across it at the share expected. */
-export function Chart({ game, labels }: { game: CrapsGame; labels: CrapsLabels }): ReactElement {
+export function Chart({
+  game,
+  labels,
+}: {
+  game: CrapsGame;
+  labels: Words<CrapsLabelSet>;
+}): ReactElement {
   const counts = tally(game);
   const rolls = sum(game.totals);
   const shares = counts.map(({ thrown }) => thrown / (rolls || 1));

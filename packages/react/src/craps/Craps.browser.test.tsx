@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { shownFaces } from '../dice/testing/faces';
 import { button, shownStat, shownStatus } from '../testing/board';
-import { Craps } from './Craps';
+import { Craps } from './index';
 
 // This seed's come-out sets a point.
 const options = { chips: 100, seed: 'daily' };

@@ -4,9 +4,9 @@ import { createRef } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
 import { button, shownStat, shownStatus } from '../testing/board';
-import { Craps } from './Craps';
-import { CrapsBoard } from './CrapsBoard';
-import { useCraps } from './useCraps';
+import { Craps } from './index';
+import { CrapsBoard } from './index';
+import { useCraps } from './index';
 
 /** Renders the game, and gives a way to enter throws. */
 function open(props) {
@@ -77,7 +77,7 @@ test('the end callbacks fire for each deciding throw, and not for a bet after it
   expect([onWin.mock.calls.length, onEnd.mock.calls.length]).toEqual([2, 3]);
 });
 
-test('a hint comes within a round and between rounds, and lasts until the next throw', () => {
+test('a hint comes within a round and between rounds, and lasts until the next throw', async () => {
   const { result } = renderHook(() => useCraps());
   for (const [dice, reason] of [
     [[2, 2], 'point'],
@@ -85,7 +85,7 @@ test('a hint comes within a round and between rounds, and lasts until the next t
   ]) {
     act(() => result.current.play({ type: 'roll', dice }));
     expect(result.current.hint).toBeUndefined();
-    act(() => result.current.requestHint());
+    await act(async () => result.current.requestHint());
     expect(result.current).toMatchObject({ hint: { reason }, helped: true, thinking: false });
   }
   act(() => result.current.cancelHint());

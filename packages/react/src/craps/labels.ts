@@ -1,45 +1,85 @@
-import type { Bet, Fraction, TotalCount } from '@lights/core/craps';
-import { diceBoardLabels, thrown } from '../dice/labels';
-import { frameLabels } from '../frame/labels';
+import type { BetName, Fraction, TotalCount } from '@lights/core/craps';
+import { diceLabels } from '../dice/labels';
+import { decimal, type Choice, type Decimal } from '../labels/message';
+import { phrase } from '../labels/phrase';
 
-const percent = ({ numerator, denominator }: Fraction, digits: number): string =>
-  `${((100 * numerator) / denominator).toFixed(digits)}%`;
-const count = (amount: number, noun: string): string =>
-  `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+const percent = ({ numerator, denominator }: Fraction, digits: number): Decimal =>
+  decimal((100 * numerator) / denominator, digits);
 
-export const crapsBoardLabels = {
-  ...diceBoardLabels,
-  bet: (bet: Bet): string => ({ pass: 'Pass', dontPass: 'Don’t pass', odds: 'Odds' })[bet],
-  edge: (edge: Fraction): string => `House edge ${percent(edge, 2)}`,
-  raise: (bet: string): string => `Raise ${bet}`,
-  lower: (bet: string): string => `Lower ${bet}`,
-};
+const withChips = (by: string, before: string): Choice => ({
+  by,
+  one: `${before} {${by}} chip.`,
+  other: `${before} {${by}} chips.`,
+});
+
+const settlements = (shooter: string): Choice => ({
+  by: 'outcome',
+  won: withChips('chips', `${shooter} You win`),
+  lost: withChips('chips', `${shooter} You lose`),
+  other: `${shooter} Your bet is returned.`,
+});
 
 export const crapsLabels = {
-  ...frameLabels,
-  ...crapsBoardLabels,
-  thrown,
+  board: diceLabels.board,
+  roll: diceLabels.roll,
+  thrown: diceLabels.thrown,
+  bet: phrase((bet: BetName) => ({ bet }), {
+    by: 'bet',
+    pass: 'Pass',
+    dontPass: 'Don’t pass',
+    other: 'Odds',
+  }),
+  edge: phrase((edge: Fraction) => ({ percent: percent(edge, 2) }), 'House edge {percent}%'),
+  raise: phrase((bet: string) => ({ bet }), 'Raise {bet}'),
+  lower: phrase((bet: string) => ({ bet }), 'Lower {bet}'),
   point: 'Point',
   chips: 'Chips',
-  chance: (chance: Fraction, nextRound: boolean): string =>
-    `${nextRound ? 'Next round' : 'Chance to win'}: ${chance.numerator}/${chance.denominator} (${percent(chance, 1)})`,
+  chance: phrase(
+    (chance: Fraction, nextRound: boolean) => ({
+      ...chance,
+      percent: percent(chance, 1),
+      nextRound,
+    }),
+    {
+      by: 'nextRound',
+      true: 'Next round: {numerator}/{denominator} ({percent}%)',
+      other: 'Chance to win: {numerator}/{denominator} ({percent}%)',
+    },
+  ),
   comeOut: 'Throw for the come-out: 7 or 11 wins.',
-  again: (point: number): string => `Throw again for your point: ${point}.`,
-  won: (total: number): string => `You win with ${total}!`,
-  lost: (total: number): string => `You lose with ${total}.`,
+  again: phrase((point: number) => ({ point }), 'Throw again for your point: {point}.'),
+  won: phrase((total: number) => ({ total }), 'You win with {total}!'),
+  lost: phrase((total: number) => ({ total }), 'You lose with {total}.'),
   /** In place of `won` and `lost` after a bet, which may have been against the shooter. */
-  settled: (total: number, shooterWon: boolean, payout: number): string =>
-    `The shooter ${shooterWon ? 'wins' : 'loses'} with ${total}. ` +
-    (payout
-      ? `You ${payout > 0 ? 'win' : 'lose'} ${count(Math.abs(payout), 'chip')}.`
-      : 'Your bet is returned.'),
+  settled: phrase(
+    (total: number, shooterWon: boolean, payout: number) => ({
+      total,
+      shooterWon,
+      outcome: payout > 0 ? 'won' : payout < 0 ? 'lost' : 'returned',
+      chips: Math.abs(payout),
+    }),
+    {
+      by: 'shooterWon',
+      true: settlements('The shooter wins with {total}.'),
+      other: settlements('The shooter loses with {total}.'),
+    },
+  ),
   /** Tells a screen reader of a changed bet. */
-  staked: (bet: string, amount: number): string => `${bet}: ${count(amount, 'chip')}.`,
-  chart: (rolls: number): string => `${count(rolls, 'throw')}: totals (bars) and expected (lines)`,
+  staked: phrase((bet: string, amount: number) => ({ bet, amount }), withChips('amount', '{bet}:')),
+  chart: phrase((rolls: number) => ({ rolls }), {
+    by: 'rolls',
+    one: '{rolls} throw: totals (bars) and expected (lines)',
+    other: '{rolls} throws: totals (bars) and expected (lines)',
+  }),
   /** Tells a screen reader of one bar. */
-  bar: ({ total, thrown: times, expected }: TotalCount): string =>
-    `${total}: ${times} thrown, ${expected.toFixed(1)} expected.`,
+  bar: phrase(
+    ({ total, thrown, expected }: TotalCount) => ({
+      total,
+      thrown,
+      expected: decimal(expected, 1),
+    }),
+    '{total}: {thrown} thrown, {expected} expected.',
+  ),
 };
 
-export type CrapsBoardLabels = Readonly<typeof crapsBoardLabels>;
-export type CrapsLabels = Readonly<typeof crapsLabels>;
+export type CrapsLabelSet = typeof crapsLabels;

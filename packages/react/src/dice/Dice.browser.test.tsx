@@ -3,7 +3,7 @@ import { render } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { button, cellAt } from '../testing/board';
-import { Dice } from './Dice';
+import { Dice } from './index';
 import { shownFaces } from './testing/faces';
 
 const options = { count: 5, seed: 'browser' };

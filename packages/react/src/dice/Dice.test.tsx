@@ -4,10 +4,10 @@ import { createRef } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
 import { button, cellAt } from '../testing/board';
-import { Dice } from './Dice';
-import { DiceBoard } from './DiceBoard';
+import { Dice } from './index';
+import { DiceBoard } from './index';
 import { shownFaces } from './testing/faces';
-import { useDice } from './useDice';
+import { useDice } from './index';
 
 const roll = { type: 'roll' };
 const showing = (dice, sides = 6) => play(create({ count: dice.length, sides }), { ...roll, dice });

@@ -1,14 +1,23 @@
-import { saveFailed } from '../frame/labels';
+import { phrase } from '../labels/phrase';
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b);
 
-export const diceBoardLabels = { board: 'Dice', roll: 'Throw' };
+/** More dice than this are told by their total alone. */
+const MAX_LISTED = 12;
 
-/** Says what the dice show. */
-export const thrown = (faces: readonly number[], total: number): string =>
-  faces.length > 1 && faces.length < 13 ? `${faces.join(' + ')} = ${total}` : `${total}`;
+export const diceLabels = {
+  board: 'Dice',
+  roll: 'Throw',
+  /** Says what the dice show. */
+  thrown: phrase(
+    (faces: readonly number[], total: number) => ({
+      faces: faces.join(' + '),
+      total,
+      listed: faces.length > 1 && faces.length <= MAX_LISTED,
+    }),
+    { by: 'listed', true: '{faces} = {total}', other: '{total}' },
+  ),
+  notThrown: 'Not thrown yet.',
+};
 
-export const diceLabels = { ...diceBoardLabels, thrown, notThrown: 'Not thrown yet.', saveFailed };
-
-export type DiceBoardLabels = Readonly<typeof diceBoardLabels>;
-export type DiceLabels = Readonly<typeof diceLabels>;
+export type DiceLabelSet = typeof diceLabels;

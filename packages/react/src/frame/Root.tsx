@@ -1,7 +1,8 @@
 import type { Size } from '@lights/core';
 import { forwardRef, useState, type HTMLAttributes } from 'react';
+import { useHydrated } from '../game/useHydrated';
+import type { Locale } from '../labels/phrase';
 import { tokenStyle, type ThemeProps } from '../theme/tokens';
-import { useHydrated } from '../useHydrated';
 
 /** Theming props, and whatever a `div` takes. */
 export interface OuterProps
@@ -13,12 +14,14 @@ export interface RootProps extends OuterProps, Pick<HTMLAttributes<HTMLDivElemen
   /** Names the game to its stylesheet, as `data-game`. */
   readonly kind: string;
   /** The board's size, from which the stylesheet works out the size of a cell. */
-  readonly size?: Size;
+  readonly size?: Size | undefined;
+  /** Sets `lang` and `dir`. */
+  readonly locale?: Locale | undefined;
 }
 
 /** The outermost element of a game or a bare board: it carries the theme and the geometry. */
 export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
-  { kind, size, theme, colors, images, className = '', style, ...rest },
+  { kind, size, locale, theme, colors, images, className = '', style, ...rest },
   ref,
 ) {
   const hydrated = useHydrated();
@@ -30,6 +33,8 @@ export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
   const span = size && Math.ceil(Math.min(99, Math.max(3, size.cols, size.rows * 0.8)));
   return (
     <div
+      lang={locale?.lang}
+      dir={locale?.dir}
       {...rest}
       ref={restyling ? () => setRestyled(true) : ref}
       className={`lights ${className}`}

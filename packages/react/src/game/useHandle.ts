@@ -1,15 +1,52 @@
 import type { Game } from '@lights/core';
-import { useImperativeHandle } from 'react';
-import type { GameHandle, GameProps } from './types';
+import { useImperativeHandle, useMemo, type Ref } from 'react';
+import type { Controller, GameHandle } from './types';
+import { useLatest } from './useLatest';
 
-/** The last step of each game's hook: gives its finished controller to `controllerRef`. */
-export function useHandle<G extends Game, Move, Own extends GameHandle<G, Move>>(
-  props: GameProps<G, Move>,
-  controller: Own,
-): Own {
-  const { moves, thinking, hintRequested } = controller;
-  // Not on every render, or a ref that sets state would never settle. `moves` follows the timeline.
-  // eslint-disable-next-line react-hooks/exhaustive-deps
-  useImperativeHandle(props.controllerRef, () => controller, [moves, thinking, hintRequested]);
-  return controller;
+/** Gives `controllerRef` a controller that reads the session, and so is right inside a callback too. */
+export function useHandle<G extends Game, Move, Options>(
+  ref: Ref<GameHandle<G, Move>> | undefined,
+  controller: Controller<G, Move, Options, unknown>,
+): void {
+  const latest = useLatest(controller);
+  const { session, game, last, helped, hintRequested, runningSince, saveFailed } = controller;
+  const { ready, readOnly, thinking, dealing, hintError } = controller;
+  const isWanted = !!ref;
+  const handle = useMemo(
+    () => (isWanted ? readThrough(Object.keys(controller), latest) : undefined),
+    // A new handle for each change that a site can see, so that a ref which sets state renders
+    // again; but not for each render, or that would never settle.
+    // eslint-disable-next-line react-hooks/exhaustive-deps
+    [
+      isWanted,
+      session,
+      game,
+      last,
+      helped,
+      hintRequested,
+      runningSince,
+      saveFailed,
+      ready,
+      readOnly,
+      thinking,
+      dealing,
+      hintError,
+    ],
+  );
+  useImperativeHandle(ref, () => handle as GameHandle<G, Move>, [handle]);
+}
+
+function readThrough<G extends Game, Move, Options>(
+  names: readonly string[],
+  latest: () => Controller<G, Move, Options, unknown>,
+): GameHandle<G, Move> {
+  const handle = {};
+  for (const name of names) {
+    const get = (): unknown => {
+      const snapshot = latest().session.getSnapshot();
+      return Reflect.get(name in snapshot ? snapshot : latest(), name);
+    };
+    Object.defineProperty(handle, name, { get, enumerable: true });
+  }
+  return handle as GameHandle<G, Move>;
 }

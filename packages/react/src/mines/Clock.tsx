@@ -1,17 +1,21 @@
 import { useEffect, useState } from 'react';
-import type { MinesController } from './useMinesweeper';
+import type { MinesController } from './useExtras';
 
-type ClockProps = Pick<MinesController, 'playedMs' | 'runningSince' | 'status'>;
+interface ClockProps {
+  readonly controller: MinesController;
+  readonly format: (value: number, digits?: number) => string;
+}
 
 /** Whole seconds in play, and hundredths at the end. It ticks alone: the board is not drawn again. */
-export function Clock({ playedMs, runningSince, status }: ClockProps): string {
+export function Clock({ controller, format }: ClockProps): string {
+  const { playedMs, runningSince, status, session } = controller;
   const [now, setNow] = useState(0);
   const ms = playedMs + (runningSince === undefined ? 0 : Math.max(0, now - runningSince));
   useEffect(() => {
     if (runningSince === undefined) return;
-    const toNextSecond = 1000 - ((playedMs + Date.now() - runningSince) % 1000);
-    const timer = setTimeout(() => setNow(Date.now()), toNextSecond);
+    const toNextSecond = 1000 - ((playedMs + session.now() - runningSince) % 1000);
+    const timer = setTimeout(() => setNow(session.now()), toNextSecond);
     return () => clearTimeout(timer);
-  }, [playedMs, runningSince, now]);
-  return status === 'playing' ? `${Math.floor(ms / 1000)}` : (ms / 1000).toFixed(2);
+  }, [playedMs, runningSince, now, session]);
+  return status === 'playing' ? format(Math.floor(ms / 1000)) : format(ms / 1000, 2);
 }

@@ -4,8 +4,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { cdp, userEvent } from 'vitest/browser';
 import { button, cellAt, cellsWith, shownStatus } from '../testing/board';
 import { THEMES } from '../theme/tokens';
-import { MinesBoard } from './MinesBoard';
-import { Minesweeper } from './Minesweeper';
+import { MinesBoard } from './index';
+import { Minesweeper } from './index';
 
 // * . . .
 // . . . .

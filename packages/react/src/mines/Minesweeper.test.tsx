@@ -5,10 +5,10 @@ import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { button, cellAt, cellsWith, shownStat, shownStates, shownStatus } from '../testing/board';
 import { toPercent } from './faces';
-import { MinesBoard } from './MinesBoard';
-import { Minesweeper } from './Minesweeper';
+import { MinesBoard } from './index';
+import { Minesweeper } from './index';
 import { explainMines, solveMines } from './solver';
-import { useMinesweeper } from './useMinesweeper';
+import { useMinesweeper } from './index';
 
 // * . . .
 // . . . .

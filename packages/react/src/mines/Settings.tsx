@@ -1,37 +1,18 @@
 import { LEVELS, type Level, type MinesOptions } from '@lights/core/mines';
 import { useState, type ReactElement } from 'react';
 import { MAX_CELLS_ON_SCREEN } from '../board/Board';
-import { withDefaults } from '../frame/labels';
-import type { MinesLabels } from './labels';
-import type { MinesController } from './useMinesweeper';
-
-const settingsLabels = {
-  level: (level: Level): string => level[0].toUpperCase() + level.slice(1),
-  cols: 'Columns',
-  rows: 'Rows',
-  mineCount: 'Mines',
-  custom: 'Start custom game',
-  outOfRange: (field: string, least: number, most: number): string =>
-    `${field} must be a whole number from ${least} to ${most}.`,
-  noGuess: 'No guessing needed',
-  opening: 'The first click opens an area',
-  instructions: [
-    'A number counts the mines around it. Open every other cell to win.',
-    'To flag a mine, right-click it, hold a finger on it, or use flag mode. Click a number that has all its flags to open the rest around it.',
-    'Keys: arrows move, Enter or Space opens, F flags, F2 starts a new game.',
-  ] as readonly string[],
-};
-
-export type SettingsLabels = Readonly<typeof settingsLabels>;
+import type { Words } from '../labels/phrase';
+import type { MinesLabelSet } from './labels';
+import type { MinesController } from './useExtras';
 
 interface SettingsProps {
   readonly controller: MinesController;
-  readonly labels: MinesLabels;
+  readonly labels: Words<MinesLabelSet>;
 }
 
 interface ChoiceProps {
   readonly game: MinesController['game'];
-  readonly words: SettingsLabels;
+  readonly labels: Words<MinesLabelSet>;
   /** Deals a game like this one, but for `changes`. */
   readonly deal: (changes: MinesOptions) => void;
 }
@@ -43,7 +24,6 @@ const APART = { form: '' };
 
 /** The panel behind the [+]: levels, a custom size, how boards are dealt, and how to play. */
 export function Settings({ controller, labels }: SettingsProps): ReactElement {
-  const words = withDefaults(settingsLabels, labels);
   const { game } = controller;
   const levels = Object.keys(LEVELS) as Level[];
   const { rows, cols, mines, noGuess, firstClick } = game;
@@ -64,12 +44,12 @@ export function Settings({ controller, labels }: SettingsProps): ReactElement {
                   aria-pressed={FIELDS.every((field) => LEVELS[level][field] === game[field])}
                   onClick={() => deal(LEVELS[level])}
                 >
-                  {words.level(level)}
+                  {labels.level(level)}
                 </button>
               ))}
             </div>
           ))}
-          <CustomSize {...{ game, words, deal }} />
+          <CustomSize game={game} labels={labels} deal={deal} />
           <label>
             <input
               {...APART}
@@ -77,7 +57,7 @@ export function Settings({ controller, labels }: SettingsProps): ReactElement {
               checked={noGuess}
               onChange={() => deal({ noGuess: !noGuess })}
             />{' '}
-            {words.noGuess}
+            {labels.noGuess}
           </label>
           <label>
             <input
@@ -87,24 +67,24 @@ export function Settings({ controller, labels }: SettingsProps): ReactElement {
               disabled={noGuess}
               onChange={({ target }) => deal({ firstClick: target.checked ? 'opening' : 'safe' })}
             />{' '}
-            {words.opening}
+            {labels.opening}
           </label>
         </>
       )}
-      {words.instructions.map((line) => (
+      {labels.instructions.map((line) => (
         <div key={line}>{line}</div>
       ))}
     </div>
   );
 }
 
-function CustomSize({ game, words, deal }: ChoiceProps): ReactElement {
+function CustomSize({ game, labels, deal }: ChoiceProps): ReactElement {
   // What was typed stands until another size is dealt.
   const dealt = FIELDS.map((field) => `${game[field]}`);
   const [draft, setDraft] = useState<{ over: string; typed: string[]; problem?: string }>();
   const over = dealt.join();
   const { typed = dealt, problem } = draft?.over === over ? draft : {};
-  const names = [words.cols, words.rows, words.mineCount];
+  const names = [labels.cols, labels.rows, labels.mineCount];
 
   function start(): void {
     const values = typed.map(Number);
@@ -117,7 +97,7 @@ function CustomSize({ game, words, deal }: ChoiceProps): ReactElement {
     setDraft(
       bad < 0
         ? undefined
-        : { over, typed, problem: words.outOfRange(names[bad], least[bad], most[bad]) },
+        : { over, typed, problem: labels.outOfRange(names[bad], least[bad], most[bad]) },
     );
     if (bad < 0) deal({ rows, cols, mines });
   }
@@ -140,7 +120,7 @@ function CustomSize({ game, words, deal }: ChoiceProps): ReactElement {
       </div>
       {problem && <div role="alert">{problem}</div>}
       <button type="button" className="lights-button" onClick={start}>
-        {words.custom}
+        {labels.custom}
       </button>
     </>
   );

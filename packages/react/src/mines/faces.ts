@@ -25,13 +25,15 @@ export function toPercent(chance: number): number {
 
 /** The layout is read only once the game has ended, so a hidden mine cannot reach the page. */
 export function facesOf(
-  board: Partial<MinesGame> & MinesView,
+  board: Partial<Pick<MinesGame, 'lost' | 'layout' | 'safeLeft'>> & MinesView,
   chances?: readonly number[],
 ): Face[] {
   const { lost, layout, safeLeft } = board;
+  // A view lists its flags apart.
+  const flags = new Set(board.flags);
   return board.cells.map((shown, cell) => {
     if (shown >= 0) return stateOf(shown);
-    const flagged = shown === FLAGGED;
+    const flagged = shown === FLAGGED || flags.has(cell);
     if (lost && flagged !== !!layout?.[cell]) return flagged ? 'wrong' : 'mine';
     const state = flagged || safeLeft === 0 ? 'flagged' : 'hidden';
     // A flag that is surely right needs no figure.

@@ -1,8 +1,8 @@
-import type { MinesHint, MinesView } from '@lights/core/mines';
+import type { MinesGame, MinesHint, MinesView } from '@lights/core/mines';
 import { runTask } from '../solving/runner';
-import type { TaskOptions } from '../solving/useAnswer';
+import type { Ask, TaskOptions } from '../solving/useAnswer';
 
-export const workplace = {
+const workplace = {
   spawn: () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }),
   load: () => import('./tasks'),
 };
@@ -16,3 +16,9 @@ export function solveMines(view: MinesView, options?: TaskOptions): Promise<numb
 export function explainMines(view: MinesView, options?: TaskOptions): Promise<MinesHint> {
   return runTask(workplace, 'explain', view, options);
 }
+
+export const findHint: Ask<MinesGame, MinesHint | undefined, never> = (game, { signal }) =>
+  runTask(workplace, 'hint', game, { signal });
+
+export const findChances: Ask<MinesGame, number[], never> = (game, options) =>
+  runTask(workplace, 'chances', game, options);

@@ -48,7 +48,8 @@ function createGestures(setHeld: (cell?: number) => void): [Handlers, (act?: Act
   const release = (): void => {
     clearTimeout(timer);
     if (isSpent()) spentUntil = Date.now() + ECHO_MS;
-    setHeld((finger = undefined));
+    finger = undefined;
+    setHeld(undefined);
   };
   const cancel = (): void => {
     release();
@@ -119,6 +120,8 @@ function createGestures(setHeld: (cell?: number) => void): [Handlers, (act?: Act
         send(cellOf(event), 'flag');
       },
     },
-    (latest) => void (act = latest),
+    (latest) => {
+      act = latest;
+    },
   ];
 }

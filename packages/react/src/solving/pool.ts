@@ -1,6 +1,5 @@
 import { LightsError } from '@lights/core';
-import { perform, type Reply, type Request } from './protocol';
-import type { Workplace } from './runner';
+import { perform, type Reply, type Request, type Workplace } from './protocol';
 import type { TaskOptions } from './useAnswer';
 
 /** Enough that a long search does not hold up a hint, and few for a page of fifty boards. */

@@ -3,6 +3,13 @@ import type { ErrorCode, SearchOptions } from '@lights/core';
 /** A game's long work, by name. Input, options and result must all be plain data. */
 export type Tasks = Record<string, (input: never, options: never) => unknown>;
 
+/** How to reach a game's tasks: in a worker or, where none can start, on the page. */
+export interface Workplace<Own extends Tasks = Tasks> {
+  /** Bundlers find the worker only if `new Worker(new URL(...))` is written out in full. */
+  spawn(): Worker;
+  load(): Promise<{ tasks: Own }>;
+}
+
 export interface Request {
   readonly name: string;
   readonly input: unknown;

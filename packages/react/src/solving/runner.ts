@@ -1,14 +1,9 @@
-import type { Tasks } from './protocol';
+import type { Tasks, Workplace } from './protocol';
 import type { TaskOptions } from './useAnswer';
 
-/** How to reach a game's tasks: in a worker or, where none can start, on the page. */
-export interface Workplace<Own extends Tasks = Tasks> {
-  /** Bundlers find the worker only if `new Worker(new URL(...))` is written out in full. */
-  spawn(): Worker;
-  load(): Promise<{ tasks: Own }>;
-}
-
-type OptionsOf<Task extends Tasks[string]> = NonNullable<Parameters<Task>[1]>;
+type OptionsOf<Task extends Tasks[string]> = Parameters<Task>[1] & object extends never
+  ? object
+  : NonNullable<Parameters<Task>[1]>;
 type ProgressOf<Options> = Options extends { onProgress?: (progress: infer P) => void } ? P : never;
 
 /** Runs one of a game's tasks off the page's thread. Nothing loads until the first call. */

@@ -3,7 +3,7 @@ import { render } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { cellAt, shownStat, shownStatus } from '../testing/board';
-import { NumberTiles } from './NumberTiles';
+import { NumberTiles } from './index';
 
 const options = { size: 3, seed: 'browser' };
 const moves = [];

@@ -3,8 +3,8 @@ import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
 import { button, cellAt, cellsWith, shownStat, shownStates, shownStatus } from '../testing/board';
-import { NumberTiles } from './NumberTiles';
-import { TilesBoard } from './TilesBoard';
+import { NumberTiles } from './index';
+import { TilesBoard } from './index';
 
 const nearlyFull = { cells: [5, 5, 3, 1, 0, 0, 0, 0, 0], locked: [0], queue: [2, 4, 6], seed: 1 };
 

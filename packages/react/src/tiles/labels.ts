@@ -1,32 +1,49 @@
 import type { Placement, TilesHint } from '@lights/core/tiles';
-import { boardLabels } from '../board/labels';
-import { frameLabels } from '../frame/labels';
+import type { Choice } from '../labels/message';
+import { phrase } from '../labels/phrase';
 
-export const tilesBoardLabels = {
-  ...boardLabels,
-  board: 'Number tiles',
-  /** Names a cell: `value` is 0 for an empty one. */
-  cell: (position: string, value: number, red: boolean): string =>
-    `${position}: ${value ? `${red ? 'red' : 'green'} ${value}` : 'empty'}`,
-  /** Describes what a move does to its cell. */
-  becomes: ({ value, locks, cleared }: Placement): string =>
-    `becomes ${locks ? 'red' : 'green'} ${value}${cleared.length ? ' and clears a line' : ''}`,
-};
+const becoming = (more: string): Choice => ({
+  by: 'locks',
+  true: `becomes red {value}${more}`,
+  other: `becomes green {value}${more}`,
+});
 
 export const tilesLabels = {
-  ...frameLabels,
-  ...tilesBoardLabels,
+  board: 'Number tiles',
+  /** Names a cell: `value` is 0 for an empty one. */
+  cell: phrase((position: string, value: number, red: boolean) => ({ position, value, red }), {
+    by: 'value',
+    0: '{position}: empty',
+    other: { by: 'red', true: '{position}: red {value}', other: '{position}: green {value}' },
+  }),
+  /** Describes what a move does to its cell. */
+  becomes: phrase(
+    ({ value, locks, cleared }: Placement) => ({ value, locks, clears: cleared.length > 0 }),
+    {
+      by: 'clears',
+      true: becoming(' and clears a line'),
+      other: becoming(''),
+    },
+  ),
   score: 'Score',
   queue: 'Next',
   allowed: 'Numbers',
   goal: 'Make a line of one number. Add to green and it turns red.',
   /** Tells a screen reader of a move, and of the numbers to come. */
-  placed: (becomes: string, score: number, queue: readonly number[]): string =>
-    `It ${becomes}. Score ${score}. Next ${queue.join(', ')}.`,
-  hinted: (position: string, reason: TilesHint['reason']): string =>
-    `Play ${position}${reason === 'clears' ? ': it clears a line' : ''}.`,
-  over: (score: number): string => `No move is left. Score ${score}.`,
+  placed: phrase(
+    (becomes: string, score: number, queue: readonly number[]) => ({
+      becomes,
+      score,
+      queue: queue.join(', '),
+    }),
+    'It {becomes}. Score {score}. Next {queue}.',
+  ),
+  hinted: phrase((position: string, reason: TilesHint['reason']) => ({ position, reason }), {
+    by: 'reason',
+    clears: 'Play {position}: it clears a line.',
+    other: 'Play {position}.',
+  }),
+  over: phrase((score: number) => ({ score }), 'No move is left. Score {score}.'),
 };
 
-export type TilesBoardLabels = Readonly<typeof tilesBoardLabels>;
-export type TilesLabels = Readonly<typeof tilesLabels>;
+export type TilesLabelSet = typeof tilesLabels;

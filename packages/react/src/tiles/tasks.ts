@@ -1,2 +1,3 @@
-// A module of its own, so that the search loads with the first hint. It is too quick to need a worker.
-export { hint } from '@lights/core/tiles';
+import { hint } from '@lights/core/tiles';
+
+export const tasks = { hint };

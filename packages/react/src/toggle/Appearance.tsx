@@ -1,24 +1,18 @@
 import { range } from '@lights/core';
 import { useState, type ReactElement } from 'react';
-import { withDefaults } from '../frame/labels';
+import type { Words } from '../labels/phrase';
 import { readImage } from '../theme/readImage';
-import type { ToggleLabels } from './labels';
-import type { Look } from './TogglePuzzle';
+import type { ToggleLabelSet } from './labels';
 
-const appearanceLabels = {
-  colorOf: (state: string): string => `Colour for ${state}`,
-  imageOf: (state: string): string => `Image for ${state}`,
-  color: 'Colour',
-  image: 'Image',
-  resetLook: 'Reset colours',
-  badImage: 'That file is not an image that this browser can show.',
-};
-
-export type AppearanceLabels = Readonly<typeof appearanceLabels>;
+/** The colour or image that the player chose for each state. A gap keeps the site's. */
+export interface Look {
+  readonly colors?: readonly (string | undefined)[];
+  readonly images?: readonly (string | undefined)[];
+}
 
 interface AppearanceProps {
   readonly states: number;
-  readonly labels: ToggleLabels;
+  readonly labels: Words<ToggleLabelSet>;
   readonly look: Look;
   readonly onChange: (look: Look) => void;
 }
@@ -33,7 +27,6 @@ function startAtSwatch(input: HTMLInputElement): void {
 
 /** The panel in which the player picks a colour or an image for each state. */
 export function Appearance({ states, labels, look, onChange }: AppearanceProps): ReactElement {
-  const words = withDefaults(appearanceLabels, labels);
   const [failed, setFailed] = useState(false);
 
   function choose(state: number, color: string | undefined, image: string): void {
@@ -56,20 +49,20 @@ export function Appearance({ states, labels, look, onChange }: AppearanceProps):
             <i data-state={state} />
             <span>{name}</span>
             <label className="lights-button">
-              {words.color}
+              {labels.color}
               <input
                 type="color"
-                aria-label={words.colorOf(name)}
+                aria-label={labels.colorOf(name)}
                 onClick={({ currentTarget }) => startAtSwatch(currentTarget)}
                 onChange={({ target }) => choose(state, target.value, '')}
               />
             </label>
             <label className="lights-button">
-              {words.image}
+              {labels.image}
               <input
                 type="file"
                 accept="image/*"
-                aria-label={words.imageOf(name)}
+                aria-label={labels.imageOf(name)}
                 onChange={({ target }) => {
                   const file = target.files?.[0];
                   if (!file) return;
@@ -85,9 +78,9 @@ export function Appearance({ states, labels, look, onChange }: AppearanceProps):
           </div>
         );
       })}
-      {failed && <div role="alert">{words.badImage}</div>}
+      {failed && <div role="alert">{labels.badImage}</div>}
       <button type="button" className="lights-button" onClick={() => onChange({})}>
-        {words.resetLook}
+        {labels.resetLook}
       </button>
     </div>
   );

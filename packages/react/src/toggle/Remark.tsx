@@ -1,12 +1,16 @@
 import { useCallback, type ReactNode } from 'react';
+import { useStable } from '../game/useStable';
+import type { LabelSource } from '../labels/phrase';
+import { useLabels } from '../labels/useLabels';
 import { useAnswer, type TaskOptions } from '../solving/useAnswer';
 import { remarkOn } from './commentator';
-import type { Remarks } from './remarks';
-import type { ToggleController } from './useTogglePuzzle';
+import { REMARKS, type Remarks } from './remarks';
+import type { ToggleController } from './useExtras';
 
 interface RemarkProps {
   readonly controller: ToggleController;
   readonly remarks?: Partial<Remarks>;
+  readonly source: LabelSource;
   /** The remarks made so far, oldest first. The owner keeps it, as this comes and goes. */
   readonly said: string[];
   /** Shown when there is no move to remark on. */
@@ -14,16 +18,19 @@ interface RemarkProps {
 }
 
 /** A remark on the last move. */
-export function Remark({ controller, remarks = {}, said, children }: RemarkProps): ReactNode {
+export function Remark({ controller, remarks, source, said, children }: RemarkProps): ReactNode {
   const { game, moves, last } = controller;
-  // An equal inline object must not draw another remark.
-  const own = JSON.stringify(remarks);
+  const { closer, further, back, neutral } = useLabels(REMARKS, {
+    ...source,
+    labels: { ...source.labels, ...remarks },
+  });
+  const lists = useStable({ closer, further, back, neutral });
   const { answer, thinking } = useAnswer(
     last?.cause === 'move' && last,
     useCallback(
       ({ before }: NonNullable<typeof last>, options: TaskOptions<unknown>) =>
-        remarkOn(before, game, moves, JSON.parse(own) as Remarks, said, options),
-      [game, moves, own, said],
+        remarkOn(before, game, moves, lists, said, options),
+      [game, moves, lists, said],
     ),
   );
   return !thinking && (answer ?? children);

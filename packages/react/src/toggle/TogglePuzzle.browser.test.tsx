@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { cdp, userEvent } from 'vitest/browser';
 import { button, cellAt, cellsWith, shownStat, shownStatus } from '../testing/board';
 import { solveToggle } from './solver';
-import { TogglePuzzle } from './TogglePuzzle';
+import { TogglePuzzle } from './index';
 
 const classic = { preset: 'classic', seed: 'browser' };
 const { moves } = solve(create(classic));

@@ -8,7 +8,7 @@ import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
 import { button, cellAt, cellsWith, shownStat, shownStates, shownStatus } from '../testing/board';
 import { REMARKS } from './remarks';
-import { TogglePuzzle } from './TogglePuzzle';
+import { TogglePuzzle } from './index';
 
 const classic = { preset: 'classic', seed: 'component' };
 const press = (cell) => fireEvent.click(cellAt(cell));

@@ -1,6 +1,6 @@
 import type { Puzzle } from '@lights/core';
 import type { TaskOptions } from '../solving/useAnswer';
-import { REMARKS, type Remarks } from './remarks';
+import type { Remarks } from './remarks';
 import { findSolution } from './solutions';
 
 /** How many moves back a return to an earlier board is noticed. */
@@ -13,7 +13,7 @@ export async function remarkOn(
   before: Puzzle,
   after: Puzzle,
   moves: readonly number[],
-  own: Partial<Remarks>,
+  lists: Remarks,
   said: string[],
   options: TaskOptions<unknown>,
 ): Promise<string | undefined> {
@@ -21,7 +21,7 @@ export async function remarkOn(
     ? 'back'
     : await compare(before, after, { ...options, timeMs: PATIENCE_MS });
   options.signal?.throwIfAborted();
-  const choices = own[kind] ?? REMARKS[kind];
+  const choices = lists[kind];
   const fresh = choices.filter((remark) => !said.includes(remark));
   const remark = fresh.length
     ? fresh[Math.floor(Math.random() * fresh.length)]

@@ -1,41 +1,87 @@
 import type { GoalName } from '@lights/core';
-import { boardLabels } from '../board/labels';
-import { frameLabels } from '../frame/labels';
-import type { AdviceLabels } from './advice';
-import type { AppearanceLabels } from './Appearance';
+import type { Choice } from '../labels/message';
+import { phrase } from '../labels/phrase';
 
-export const presses = (count: number): string => `${count} ${count === 1 ? 'press' : 'presses'}`;
+/** A choice by the count of presses in `by`, which `text` is written round. */
+const withPresses = (by: string, text: (presses: string) => string): Choice => ({
+  by,
+  one: text(`{${by}} press`),
+  other: text(`{${by}} presses`),
+});
 
-export const toggleBoardLabels = {
-  ...boardLabels,
-  board: 'Lights',
-  state: (state: number, states: number): string =>
-    states > 2 ? `state ${state}` : state ? 'on' : 'off',
-  /** Names a cell: `wanted` is its state in a picture goal. */
-  cell: (position: string, state: string, wanted?: string): string =>
-    `${position}: ${state}${wanted ? `, goal ${wanted}` : ''}`,
-  /** Describes a marked cell. */
-  toPress: presses,
-};
+const withProof = (text: (presses: string) => string): Choice => ({
+  by: 'optimal',
+  true: withPresses('left', (presses) => `${text(presses)}.`),
+  other: withPresses('left', (presses) => `${text(presses)}, not proven the fewest.`),
+});
+
+const goals = (more: string): Choice => ({
+  by: 'goal',
+  same: `Make all the lights the same.${more}`,
+  off: `Turn all the lights off.${more}`,
+  on: `Turn all the lights on.${more}`,
+  other: `Match each light to the mark in its corner.${more}`,
+});
 
 export const toggleLabels = {
-  ...frameLabels,
-  ...toggleBoardLabels,
-  moves: 'Moves',
+  board: 'Lights',
+  state: phrase((state: number, states: number) => ({ state, states }), {
+    by: 'states',
+    2: { by: 'state', 0: 'off', other: 'on' },
+    other: 'state {state}',
+  }),
+  /** Names a cell: `wanted` is its state in a picture goal. */
+  cell: phrase(
+    (position: string, state: string, wanted?: string) => ({
+      position,
+      state,
+      wanted,
+      hasGoal: !!wanted,
+    }),
+    { by: 'hasGoal', true: '{position}: {state}, goal {wanted}', other: '{position}: {state}' },
+  ),
+  /** Describes a marked cell. */
+  toPress: phrase(
+    (count: number) => ({ count }),
+    withPresses('count', (presses) => presses),
+  ),
   par: 'Par',
   solution: 'Solution',
   appearance: 'Colours',
-  goal: (goal: GoalName | 'picture', litOnly: boolean): string =>
-    ({
-      same: 'Make all the lights the same.',
-      off: 'Turn all the lights off.',
-      on: 'Turn all the lights on.',
-      picture: 'Match each light to the mark in its corner.',
-    })[goal] + (litOnly ? ' Only lit ones can be pressed.' : ''),
-  pressed: (cell: string, changed: number): string => `Pressed ${cell}. ${changed} changed.`,
-  won: (moves: number, atPar: boolean, helped: boolean): string =>
-    `You win! Solved in ${presses(moves)}${helped ? ', with help.' : atPar ? ': perfect.' : '.'}`,
+  goal: phrase((goal: GoalName | 'picture', litOnly: boolean) => ({ goal, litOnly }), {
+    by: 'litOnly',
+    true: goals(' Only lit ones can be pressed.'),
+    other: goals(''),
+  }),
+  pressed: phrase(
+    (cell: string, changed: number) => ({ cell, changed }),
+    'Pressed {cell}. {changed} changed.',
+  ),
+  won: phrase((moves: number, atPar: boolean, helped: boolean) => ({ moves, atPar, helped }), {
+    by: 'helped',
+    true: withPresses('moves', (presses) => `You win! Solved in ${presses}, with help.`),
+    other: {
+      by: 'atPar',
+      true: withPresses('moves', (presses) => `You win! Solved in ${presses}: perfect.`),
+      other: withPresses('moves', (presses) => `You win! Solved in ${presses}.`),
+    },
+  }),
+  hinted: phrase(
+    (position: string, left: number, optimal: boolean) => ({ position, left, optimal }),
+    withProof((presses) => `Press {position}. ${presses} to go`),
+  ),
+  marked: phrase(
+    (left: number, optimal: boolean) => ({ left, optimal }),
+    withProof((presses) => `Follow the marks: ${presses}`),
+  ),
+  unsolvable: 'This board cannot be solved.',
+  undecided: 'No solution was found in time.',
+  colorOf: phrase((state: string) => ({ state }), 'Colour for {state}'),
+  imageOf: phrase((state: string) => ({ state }), 'Image for {state}'),
+  color: 'Colour',
+  image: 'Image',
+  resetLook: 'Reset colours',
+  badImage: 'That file is not an image that this browser can show.',
 };
 
-export type ToggleBoardLabels = Readonly<typeof toggleBoardLabels>;
-export type ToggleLabels = Readonly<typeof toggleLabels> & Partial<AdviceLabels & AppearanceLabels>;
+export type ToggleLabelSet = typeof toggleLabels;

@@ -10,7 +10,7 @@ export interface Remarks {
   readonly neutral: readonly string[];
 }
 
-export const REMARKS: Remarks = {
+export const REMARKS: Record<keyof Remarks, readonly string[]> = {
   closer: [
     'Closer. The bulbs are getting nervous.',
     'A bright idea, in the strictest sense.',

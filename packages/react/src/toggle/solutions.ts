@@ -1,4 +1,5 @@
-import type { Puzzle, Solution, Solved } from '@lights/core';
+import type { Puzzle, Solution, Solved, ToggleHint } from '@lights/core';
+import type { HintContext } from '../game/types';
 import type { TaskOptions } from '../solving/useAnswer';
 import { solveToggle } from './solver';
 
@@ -11,7 +12,7 @@ const answers = new WeakMap<Puzzle, Solution>();
  */
 export function knownSolution(
   puzzle: Puzzle,
-  last?: { readonly cause: string; readonly move?: number; readonly before: Puzzle },
+  last: HintContext<Puzzle, number>['last'],
 ): Solution | undefined {
   const earlier = last?.cause === 'move' && answers.get(last.before);
   if (earlier && earlier.solvable && !answers.has(puzzle)) {
@@ -32,4 +33,14 @@ export async function findSolution(
   const isFinal = !options.timeMs || (solution.solvable && solution.optimal);
   if (isFinal && !answers.has(puzzle)) answers.set(puzzle, solution);
   return solution;
+}
+
+export async function findHint(
+  puzzle: Puzzle,
+  { last, signal }: HintContext<Puzzle, number>,
+): Promise<ToggleHint | undefined> {
+  const solution = knownSolution(puzzle, last) ?? (await findSolution(puzzle, { signal }));
+  if (!solution.solvable) return undefined;
+  const { moves, optimal } = solution;
+  return { move: moves[0], remaining: moves.length, optimal };
 }

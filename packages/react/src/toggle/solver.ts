@@ -1,4 +1,5 @@
-import type { Puzzle, Solution, Solved } from '@lights/core';
+import { rules, type Puzzle, type Solution, type Solved, type ToggleOptions } from '@lights/core';
+import type { SlowDeals } from '../game/types';
 import { runTask } from '../solving/runner';
 import type { TaskOptions } from '../solving/useAnswer';
 
@@ -14,3 +15,15 @@ export function solveToggle(
 ): Promise<Solution> {
   return runTask(workplace, 'solve', puzzle, options);
 }
+
+/** Every par of a two-state board of this size is dealt well within a frame. */
+const QUICK_CELLS = 25;
+
+export const slowDeals: SlowDeals<Puzzle, ToggleOptions> = {
+  isSlow(options) {
+    if (options.par === undefined) return false;
+    const { cells, states, litOnly } = rules.sketch?.(options) ?? rules.create(options);
+    return cells.length > QUICK_CELLS || states !== 2 || litOnly;
+  },
+  deal: (options, work) => runTask(workplace, 'create', options, work),
+};

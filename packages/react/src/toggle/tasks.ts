@@ -1,3 +1,3 @@
-import { solve } from '@lights/core';
+import { create, solve } from '@lights/core';
 
-export const tasks = { solve };
+export const tasks = { create, solve };

@@ -1,8 +1,8 @@
 import { create, decode, play } from '@lights/core/chain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
-import { BigChain } from '../BigChain';
-import { ChainBoard } from '../ChainBoard';
+import { BigChain } from '../index';
+import { ChainBoard } from '../index';
 import { SaveAndLoad } from './SaveAndLoad';
 
 const meta = {

@@ -2,9 +2,9 @@ import { create, play } from '@lights/core/craps';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { THEMES } from '../../theme/tokens';
-import { Craps } from '../Craps';
-import { CrapsBoard } from '../CrapsBoard';
-import { useCraps } from '../useCraps';
+import { Craps } from '../index';
+import { CrapsBoard } from '../index';
+import { useCraps } from '../index';
 
 const meta = {
   title: 'Craps',

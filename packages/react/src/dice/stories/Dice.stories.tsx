@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { Dice } from '../Dice';
-import { DiceBoard } from '../DiceBoard';
-import { useDice } from '../useDice';
+import { Dice } from '../index';
+import { DiceBoard } from '../index';
+import { useDice } from '../index';
 
 const meta = {
   title: 'Dice',

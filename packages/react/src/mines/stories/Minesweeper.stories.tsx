@@ -2,9 +2,9 @@ import { create, fromPositionText, play, probabilities } from '@lights/core/mine
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { THEMES } from '../../theme/tokens';
-import { MinesBoard } from '../MinesBoard';
-import { Minesweeper } from '../Minesweeper';
-import { useMinesweeper } from '../useMinesweeper';
+import { MinesBoard } from '../index';
+import { Minesweeper } from '../index';
+import { useMinesweeper } from '../index';
 
 const meta = {
   title: 'Minesweeper',

@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { THEMES } from '../../theme/tokens';
-import { NumberTiles } from '../NumberTiles';
-import { TilesBoard } from '../TilesBoard';
-import { useNumberTiles } from '../useNumberTiles';
+import { NumberTiles } from '../index';
+import { TilesBoard } from '../index';
+import { useNumberTiles } from '../index';
 
 const meta = {
   title: 'Number tiles',

@@ -1,6 +1,6 @@
 import { range } from '@lights/core';
 import type { ReactElement } from 'react';
-import { useTogglePuzzle } from '../useTogglePuzzle';
+import { useTogglePuzzle } from '../index';
 
 // Face 0 is the top, 1 to 5 stand round it, 6 to 10 round the bottom, and 11 is the bottom.
 const upper = (side: number): number => 1 + (side % 5);

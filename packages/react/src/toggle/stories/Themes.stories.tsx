@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { TogglePuzzle } from '../TogglePuzzle';
+import { TogglePuzzle } from '../index';
 import { argTypes } from './controls';
 
 const meta = {

@@ -2,10 +2,10 @@ import { create, encode } from '@lights/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
-import { ToggleBoard } from '../ToggleBoard';
-import { TogglePuzzle } from '../TogglePuzzle';
+import { ToggleBoard } from '../index';
+import { TogglePuzzle } from '../index';
 import { argTypes } from './controls';
-import { useTogglePuzzle } from '../useTogglePuzzle';
+import { useTogglePuzzle } from '../index';
 import { Dodecahedron } from './Dodecahedron';
 
 const meta = {

@@ -1,6 +1,6 @@
 import { range } from '@lights/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { TogglePuzzle } from '../TogglePuzzle';
+import { TogglePuzzle } from '../index';
 import { argTypes } from './controls';
 
 const meta = {

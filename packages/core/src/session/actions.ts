@@ -1,0 +1,167 @@
+import { checkFields, checkList } from '../check';
+import { equal } from '../equal';
+import type { Game } from '../game';
+import { itemAt } from '../log';
+import { begin, isOver, markHelped, record, restart, seek, type Timeline } from '../timeline';
+import { NEW_CLOCK } from './clock';
+import { checkGiven, deal, givesBoard, plain, planDeal } from './deal';
+import { pack, unpack } from './pack';
+import type { Setup } from './setup';
+import { isInProgress, sitAt, timed, type Aside, type Sitting } from './sitting';
+import type { Actions, Cause, DealPlan } from './types';
+
+/** What the actions work on. */
+export interface Desk<G extends Game, Move, Options> {
+  /** Takes up a newer save. */
+  sync(): void;
+  current(): Sitting<G, Move, Options>;
+  /** Takes a change of the game, which a controlling parent may refuse. */
+  propose(sitting: Sitting<G, Move, Options>): void;
+  /** Takes a change that leaves the game as it is. */
+  amend(change: (sitting: Sitting<G, Move, Options>) => Sitting<G, Move, Options>): void;
+}
+
+export function createActions<G extends Game, Move, Options>(
+  setup: Setup<G, Move, Options>,
+  desk: Desk<G, Move, Options>,
+): Actions<G, Move, Options> {
+  type Own = Sitting<G, Move, Options>;
+  const { rules, now } = setup;
+
+  function latest(): Own {
+    desk.sync();
+    return desk.current();
+  }
+
+  /** What was meant for one board must not land on another that a second tab has dealt since. */
+  function onSameBoard(act: (from: Own) => void): void {
+    const meant = desk.current().timeline.start;
+    const from = latest();
+    if (equal(from.timeline.start, meant)) act(from);
+  }
+
+  function propose(from: Own, next: Own, cause: Cause, move?: Move): void {
+    const last = { cause, move, before: from.timeline.game };
+    desk.propose(timed(rules, { ...next, last, hintRequested: false }, true, now()));
+  }
+
+  function asideAfter(from: Own, sameBoard: boolean): Aside<G, Move, Options> | undefined {
+    if (isInProgress(from.timeline)) {
+      return { packed: pack(timed(rules, from, false, now())), sameBoard };
+    }
+    return from.aside && { ...from.aside, sameBoard: sameBoard && from.aside.sameBoard };
+  }
+
+  /** A game that a restart put aside gains from what is learnt of its board afterwards. */
+  function taintAside({ aside }: Own): Aside<G, Move, Options> | undefined {
+    if (!aside?.sameBoard) return aside;
+    return { ...aside, packed: { ...aside.packed, helped: true, help: 'lasting' } };
+  }
+
+  function goTo(target: (cursor: number) => number): void {
+    onSameBoard((from) => {
+      const { cursor, steps } = from.timeline;
+      const timeline = seek(rules, from.timeline, target(cursor));
+      if (timeline === from.timeline) return;
+      const isUndo = timeline.cursor < cursor;
+      const { move } = itemAt(steps, isUndo ? timeline.cursor : timeline.cursor - 1);
+      propose(from, { ...from, timeline }, isUndo ? 'undo' : 'redo', move);
+    });
+  }
+
+  function plan(given?: Options): DealPlan<Options> | undefined {
+    if (given !== undefined) checkFields('options', given);
+    // As a button's `onClick`, it is handed the event.
+    const options = given && 'preventDefault' in (given as object) ? undefined : given;
+    const { deals, chosen, timeline } = latest();
+    if (!options && givesBoard(rules, chosen ?? setup.options)) return undefined;
+    return planDeal(setup, { deals: deals + 1, chosen: options ?? chosen }, timeline.game);
+  }
+
+  function takeDeal({ options, chosen }: DealPlan<Options>, game: G): void {
+    const from = latest();
+    const dealing = {
+      deals: from.deals + 1,
+      chosen: chosen && plain(chosen),
+      dealt: plain(options),
+    };
+    const next = sitAt<G, Move, Options>(begin(checkGiven(setup, game)), dealing);
+    propose(from, { ...next, aside: asideAfter(from, false) }, 'newGame');
+  }
+
+  function help(hintRequested?: boolean): void {
+    desk.amend((from) => {
+      const timeline = markHelped(from.timeline);
+      if (timeline === from.timeline && !hintRequested) return from;
+      const asked = hintRequested ?? from.hintRequested;
+      return { ...from, timeline, aside: taintAside(from), hintRequested: asked };
+    });
+  }
+
+  return {
+    play(move) {
+      onSameBoard((from) => {
+        const timeline = record(rules, from.timeline, move);
+        if (timeline === from.timeline) return;
+        const showsSecrets =
+          from.aside?.sameBoard && rules.restart?.(timeline.game, timeline.start);
+        const aside = showsSecrets ? taintAside(from) : from.aside;
+        propose(from, { ...from, timeline, aside }, 'move', move);
+      });
+    },
+    undo: () => goTo((cursor) => cursor - 1),
+    redo: () => goTo((cursor) => cursor + 1),
+    seek: (moveCount) => goTo(() => moveCount),
+
+    restart() {
+      onSameBoard((from) => {
+        const timeline = restart(rules, from.timeline);
+        const dealt = timeline.start === from.timeline.start ? from.dealt : undefined;
+        const aside = asideAfter(from, true);
+        propose(from, { ...from, timeline, dealt, aside, clock: NEW_CLOCK }, 'restart');
+      });
+    },
+
+    newGame(options) {
+      const next = plan(options);
+      if (next) takeDeal(next, deal(setup, next.options));
+    },
+    planDeal: plan,
+    takeDeal,
+
+    load(start, moves = []) {
+      const timeline = checkList('moves', moves, 0, Infinity, (move) => move as Move).reduce(
+        (line: Timeline<G, Move>, move) => record(rules, line, move),
+        begin<G, Move>(checkGiven(setup, start)),
+      );
+      const from = latest();
+      const next = sitAt(timeline, { deals: from.deals, chosen: from.chosen });
+      propose(from, { ...next, aside: asideAfter(from, false) }, 'load', moves.at(-1));
+    },
+
+    reopen() {
+      const from = latest();
+      if (!from.aside) return;
+      const { packed, sameBoard } = from.aside;
+      let reopened: Own;
+      try {
+        reopened = unpack(setup, packed);
+      } catch {
+        return desk.amend((sitting) => ({ ...sitting, aside: undefined }));
+      }
+      const aside = asideAfter({ ...from, aside: undefined }, sameBoard);
+      propose(from, { ...reopened, aside }, 'reopen');
+    },
+
+    requestHint() {
+      onSameBoard(({ timeline }) => {
+        if (!isOver(rules, timeline.game)) help(true);
+      });
+    },
+    cancelHint() {
+      desk.sync();
+      desk.amend((from) => (from.hintRequested ? { ...from, hintRequested: false } : from));
+    },
+    markHelped: () => onSameBoard(() => help()),
+  };
+}

@@ -1,0 +1,80 @@
+import { refuse } from '../check';
+import { equal } from '../equal';
+import type { Game } from '../game';
+import { begin } from '../timeline';
+import { createActions, type Desk } from './actions';
+import { checkGiven, deal, firstOptions, givesBoard, plain, seedOf, sketch } from './deal';
+import type { Setup } from './setup';
+import { sitAt, type Sitting } from './sitting';
+import { once, takeSnapshot } from './snapshot';
+import type { Store } from './store';
+import type { Listener, Session, Snapshot } from './types';
+
+/** The game that a session starts with where it finds no save. */
+export function firstSitting<G extends Game, Move, Options>(
+  setup: Setup<G, Move, Options>,
+): Sitting<G, Move, Options> {
+  const given = setup.start === undefined ? setup.defaultStart : setup.start;
+  if (given !== undefined) return sitAt(begin(checkGiven(setup, given)));
+  const options = firstOptions(setup.options);
+  return sitAt(begin(deal(setup, options)), { deals: 0, dealt: plain(options) });
+}
+
+/** Whether the config alone says what the first game is, so that a server can draw it. */
+function isPredictable<G extends Game, Move, Options>(setup: Setup<G, Move, Options>): boolean {
+  const { rules, options } = setup;
+  if (setup.storage || setup.storageKey) return false;
+  if (setup.start || setup.defaultStart || seedOf(options) !== undefined) return true;
+  // A given board may still leave something to chance, such as the numbers to come.
+  const withSeed = (seed: number): G => rules.create({ ...options, seed });
+  return givesBoard(rules, options) && equal(withSeed(0), withSeed(1));
+}
+
+/** Puts a session together. `store` opens the store when it is first needed. */
+export function assemble<G extends Game, Move, Options>(
+  setup: Setup<G, Move, Options>,
+  listeners: Set<Listener<G, Move, Options>>,
+  store: () => Store<G, Move, Options>,
+  desk: Desk<G, Move, Options>,
+  first: () => Sitting<G, Move, Options>,
+): Session<G, Move, Options> {
+  function forServer(): Snapshot<G, Move, Options> {
+    if (isPredictable(setup)) return takeSnapshot(setup, first());
+    const standIn = setup.start ?? setup.defaultStart ?? sketch(setup, setup.options);
+    return takeSnapshot(setup, sitAt(begin(standIn)), { ready: false });
+  }
+
+  function setPaused(paused: boolean): void {
+    desk.sync();
+    store().setPaused(paused);
+  }
+
+  return {
+    ...createActions(setup, desk),
+    rules: setup.rules,
+    now: setup.now,
+    getSnapshot: () => store().getSnapshot(),
+    getServerSnapshot: once(forServer),
+    subscribe(listener) {
+      if (typeof listener !== 'function') refuse('A listener', 'a function', listener);
+      // Its own entry, so that the same function can subscribe twice.
+      const entry: typeof listener = (snapshot) => listener(snapshot);
+      listeners.add(entry);
+      return () => {
+        listeners.delete(entry);
+      };
+    },
+    pause: () => setPaused(true),
+    resume: () => setPaused(false),
+    isPaused: () => store().isPaused(),
+    sync: () => desk.sync(),
+  };
+}
+
+export function amendStore<G extends Game, Move, Options>(
+  store: Store<G, Move, Options>,
+  change: (sitting: Sitting<G, Move, Options>) => Sitting<G, Move, Options>,
+): void {
+  const next = change(store.current());
+  if (next !== store.current()) store.commit(next);
+}

@@ -1,0 +1,31 @@
+export interface Clock {
+  /** The time played, up to `runningSince`. */
+  readonly playedMs: number;
+  readonly runningSince?: number | undefined;
+  /** When it first ran. It tells one try at a board from another. */
+  readonly startedAt?: number | undefined;
+}
+
+export const NEW_CLOCK: Clock = { playedMs: 0 };
+
+/** How often a front end should call `resume` while the clock runs, so that other tabs can tell. */
+export const HEARTBEAT_MS = 20_000;
+
+/** Adds the running time, and runs on from `now` or stops. */
+export function tick(clock: Clock, running: boolean, now: number): Clock {
+  const { runningSince = now } = clock;
+  return {
+    playedMs: clock.playedMs + Math.max(0, now - runningSince),
+    runningSince: running ? now : undefined,
+    startedAt: clock.startedAt ?? (running ? now : undefined),
+  };
+}
+
+/**
+ * A stored clock, stopped. One that was left running is on show in another tab, unless it has
+ * missed several heartbeats: then its page died, and the time since then was not played.
+ */
+export function readClock(stored: Clock, now: number): Clock {
+  const isAlive = now - (stored.runningSince ?? now) <= 4 * HEARTBEAT_MS;
+  return tick(isAlive ? stored : { ...stored, runningSince: undefined }, false, now);
+}

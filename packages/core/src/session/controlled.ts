@@ -1,0 +1,137 @@
+import { equal } from '../equal';
+import type { Game, Rules } from '../game';
+import { begin } from '../timeline';
+import type { Desk } from './actions';
+import { amendStore, assemble, firstSitting } from './assemble';
+import { checkGiven } from './deal';
+import { setUp } from './setup';
+import { sitAt, type Sitting } from './sitting';
+import { once, takeSnapshot } from './snapshot';
+import { openStore, type Found } from './store';
+import type { Listener, Session, SessionConfig, Snapshot } from './types';
+
+export interface Control<G extends Game, Move, Options> {
+  /** The owner's game at first. While it has none, the session is an ordinary one. */
+  readonly value?: G | undefined;
+  /** Hears of a change that waits for the owner. Subscribers hear of it once it is taken. */
+  readonly onOffer: Listener<G, Move, Options>;
+  /** A session under other options, whose game goes on in this one. */
+  readonly follows?: ControlledSession<G, Move, Options> | undefined;
+}
+
+/** A session whose game belongs to someone else, such as a parent component with a `value`. */
+export interface ControlledSession<G extends Game, Move, Options> extends Session<
+  G,
+  Move,
+  Options
+> {
+  /** What the snapshot would be after `settle(value)`. It changes nothing, so a render may ask. */
+  readonly snapshotFor: (value: G) => Snapshot<G, Move, Options>;
+  /** The same for a server, which knows no save. */
+  readonly serverSnapshotFor: (value: G) => Snapshot<G, Move, Options>;
+  /** The owner's answer. History goes on where `value` is a game that was offered. */
+  readonly settle: (value: G | undefined) => void;
+  /** For an owner that has gone without a word: takes the changes that it has not answered. */
+  readonly close: () => void;
+  readonly current: () => Sitting<G, Move, Options>;
+}
+
+/** How many offers an owner may fall behind by. */
+const MAX_OFFERS = 16;
+
+export function createControlledSession<G extends Game, Move, Options>(
+  rules: Rules<G, Move, Options>,
+  config: SessionConfig<G, Options>,
+  { value: firstValue, onOffer, follows }: Control<G, Move, Options>,
+): ControlledSession<G, Move, Options> {
+  type Own = Sitting<G, Move, Options>;
+  const setup = setUp(rules, config);
+  const listeners = new Set<Listener<G, Move, Options>>();
+  const inherited = follows && { ...follows.current(), chosen: undefined };
+  const fresh = (game: G): Own => sitAt(begin(checkGiven(setup, game)));
+  const first = once(() => inherited ?? (firstValue ? fresh(firstValue) : firstSitting(setup)));
+  // Not opened on a server, which would deal a board only to throw it away.
+  const store = once(() => openStore(setup, listeners, first, firstValue));
+  let isOwned = !!firstValue;
+  /** The changes since the owner last answered. They build on each other. */
+  let draft: Own[] = [];
+  /** Each offer, latest first, as the changes that lead to it from the store's sitting. */
+  let offers: Own[][] = [];
+  /** The last game that the owner brought in from outside. */
+  let foreign: Found<G, Move, Options> | undefined;
+  const previews = new WeakMap<Own, Snapshot<G, Move, Options>>();
+
+  const isAt = (sitting: Own | undefined, value: G): boolean =>
+    equal(sitting?.timeline.game, value);
+
+  function offerOf(value: G): Own[] | undefined {
+    return offers.find((changes) => isAt(changes.at(-1), value));
+  }
+
+  function findForeign(value: G): Found<G, Move, Options> {
+    if (!foreign || !isAt(foreign.sitting, value)) {
+      const { deals } = store().current();
+      foreign = store().find(value) ?? { sitting: { ...fresh(value), deals } };
+    }
+    return foreign;
+  }
+
+  function preview(sitting: Own): Snapshot<G, Move, Options> {
+    const snapshot = previews.get(sitting) ?? takeSnapshot(setup, sitting);
+    previews.set(sitting, snapshot);
+    return snapshot;
+  }
+
+  function take(changes: readonly Own[]): void {
+    // Offers that build on these changes still stand.
+    const { last } = changes.at(-1) ?? {};
+    const restOf = (later: Own[]): Own[] =>
+      later[changes.length - 1]?.last === last ? later.slice(changes.length) : [];
+    offers = offers.map(restOf).filter((rest) => rest.length);
+    draft = [];
+    for (const sitting of changes) store().commit(sitting);
+  }
+
+  const desk: Desk<G, Move, Options> = {
+    sync() {
+      if (!draft.length) store().sync(isOwned ? store().current().timeline.game : undefined);
+    },
+    current: () => draft.at(-1) ?? store().current(),
+    propose(sitting) {
+      if (!isOwned) return store().commit(sitting);
+      draft = [...draft, sitting];
+      offers = [draft, ...offers.slice(0, MAX_OFFERS)];
+      onOffer(preview(sitting));
+    },
+    amend(change) {
+      offers = offers.map((changes) => changes.with(-1, change(changes.at(-1) as Own)));
+      if (draft.length) draft = offers[0];
+      amendStore(store(), change);
+    },
+  };
+
+  return {
+    ...assemble(setup, listeners, store, desk, first),
+    current: () => store().current(),
+    snapshotFor(value) {
+      const offered = offerOf(value)?.at(-1);
+      if (offered) return preview(offered);
+      if (isAt(store().current(), value)) return store().getSnapshot();
+      return preview(findForeign(value).sitting);
+    },
+    serverSnapshotFor: (value) => preview(isAt(first(), value) ? first() : fresh(value)),
+    settle(value) {
+      isOwned = !!value;
+      draft = [];
+      if (!value) return;
+      const taken = offerOf(value);
+      if (taken) return take(taken);
+      if (isAt(store().current(), value)) return;
+      const found = findForeign(value);
+      offers = [];
+      foreign = undefined;
+      store().turnTo(found);
+    },
+    close: () => take(draft),
+  };
+}

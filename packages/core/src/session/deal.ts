@@ -1,0 +1,101 @@
+import { checkFields, checkOneOf } from '../check';
+import { equal } from '../equal';
+import type { Game, Rules, SeedOption } from '../game';
+import type { Seed } from '../random';
+import type { Setup } from './setup';
+import type { Dealing, Sitting } from './sitting';
+import type { DealPlan, GivenGame } from './types';
+
+/** Options as plain data: a typed array would not survive JSON. */
+export function plain<Options>(options: Options): Options {
+  const text = JSON.stringify(options, (_, value: unknown) =>
+    ArrayBuffer.isView(value) ? [...(value as Uint8Array)] : value,
+  );
+  return JSON.parse(text) as Options;
+}
+
+export const seedOf = (options: unknown): Seed | undefined => (options as SeedOption).seed;
+
+export function givesBoard(rules: { readonly boardOption?: string }, options: unknown): boolean {
+  const { boardOption } = rules;
+  return !!boardOption && (options as Record<string, unknown>)[boardOption] != null;
+}
+
+/** The seed of a deal: under a given one, each count of deals has its own. */
+function seedFor(given: Seed | undefined, deals: number): Seed {
+  if (given === undefined) return Math.random().toString(36).slice(2);
+  return deals ? `${given}:${deals}` : given;
+}
+
+export function firstOptions<Options>(options: Options): Options {
+  return { ...options, seed: seedFor(seedOf(options), 0) };
+}
+
+/** The options of deal number `deals`. With none to go by, it is another game like `like`. */
+export function planDeal<G extends Game, Move, Options>(
+  { rules, options }: Setup<G, Move, Options>,
+  { deals, chosen }: Dealing<Options>,
+  like: G,
+): DealPlan<Options> {
+  const hasOwn = Object.keys(plain(options) as object).some((name) => name !== 'seed');
+  const shape = chosen ?? (hasOwn ? options : rules.optionsOf?.(like));
+  const seed = seedFor(seedOf(chosen ?? options) ?? seedOf(options), deals);
+  return { options: { ...shape, seed } as Options, chosen };
+}
+
+/** Checks options, and gives a game of their shape without the work of a slow deal. */
+export function sketch<G extends Game, Move, Options>(
+  { rules, check }: Setup<G, Move, Options>,
+  options: Options,
+): G {
+  const seeded = { ...options, seed: 0 };
+  const game = rules.sketch ? rules.sketch(seeded) : rules.create(seeded);
+  check(game);
+  return game;
+}
+
+export function deal<G extends Game, Move, Options>(
+  setup: Setup<G, Move, Options>,
+  options: Options,
+): G {
+  // A board that cannot be shown is refused before its deal, not after.
+  if (setup.rules.sketch) sketch(setup, options);
+  return checkGiven(setup, setup.rules.create(options));
+}
+
+export function checkGiven<G extends Game, Move, Options>(
+  { rules, check }: Setup<G, Move, Options>,
+  game: G,
+): G {
+  checkFields('The game', game, ['kind']);
+  checkOneOf('kind', game.kind, [rules.kind]);
+  check(game);
+  return game;
+}
+
+/** Options from which `verify` gets this sitting's start. */
+export function optionsThatDeal<G extends Game, Move, Options>(
+  setup: Setup<G, Move, Options>,
+  sitting: Sitting<G, Move, Options>,
+): Options | GivenGame<G> {
+  if (sitting.dealt) return sitting.dealt;
+  // A game that was handed over, or saved without them, may still be the one that the seed gives.
+  const { start } = sitting.timeline;
+  const own = sitting.chosen ?? setup.options;
+  const repeats =
+    (seedOf(own) ?? seedOf(setup.options)) !== undefined || givesBoard(setup.rules, own);
+  const likely = sitting.deals ? planDeal(setup, sitting, start).options : firstOptions(own);
+  return repeats && deals(setup.rules, likely, start) ? plain(likely) : { game: start };
+}
+
+function deals<G extends Game, Options>(
+  rules: Rules<G, never, Options>,
+  options: Options,
+  game: G,
+): boolean {
+  try {
+    return equal(rules.create(options), game);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,44 @@
+import { checkBoolean, checkFields, checkList, refuse } from '../check';
+import { findSlot, type Slot } from './slot';
+import type { StorageLike } from './types';
+
+/** A save that gave up its key to a game under other options. */
+export interface Kept {
+  /** The options that it was played under, as JSON. */
+  readonly options: string;
+  readonly inProgress: boolean;
+  readonly text: string;
+}
+
+/** Added to a storage key, it gives the key of the list of such saves. The latest comes first. */
+export const KEPT_SUFFIX = '#kept';
+const MAX_KEPT = 30;
+
+export function readKept(storage: StorageLike, storageKey: string): Slot<Kept[]> {
+  return findSlot(
+    storageKey + KEPT_SUFFIX,
+    (key) => storage.getItem(key),
+    (text) => checkList('kept', JSON.parse(text), 0, Infinity, checkKept),
+  );
+}
+
+function checkKept(item: unknown): Kept {
+  checkFields('kept', item, ['options', 'inProgress', 'text']);
+  const { options, inProgress, text } = item as Kept;
+  checkFields('options', JSON.parse(options));
+  if (typeof text !== 'string') refuse('text', 'a string', text);
+  return { options, inProgress: checkBoolean('inProgress', inProgress), text };
+}
+
+/** Past the limit, or where storage is full, finished and unplayed games go first. */
+export function writeKept(storage: StorageLike, key: string, saves: readonly Kept[]): void {
+  const inProgress = saves.filter((save) => save.inProgress).slice(0, MAX_KEPT);
+  const others = saves.filter((save) => !save.inProgress).slice(0, MAX_KEPT - inProgress.length);
+  const staying = saves.filter((save) => inProgress.includes(save) || others.includes(save));
+  if (!staying.length) return storage.removeItem(key);
+  try {
+    storage.setItem(key, JSON.stringify(staying));
+  } catch {
+    storage.setItem(key, JSON.stringify(inProgress));
+  }
+}

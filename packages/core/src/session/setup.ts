@@ -1,0 +1,38 @@
+import { checkFields, refuse } from '../check';
+import type { Game, Rules } from '../game';
+import { checkOptionNames } from '../options';
+import type { SessionConfig, StorageLike } from './types';
+
+/** A session's rules and its config, checked and with the defaults filled in. */
+export interface Setup<G extends Game, Move, Options> extends SessionConfig<G, Options> {
+  readonly rules: Rules<G, Move, Options>;
+  readonly options: Options;
+  readonly now: () => number;
+  readonly check: (game: G) => void;
+}
+
+const CONFIG_NAMES = [
+  'options',
+  'start',
+  'defaultStart',
+  'storage',
+  'storageKey',
+  'now',
+  'check',
+] satisfies (keyof SessionConfig<Game, unknown>)[];
+
+const STORAGE_METHODS = ['getItem', 'setItem'] satisfies (keyof StorageLike)[];
+
+export function setUp<G extends Game, Move, Options>(
+  rules: Rules<G, Move, Options>,
+  config: SessionConfig<G, Options>,
+): Setup<G, Move, Options> {
+  checkFields('rules', rules, ['kind', 'create', 'play', 'status', 'revive']);
+  checkOptionNames(config, CONFIG_NAMES);
+  // Looked up on each call, for a caller whose tests replace `Date`.
+  const { options = {} as Options, now = () => Date.now(), check = () => {}, storage } = config;
+  checkFields('options', options);
+  if (storage !== undefined) checkFields('storage', storage, STORAGE_METHODS);
+  if (typeof now !== 'function') refuse('now', 'a function', now);
+  return { ...config, rules, options, now, check };
+}

@@ -1,0 +1,79 @@
+import type { Game } from '../game';
+import { movesBetween, restartClearsHelp } from '../timeline';
+import { givesBoard, optionsThatDeal } from './deal';
+import type { Setup } from './setup';
+import type { Sitting } from './sitting';
+import type { Result, Snapshot } from './types';
+
+/** Does `work` when it is first asked for, and only then. */
+export function once<T>(work: () => T): () => T {
+  let done: { readonly value: T } | undefined;
+  return () => {
+    done ??= { value: work() };
+    return done.value;
+  };
+}
+
+/** Snapshots that differ only in their clock share one list. */
+const movesOf = new WeakMap<object, readonly unknown[]>();
+
+export function takeSnapshot<G extends Game, Move, Options>(
+  setup: Setup<G, Move, Options>,
+  sitting: Sitting<G, Move, Options>,
+  { saveFailed = false, ready = true } = {},
+): Snapshot<G, Move, Options> {
+  const { rules } = setup;
+  const { timeline, clock } = sitting;
+  const { game, start, cursor: moveCount, helped, steps } = timeline;
+  const status = ready ? rules.status(game) : 'playing';
+  const options = sitting.chosen ?? setup.options;
+  const { playedMs, runningSince } = clock;
+
+  // The lists are made on demand, so that a move costs the same however long the game is.
+  function listMoves(): readonly Move[] {
+    if (!movesOf.has(timeline)) movesOf.set(timeline, movesBetween(timeline, 0, moveCount));
+    return movesOf.get(timeline) as readonly Move[];
+  }
+
+  function describeEnd(): Result<G, Move, Options> {
+    const findOptions = once(() => optionsThatDeal(setup, sitting));
+    return {
+      status,
+      moveCount,
+      helped,
+      playedMs,
+      start,
+      get moves() {
+        return listMoves();
+      },
+      get options() {
+        return findOptions();
+      },
+    };
+  }
+
+  return {
+    game,
+    start,
+    status,
+    moveCount,
+    lineLength: steps.length,
+    helped,
+    restartClearsHelp: restartClearsHelp(rules, timeline),
+    playedMs,
+    runningSince,
+    canUndo: moveCount > 0,
+    canRedo: moveCount < steps.length,
+    canReopen: !!sitting.aside,
+    canDeal: !givesBoard(rules, options),
+    options,
+    last: sitting.last,
+    result: status === 'playing' ? undefined : describeEnd(),
+    hintRequested: !!sitting.hintRequested,
+    saveFailed,
+    ready,
+    get moves() {
+      return listMoves();
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { hint, rules, type CrapsGame, type CrapsMove, type CrapsOptions } from '@lights/core/craps';
+import { defineGame, type Rooted } from '../game/defineGame';
+import type { AllLabels, BareBoardProps, ChromeProps } from '../game/definition';
+import type { GameProps } from '../game/types';
+import type { Labels } from '../labels/phrase';
+import { Grid, type GridOwnProps } from './Grid';
+import { crapsLabels, type CrapsLabelSet } from './labels';
+import { useExtras, type CrapsController } from './useExtras';
+import { useView } from './useView';
+
+type Part = 'point' | 'chips' | 'chance' | 'chart';
+
+export type { CrapsController };
+export type CrapsLabels = Labels<AllLabels<CrapsLabelSet>>;
+export type UseCrapsProps = CrapsOptions & GameProps<CrapsGame, CrapsMove, CrapsOptions>;
+export type CrapsBoardProps = BareBoardProps<CrapsGame, CrapsMove, CrapsLabelSet, GridOwnProps>;
+export type CrapsProps = UseCrapsProps & ChromeProps<CrapsLabelSet, GridOwnProps, Part>;
+
+const craps = defineGame({
+  rules,
+  labels: crapsLabels,
+  findHint: hint,
+  useExtras,
+  Grid,
+  boardProps: ['chipStep', 'images', 'renderCell'],
+  useView,
+  viewProps: ['chipStep', 'images', 'renderCell'],
+});
+
+/** Craps with no interface: the round, the bets, the chance and the history. */
+export const useCraps: (props?: UseCrapsProps) => CrapsController = craps.useGame;
+
+/** The dice and the bets alone, to build an interface of your own round. */
+export const CrapsBoard: Rooted<CrapsBoardProps> = craps.Board;
+
+/** Craps as a complete game, with play chips if `chips` gives some. */
+export const Craps: Rooted<CrapsProps> = craps.Game;

@@ -1,0 +1,87 @@
+import type { ReactElement, ReactNode } from 'react';
+
+export interface FaceProps {
+  /** An image's URL for each face, from face 1. All of them load at once, before any throw. */
+  readonly images?: readonly (string | undefined)[];
+  /** Draws the inside of each die. */
+  readonly renderCell?: (die: { readonly index: number; readonly face: number }) => ReactNode;
+}
+
+interface TrayProps extends FaceProps {
+  readonly game: {
+    readonly faces: readonly number[];
+    readonly sides?: number;
+    readonly rolls: number;
+  };
+  readonly labels: { readonly board: string; readonly roll: string };
+  readonly onPlay?: (move: { readonly type: 'roll' }) => void;
+}
+
+// A pip is a line of no length with round ends. Each two more add a pair.
+const PIP_PAIRS = ['M7 1h0M1 7h0', 'M1 1h0M7 7h0', 'M1 4h0M7 4h0'];
+
+function drawFace(face: number, sides = 6): ReactNode {
+  const pairs = PIP_PAIRS.slice(0, Math.floor(face / 2)).join('');
+  return sides > 6 ? (
+    face
+  ) : (
+    <svg viewBox="-2 -2 12 12">
+      <path d={face % 2 ? `${pairs}M4 4h0` : pairs} />
+    </svg>
+  );
+}
+
+/** The dice, as a grid of one row, and the button that throws them. A click on them throws too. */
+export function Grid({ game, labels, onPlay, images, renderCell }: TrayProps): ReactElement {
+  const { rolls } = game;
+  const roll = (): void => onPlay?.({ type: 'roll' });
+  return (
+    <>
+      <div
+        role="grid"
+        className="lights-tray"
+        aria-label={labels.board}
+        aria-readonly={!onPlay}
+        // The button is the tab stop, but a click leaves the focus here.
+        tabIndex={-1}
+        onClick={roll}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' && event.key !== ' ') return;
+          event.preventDefault();
+          roll();
+        }}
+      >
+        {/* New elements tumble again, even to the same faces. */}
+        <span key={rolls} role="row" data-rolls={rolls}>
+          {game.faces.map((face, index) => (
+            <i
+              key={index}
+              role="gridcell"
+              aria-label={`${face}`}
+              data-cell={index}
+              data-face={face}
+              data-state={face - 1}
+            >
+              {renderCell?.({ index, face }) ??
+                (images?.[face - 1] ? (
+                  <img src={images[face - 1]} alt={`${face}`} />
+                ) : (
+                  drawFace(face, game.sides)
+                ))}
+            </i>
+          ))}
+        </span>
+        {images?.map((src, index) => src && <img key={index} src={src} alt="" hidden />)}
+      </div>
+      <button
+        type="button"
+        className="lights-button"
+        data-primary
+        aria-disabled={!onPlay}
+        onClick={roll}
+      >
+        {labels.roll}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import {
+  hint,
+  rules,
+  type DiceGame,
+  type DiceHint,
+  type DiceMove,
+  type DiceOptions,
+} from '@lights/core/dice';
+import { defineGame, type Rooted } from '../game/defineGame';
+import type { AllLabels, BareBoardProps, ChromeProps } from '../game/definition';
+import type { Controller, GameProps } from '../game/types';
+import type { Labels } from '../labels/phrase';
+import { Grid, type FaceProps } from './Grid';
+import { diceLabels, type DiceLabelSet } from './labels';
+import { useView } from './useView';
+
+export type DiceController = Controller<DiceGame, DiceMove, DiceOptions, DiceHint>;
+export type DiceLabels = Labels<AllLabels<DiceLabelSet>>;
+export type UseDiceProps = DiceOptions & GameProps<DiceGame, DiceMove, DiceOptions>;
+export type DiceBoardProps = BareBoardProps<DiceGame, DiceMove, DiceLabelSet, FaceProps>;
+export type DiceProps = UseDiceProps & ChromeProps<DiceLabelSet, FaceProps, never>;
+
+const dice = defineGame({
+  rules,
+  labels: diceLabels,
+  findHint: hint,
+  Grid,
+  boardProps: ['images', 'renderCell'],
+  useView,
+  viewProps: ['images', 'renderCell'],
+});
+
+/** Dice with no interface: the faces and their history. */
+export const useDice: (props?: UseDiceProps) => DiceController = dice.useGame;
+
+/** The dice alone, to build an interface of your own round. */
+export const DiceBoard: Rooted<DiceBoardProps> = dice.Board;
+
+/** Dice to throw, and their total. */
+export const Dice: Rooted<DiceProps> = dice.Game;

@@ -1,0 +1,49 @@
+import type { Size } from '@lights/core';
+import { useCallback, type ReactElement } from 'react';
+import { Board } from '../board/Board';
+import { positionOf } from '../board/position';
+import type { CellProps, Draw } from '../board/Row';
+import type { CommonLabels } from '../frame/labels';
+import type { Words } from '../labels/phrase';
+
+interface PlainGridProps {
+  readonly game: Size & { readonly cells: readonly number[] };
+  readonly labels: Pick<Words<CommonLabels>, 'board' | 'position' | 'cell'>;
+  readonly onPlay?: ((cell: number) => void) | undefined;
+  readonly blank?: boolean | undefined;
+  /** The cell to mark as the next one. */
+  readonly hint?: number | undefined;
+}
+
+/**
+ * A `Grid` for a game with `rows`, `cols` and a number for each of its `cells`, in which a move is
+ * a cell. `look` gives the children and attributes of a cell.
+ */
+export function plainGrid(
+  look: (value: number, cell: number) => CellProps,
+): (props: PlainGridProps) => ReactElement {
+  return function PlainGrid({ game, labels, onPlay, blank, hint }) {
+    const { rows, cols, cells } = game;
+    const { position, cell: nameCell } = labels;
+    const draw = useCallback<Draw<number>>(
+      (value, cell) => {
+        const place = positionOf(position, cols, cell);
+        if (blank) return { 'aria-label': place };
+        return { 'data-state': value, 'aria-label': nameCell(place, value), ...look(value, cell) };
+      },
+      [position, nameCell, cols, blank],
+    );
+    return (
+      <Board
+        rows={rows}
+        cols={cols}
+        cells={cells}
+        draw={draw}
+        marks={() => (hint === undefined ? [] : [[hint, { 'data-hint': true }]])}
+        onActivate={onPlay && ((cell) => onPlay(cell))}
+        aria-label={labels.board}
+        data-plain
+      />
+    );
+  };
+}

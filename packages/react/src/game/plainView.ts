@@ -1,0 +1,31 @@
+import type { Game } from '@lights/core';
+import { hintAction } from '../frame/actions';
+import type { CommonLabels } from '../frame/labels';
+import type { Words } from '../labels/phrase';
+import type { View } from './definition';
+import type { Controller } from './types';
+
+interface Context {
+  readonly labels: object;
+  readonly props: object;
+  readonly shows: (part: string) => boolean;
+}
+
+/** For a game that says nothing of its frame: the count of moves, a hint, the goal and the outcome. */
+export function plainView<G extends Game, Move, Options>(definition: {
+  readonly findHint?: unknown;
+}): (controller: Controller<G, Move, Options, unknown>, context: Context) => View<G, object> {
+  return (controller, { labels: words, props, shows }) => {
+    const labels = words as Words<CommonLabels> & { readonly goal?: string };
+    const { status, moveCount, helped, hint } = controller;
+    const advice = hint ? labels.followHint : undefined;
+    return {
+      stats: [{ name: 'moves', label: labels.moves, value: moveCount }],
+      actions: definition.findHint ? [hintAction(controller, labels)] : [],
+      announcement: labels.moved(moveCount),
+      message: status === 'playing' ? advice : labels.outcome(status, moveCount, helped),
+      aside: shows('goal') && labels.goal,
+      board: { ...props, hint: (hint as { readonly move?: Move } | undefined)?.move },
+    };
+  };
+}

@@ -1,0 +1,85 @@
+/**
+ * Text with `{placeholders}`, or a choice among such texts by one of the values. A choice takes the
+ * key that equals the value, then for a number its plural form (`one`, `few` ...), then `other`.
+ */
+export type Message = string | Choice;
+
+export interface Choice {
+  /** The name of the value that chooses. */
+  readonly by: string;
+  readonly other: Message;
+  readonly [key: string]: Message;
+}
+
+/** A number that is shown with exactly so many decimals. */
+export interface Decimal {
+  readonly number: number;
+  readonly digits: number;
+}
+
+export type Values = Readonly<Record<string, string | number | boolean | Decimal | undefined>>;
+
+export const decimal = (number: number, digits: number): Decimal => ({ number, digits });
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+export function formatNumber(lang: string, number: number, digits?: number): string {
+  // The same in every language, and a large board names thousands of cells.
+  if (digits === undefined && Number.isInteger(number) && number >= 0 && number < 1000) {
+    return `${number}`;
+  }
+  const key = `${lang} ${digits}`;
+  const format =
+    numberFormats.get(key) ??
+    new Intl.NumberFormat(lang, {
+      // As on the board. The default for Arabic also differs between a server and a browser.
+      numberingSystem: 'latn',
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+    });
+  numberFormats.set(key, format);
+  return format.format(number);
+}
+
+/** Reads a message once, and gives the function that fills it in. */
+export function compile(message: Message, lang: string): (values: Values) => string {
+  return typeof message === 'object' ? compileChoice(message, lang) : compileText(message, lang);
+}
+
+function compileText(text: string, lang: string): (values: Values) => string {
+  // Every second part is the name of a placeholder.
+  const parts = `${text}`.split(/\{(\w+)\}/);
+  return (values) => {
+    let filled = parts[0];
+    for (let index = 1; index < parts.length; index += 2) {
+      const name = parts[index];
+      filled += Object.hasOwn(values, name) ? show(values[name], lang) : `{${name}}`;
+      filled += parts[index + 1];
+    }
+    return filled;
+  };
+}
+
+function show(value: Values[string], lang: string): string {
+  if (typeof value === 'number') return formatNumber(lang, value);
+  if (typeof value === 'object') return formatNumber(lang, value.number, value.digits);
+  return `${value ?? ''}`;
+}
+
+function compileChoice({ by, ...texts }: Choice, lang: string): (values: Values) => string {
+  const cases = new Map(Object.entries(texts).map(([key, text]) => [key, compile(text, lang)]));
+  const hasPlurals = ['zero', 'one', 'two', 'few', 'many'].some((form) => cases.has(form));
+  let plurals: Intl.PluralRules | undefined;
+
+  function formOf(value: Values[string]): string {
+    if (!hasPlurals || typeof value !== 'number') return 'other';
+    plurals ??= new Intl.PluralRules(lang);
+    return plurals.select(value);
+  }
+
+  return (values) => {
+    const value = values[by];
+    const fill = cases.get(`${value}`) ?? cases.get(formOf(value)) ?? cases.get('other');
+    return fill?.(values) ?? '';
+  };
+}

@@ -1,0 +1,49 @@
+import {
+  rules,
+  type MinesGame,
+  type MinesMove,
+  type MinesOptions,
+  type MinesView,
+} from '@lights/core/mines';
+import { defineGame, type Rooted } from '../game/defineGame';
+import type { AllLabels, BareBoardProps, ChromeProps } from '../game/definition';
+import type { GameProps } from '../game/types';
+import type { Labels } from '../labels/phrase';
+import { Grid, type GridOwnProps } from './Grid';
+import { minesLabels, type MinesLabelSet } from './labels';
+import { findHint } from './solver';
+import { useExtras, type MinesController } from './useExtras';
+import { useView, type ViewProps } from './useView';
+
+type Part = 'mines' | 'time' | 'threeBV' | 'flagMode' | 'hint' | 'chances' | 'settings' | 'goal';
+
+export type { MinesController };
+export type MinesLabels = Labels<AllLabels<MinesLabelSet>>;
+export type UseMinesweeperProps = MinesOptions & GameProps<MinesGame, MinesMove, MinesOptions>;
+export type MinesBoardProps = BareBoardProps<
+  MinesGame | MinesView,
+  MinesMove,
+  MinesLabelSet,
+  Omit<GridOwnProps, 'busy'>
+>;
+export type MinesweeperProps = UseMinesweeperProps & ChromeProps<MinesLabelSet, ViewProps, Part>;
+
+const mines = defineGame({
+  rules,
+  labels: minesLabels,
+  findHint,
+  useExtras,
+  Grid,
+  boardProps: ['flagMode', 'hint', 'chances', 'renderCell'],
+  useView,
+  viewProps: ['renderCell'],
+});
+
+/** Minesweeper with no interface: state, history, the counter, hints and chances. */
+export const useMinesweeper: (props?: UseMinesweeperProps) => MinesController = mines.useGame;
+
+/** Minesweeper's board alone, for a game or a mere view of one, such as a pasted position. */
+export const MinesBoard = mines.Board as Rooted<MinesBoardProps>;
+
+/** Minesweeper as a complete game, with no-guess boards, hints and exact chances. */
+export const Minesweeper: Rooted<MinesweeperProps> = mines.Game;

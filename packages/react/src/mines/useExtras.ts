@@ -1,0 +1,71 @@
+import {
+  FLAGGED,
+  isLightsError,
+  rules,
+  threeBV,
+  type MinesGame,
+  type MinesHint,
+  type MinesMove,
+  type MinesOptions,
+  type ThreeBV,
+} from '@lights/core/mines';
+import { useCallback, useMemo, useState } from 'react';
+import type { Controller } from '../game/types';
+import { useAid } from '../game/useAid';
+import { useLatest } from '../game/useLatest';
+import { useAnswer } from '../solving/useAnswer';
+import { findChances } from './solver';
+
+type Common = Controller<MinesGame, MinesMove, MinesOptions, MinesHint>;
+
+interface Extras extends Pick<Common, 'play'> {
+  /** The mines less the flags. */
+  readonly minesLeft: number;
+  /** Only once the game has ended: before that, it would tell of hidden cells. */
+  readonly threeBV?: ThreeBV | undefined;
+  /** The exact chance of a mine for every cell, while chances are shown and once they are counted. */
+  readonly chances?: readonly number[] | undefined;
+  /** True while `chances` are on their way. */
+  readonly counting: boolean;
+  /** Why there are no `chances`, as when the position is too tangled. */
+  readonly chancesError?: Error | undefined;
+  readonly chancesShown: boolean;
+  /** Keeps `chances` right until the game starts again. Once a cell is open, it counts as help. */
+  readonly showChances: (shown: boolean) => void;
+  /** True after a first click for which no board without guesses was found. */
+  readonly dealFailed: boolean;
+}
+
+export type MinesController = Common & Extras;
+
+export function useExtras(controller: Common): Extras {
+  const { game, start, status, play } = controller;
+  const playing = status === 'playing';
+  const [chancesShown, showChances] = useAid(controller, playing && !!rules.hasBegun?.(game));
+  const count = useAnswer(chancesShown && playing && !!game.layout && game, findChances);
+  const [failedFor, setFailedFor] = useState<MinesGame>();
+  const latestStart = useLatest(start);
+
+  return {
+    play: useCallback(
+      (move) => {
+        try {
+          play(move);
+        } catch (error) {
+          if (!isLightsError(error) || error.code !== 'impossible') throw error;
+          setFailedFor(latestStart());
+        }
+      },
+      [play, latestStart],
+    ),
+    minesLeft:
+      status === 'won' ? 0 : game.mines - game.cells.filter((shown) => shown === FLAGGED).length,
+    threeBV: useMemo(() => (playing ? undefined : threeBV(game)), [playing, game]),
+    chances: count.answer,
+    counting: count.thinking,
+    chancesError: count.error,
+    chancesShown,
+    showChances,
+    dealFailed: failedFor === start && !game.layout,
+  };
+}

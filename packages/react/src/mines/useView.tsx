@@ -1,0 +1,113 @@
+import { isLightsError, type MinesGame } from '@lights/core/mines';
+import { useState } from 'react';
+import { positionOf } from '../board/position';
+import { hintAction } from '../frame/actions';
+import { Later } from '../frame/Later';
+import type { View, ViewContext } from '../game/definition';
+import { Clock } from './Clock';
+import { stateOf, toPercent } from './faces';
+import type { GridOwnProps } from './Grid';
+import type { MinesLabelSet } from './labels';
+import type { MinesController } from './useExtras';
+
+export type ViewProps = Pick<GridOwnProps, 'renderCell'>;
+
+type Context = ViewContext<ViewProps, MinesLabelSet>;
+
+const loadSettings = (): Promise<typeof import('./Settings')> => import('./Settings');
+
+function messageOf(controller: MinesController, labels: Context['labels']): string | undefined {
+  const { game, threeBV, playedMs, hint, chancesError } = controller;
+  if (controller.dealFailed) return labels.dealFailed;
+  if (game.lost) return labels.lost;
+  if (threeBV) {
+    const speed = playedMs ? ((threeBV.total * 1000) / playedMs).toFixed(2) : '–';
+    const efficiency = Math.round((threeBV.total * 100) / (controller.moveCount || 1));
+    return labels.won(controller.helped, speed, efficiency);
+  }
+  if (hint) {
+    const position = positionOf(labels.position, game.cols, hint.move.cell);
+    return labels.hinted(position, hint, toPercent(hint.risk ?? 0));
+  }
+  if (!chancesError) return undefined;
+  const isTangled = isLightsError(chancesError) && chancesError.code === 'too-tangled';
+  return isTangled ? labels.tangled : labels.hintFailed;
+}
+
+function describeMove(
+  { game, last }: MinesController,
+  labels: Context['labels'],
+): string | undefined {
+  if (!last?.move) return undefined;
+  const { cell } = last.move;
+  const position = positionOf(labels.position, game.cols, cell);
+  const name = labels.cell(position, labels.state(stateOf(game.cells[cell])));
+  return labels.played(name, last.before.safeLeft - game.safeLeft);
+}
+
+export function useView(
+  controller: MinesController,
+  { labels, props, shows }: Context,
+): View<MinesGame, GridOwnProps> {
+  const { game, hint, threeBV, chances, chancesShown, counting } = controller;
+  const playing = controller.status === 'playing';
+  const [flagMode, setFlagMode] = useState(false);
+  const [open, setOpen] = useState(false);
+
+  // The last chances stay while the next are counted, so that the board does not flicker.
+  const [kept, setKept] = useState(chances);
+  if (kept !== chances && !counting) setKept(chances);
+
+  return {
+    root: ({ onKeyDown }) => ({
+      onKeyDown(event) {
+        onKeyDown?.(event);
+        if (event.key === 'F2' && shows('newGame')) controller.newGame();
+      },
+    }),
+    stats: [
+      { name: 'mines', label: labels.mines, value: controller.minesLeft },
+      {
+        name: 'threeBV',
+        label: labels.threeBV,
+        value: threeBV ? (game.lost ? `${threeBV.solved}/` : '') + threeBV.total : '–',
+      },
+      {
+        name: 'time',
+        label: labels.time,
+        value: <Clock controller={controller} format={labels.number} />,
+      },
+    ],
+    actions: [
+      hintAction(controller, labels),
+      {
+        name: 'flagMode',
+        label: labels.flagMode,
+        onClick: () => setFlagMode(!flagMode),
+        pressed: flagMode,
+      },
+      {
+        name: 'chances',
+        label: labels.chances,
+        onClick: () => controller.showChances(!chancesShown),
+        pressed: chancesShown && playing,
+        disabled: !playing,
+      },
+      {
+        name: 'settings',
+        label: labels.settings(open),
+        onClick: () => setOpen(!open),
+        expanded: open,
+      },
+    ],
+    announcement: describeMove(controller, labels),
+    message: messageOf(controller, labels),
+    aside: shows('goal') && labels.goal,
+    panel: open && (
+      <Later load={loadSettings} labels={labels}>
+        {({ Settings }) => <Settings controller={controller} labels={labels} />}
+      </Later>
+    ),
+    board: { renderCell: props.renderCell, flagMode, hint, chances: kept, busy: counting },
+  };
+}

@@ -1,0 +1,4 @@
+import { serve } from '../solving/protocol';
+import { tasks } from './tasks';
+
+serve(tasks);

@@ -1,0 +1,46 @@
+import { rules, type Puzzle, type ToggleOptions } from '@lights/core';
+import { defineGame, type Rooted } from '../game/defineGame';
+import type { AllLabels, BareBoardProps, ChromeProps } from '../game/definition';
+import type { GameProps } from '../game/types';
+import type { Labels } from '../labels/phrase';
+import { drawnSize, Grid, type GridOwnProps } from './Grid';
+import { toggleLabels, type ToggleLabelSet } from './labels';
+import { findHint } from './solutions';
+import { slowDeals } from './solver';
+import { useExtras, type ToggleController } from './useExtras';
+import { useView, type ViewProps } from './useView';
+
+type Part = 'moves' | 'par' | 'hint' | 'solution' | 'appearance' | 'goal' | 'remarks' | 'preview';
+
+export type { ToggleController };
+export type ToggleLabels = Labels<AllLabels<ToggleLabelSet>>;
+export type UseTogglePuzzleProps = ToggleOptions & GameProps<Puzzle, number, ToggleOptions>;
+export type ToggleBoardProps = BareBoardProps<
+  Puzzle,
+  number,
+  ToggleLabelSet,
+  Omit<GridOwnProps, 'noPreview'>
+>;
+export type TogglePuzzleProps = UseTogglePuzzleProps & ChromeProps<ToggleLabelSet, ViewProps, Part>;
+
+const toggle = defineGame({
+  rules,
+  labels: toggleLabels,
+  findHint,
+  slowDeals,
+  useExtras,
+  Grid,
+  size: drawnSize,
+  boardProps: ['hint', 'solution', 'renderCell'],
+  useView,
+  viewProps: ['remarks', 'renderCell', 'onLookChange'],
+});
+
+/** The toggle puzzle with no interface: state, history, par, hints and the solution. */
+export const useTogglePuzzle: (props?: UseTogglePuzzleProps) => ToggleController = toggle.useGame;
+
+/** The toggle puzzle's board alone, to build an interface of your own round. */
+export const ToggleBoard: Rooted<ToggleBoardProps> = toggle.Board;
+
+/** Lights Out and all its variants, as a complete game. */
+export const TogglePuzzle: Rooted<TogglePuzzleProps> = toggle.Game;
