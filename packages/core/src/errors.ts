@@ -15,6 +15,8 @@ export class LightsError extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
+    /** Where a text leaves something open: the option of its reader that settles it. */
+    readonly option?: string,
   ) {
     super(message);
   }
@@ -27,4 +29,9 @@ export function isLightsError(error: unknown): error is LightsError {
 
 export function fail(code: ErrorCode, message: string): never {
   throw new LightsError(code, message);
+}
+
+/** Refuses a text that leaves something open. The message must name `option` too. */
+export function askFor(option: string, message: string): never {
+  throw new LightsError('invalid-text', message, option);
 }

@@ -20,9 +20,15 @@ test('a Same Game ID gives its board and its scoring', () => {
   expect([play(game, 0).score, play(decode(ID.replace('s2', 's1')), 0).score]).toEqual([4, 9]);
 });
 
+test.each(['2x2:1,2,1,2', '2:1,2,1,2', '2s2:1,2,1,2'])('%s has the defaults of Same Game', (id) => {
+  expect(decode(id)).toEqual(decode('2x2c3s2:1,2,1,2'));
+});
+
 test.each([
   `\ufeff ${ID}\r\n`,
   ID.toUpperCase(),
+  '3x2c4:1,2,3,1,1,1',
+  '3x2c4s2r%3A1%2C2%2C3%2C1%2C1%2C1',
   '3x2c4s2: 1, 2, 3,\n1, 1, 1,',
   '3x2c4s2:1;2;3;1;1;1',
   `My game\n"${ID}"`,

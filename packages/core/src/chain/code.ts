@@ -1,15 +1,17 @@
 import { asText, checkText, isCode, readCode, writeCode } from '../code';
 import { range } from '../grid';
+import { checkOptionNames } from '../options';
+import { givenOptions } from '../text/notation';
 import { create, revive } from './create';
-import { fromSameGameId } from './sameGameId';
+import { findSameGameId, fromSameGameId } from './sameGameId';
 import { SCORINGS } from './scoring';
-import { checkBoardSize, checkShape } from './shape';
+import { checkBoardSize } from './shape';
+import { fromTypedBoard, OPTION_NAMES, type DecodeOptions } from './typed';
 import type { ChainGame } from './types';
 
 /** A short, URL-safe code that holds the whole game. */
 export function encode(game: ChainGame): string {
-  checkShape(game);
-  const { rows, cols, colorCount, scoring, score, cells, ids, names } = game;
+  const { rows, cols, colorCount, scoring, score, cells, ids, names } = revive(game);
   const unmoved = create({ rows, cols, cells }).ids.every((id, cell) => id === ids[cell]);
   return writeCode('chain', (writer) => {
     [rows, cols, colorCount, SCORINGS.indexOf(scoring), score].forEach(writer.number);
@@ -24,9 +26,13 @@ export function encode(game: ChainGame): string {
   });
 }
 
-/** Reads a code, or a game ID of Simon Tatham's Same Game. */
-export function decode(text: string): ChainGame {
-  return isCode(checkText(text)) ? fromCode(text) : asText(() => fromSameGameId(text));
+/** Reads a code, a game ID of Simon Tatham's Same Game, or a typed board. */
+export function decode(text: string, options?: DecodeOptions): ChainGame {
+  const given = givenOptions(options);
+  checkOptionNames(given, OPTION_NAMES);
+  if (isCode(checkText(text))) return fromCode(text);
+  const id = findSameGameId(text);
+  return asText(() => (id ? fromSameGameId(id) : fromTypedBoard(text, given)));
 }
 
 function fromCode(text: string): ChainGame {

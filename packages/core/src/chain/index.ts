@@ -7,6 +7,7 @@ export { rules } from './rules';
 export { chainScore, SCORINGS } from './scoring';
 export { MAX_CELLS, MAX_SIDE } from './shape';
 export { hint, solve } from './solver/solve';
+export type { DecodeOptions } from './typed';
 export type * from './types';
-export { fromXml, type XmlGame } from './xml/read';
+export { fromXml, type XmlGame, type XmlReadOptions } from './xml/read';
 export { toXml, type XmlOptions } from './xml/write';

@@ -4,7 +4,7 @@ export { create, LEVELS } from './create';
 export { decode, encode } from './formats/code';
 export { fromGameId, toGameId } from './formats/gameId';
 export { fromMbf, toMbf } from './formats/mbf';
-export { fromPositionText, toPositionText } from './formats/positionText';
+export { fromPositionText, toPositionText, type PositionOptions } from './formats/positionText';
 export { explain, hint } from './hint';
 export { play, status } from './play';
 export { review } from './review';

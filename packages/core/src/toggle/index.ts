@@ -9,4 +9,4 @@ export { PRESETS } from './presets';
 export { canPress, play, status } from './rules';
 export type * from './types';
 export { encode } from './text/code';
-export { decode } from './text/decode';
+export { decode, type DecodeOptions } from './text/decode';

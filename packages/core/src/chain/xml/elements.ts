@@ -1,15 +1,36 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { checkCount } from '../../check';
-import { checkText } from '../../code';
-import { fail } from '../../errors';
+import { checkText, MAX_TEXT_LENGTH } from '../../code';
+import { askFor, fail } from '../../errors';
+import { checkBytes, type Bytes } from '../../text/bytes';
+
+// Browsers and Node both have it, but the core is typed for neither.
+declare const TextDecoder: new (
+  encoding: string,
+  options: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
 
 /** More than any file that `toXml` writes. A tag takes far more memory than its text. */
 const MAX_TAGS = 500_000;
+
+export function decodeFile(file: Bytes, encoding: string): string {
+  const bytes = checkBytes(file, 'an XML file', 4 * MAX_TEXT_LENGTH);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    askFor(
+      'encoding',
+      `The file is not in the encoding ${encoding}: save it as UTF-8, or set the option encoding ` +
+        "to the file's own, such as 'iso-8859-1' or 'utf-16'",
+    );
+  }
+}
 
 /** The parser expands no declared entity and fetches nothing. */
 export function parseRoot(text: string): XmlElement {
   // The parser's own handling of carriage returns takes quadratic time.
   const xml = checkText(text).replace(/\r\n?/g, '\n').trim();
+  if (xml.includes('\0')) refuseUndecoded();
   if (xml.split('<', MAX_TAGS + 2).length > MAX_TAGS + 1) {
     fail('too-large', `The XML is past the limit of ${MAX_TAGS} tags`);
   }
@@ -33,6 +54,13 @@ export function childrenOf(parent: XmlElement, ...allowed: string[]): XmlElement
   const children = parent.children.filter((node) => node instanceof XmlElement);
   const stray = children.find((child) => !allowed.includes(nameOf(child)));
   if (stray) fail('invalid-text', `<${nameOf(stray)}> does not belong in <${nameOf(parent)}>`);
+  for (const node of parent.children) {
+    // A tag that lost its "<" is well-formed text.
+    if (node instanceof XmlText && /[>=]/.test(node.text)) {
+      const shown = node.text.trim().slice(0, 60);
+      fail('invalid-text', `The text '${shown}' in <${nameOf(parent)}> is a tag without its "<"`);
+    }
+  }
   return children;
 }
 
@@ -49,7 +77,18 @@ export function partsOf(parent: XmlElement, ...names: string[]): (XmlElement | u
 /** Letter case is free, as in an element's name: to skip `SCORE` would lose the score. */
 export function attributeOf({ attributes }: XmlElement, name: string): string | undefined {
   const isSame = (written: string): boolean => written.toLowerCase() === name.toLowerCase();
-  return attributes[name] ?? attributes[Object.keys(attributes).find(isSame) ?? name];
+  const value = attributes[name] ?? attributes[Object.keys(attributes).find(isSame) ?? name];
+  // Two names that differ only in a lost letter would become one.
+  if (value?.includes('\ufffd')) refuseUndecoded();
+  return value;
+}
+
+function refuseUndecoded(): never {
+  fail(
+    'invalid-text',
+    'The file was read in the wrong encoding, and letters were lost: save it as UTF-8, or give ' +
+      'fromXml its bytes and the option encoding',
+  );
 }
 
 export function textOf(element: XmlElement, attribute: string): string {

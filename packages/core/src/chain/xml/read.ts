@@ -1,14 +1,27 @@
 import type { XmlElement } from '@rgrove/parse-xml';
+import { refuse } from '../../check';
 import { asText } from '../../code';
 import { fail } from '../../errors';
 import type { Size } from '../../grid';
+import { checkOptionNames } from '../../options';
+import type { Bytes } from '../../text/bytes';
+import { givenOptions } from '../../text/notation';
 import { create, revive } from '../create';
-import { checkBoardSize } from '../shape';
 import { chainAt, play } from '../play';
 import { cellAt } from '../position';
 import { removalBetween } from '../removal';
+import { checkBoardSize } from '../shape';
 import type { ChainGame, DotId, Scoring } from '../types';
-import { attributeOf, childrenOf, numberOf, parseRoot, partsOf, textOf } from './elements';
+import {
+  attributeOf,
+  childrenOf,
+  decodeFile,
+  numberOf,
+  parseRoot,
+  partsOf,
+  textOf,
+} from './elements';
+import { distinctIds } from './ids';
 import { readPalette } from './palette';
 
 export interface XmlGame {
@@ -21,6 +34,11 @@ export interface XmlGame {
   readonly move?: number;
 }
 
+export interface XmlReadOptions {
+  /** The encoding of bytes, by any name that `TextDecoder` knows. @default 'utf-8' */
+  readonly encoding?: string | undefined;
+}
+
 interface Dot {
   readonly x: number;
   readonly y: number;
@@ -28,8 +46,13 @@ interface Dot {
   readonly id?: string;
 }
 
-/** Reads any of the three forms that `toXml` writes. */
-export function fromXml(text: string): XmlGame {
+/** Reads any of the three forms that `toXml` writes, from text or a file's bytes. */
+export function fromXml(file: string | Bytes, options?: XmlReadOptions): XmlGame {
+  const given = givenOptions(options);
+  checkOptionNames(given, ['encoding']);
+  const { encoding = 'utf-8' } = given;
+  if (typeof encoding !== 'string') refuse('encoding', 'the name of one', encoding);
+  const text = typeof file === 'string' ? file : decodeFile(file, encoding);
   return asText(() => {
     const root = parseRoot(text);
     const [balls, selection, earlier] = partsOf(root, 'BALLS', 'COLS', 'BEFORE');
@@ -58,7 +81,7 @@ export function fromXml(text: string): XmlGame {
       }
       const game = create({ ...size, cells, colorCount, scoring, score });
       const { names } = palette;
-      return revive({ ...game, names, ids: game.ids.map((id, cell) => ids[cell] ?? id) });
+      return revive({ ...game, names, ids: distinctIds(game, ids) });
     };
 
     const game = build(dots, numberOf(root, 'score', 0));
@@ -74,21 +97,31 @@ export function fromXml(text: string): XmlGame {
 
 function readDots(balls: XmlElement | undefined, parent: string): Dot[] {
   if (!balls) fail('invalid-text', `<${parent}> has no <BALLS>`);
+  const ids = new Set<string>();
   return childrenOf(balls, 'BALL').map((ball) => {
     checkSides(ball);
     const [x, y] = [numberOf(ball, 'x'), numberOf(ball, 'y')];
-    return { x, y, color: textOf(ball, 'color'), id: attributeOf(ball, 'id') };
+    const id = attributeOf(ball, 'id');
+    if (id && ids.has(id)) {
+      fail('invalid-text', `Two dots share the id "${id.slice(0, 40)}", one at x=${x}, y=${y}`);
+    }
+    if (id) ids.add(id);
+    return { x, y, color: textOf(ball, 'color'), id };
   });
 }
 
 /** Only the places count: `cnt`, the colours and the outline all follow from the board. */
 function readSelection(columns: XmlElement, game: ChainGame): number | undefined {
-  const cells = childrenOf(columns, 'COL').flatMap((column) =>
-    childrenOf(column, 'BALL').map((ball) => {
+  const cells = childrenOf(columns, 'COL').flatMap((column) => {
+    const balls = childrenOf(column, 'BALL');
+    if (!balls.length) return [];
+    // Once a column: to find an attribute may take a look at all of them.
+    const x = numberOf(column, 'x');
+    return balls.map((ball) => {
       checkSides(ball);
-      return checkPlace(game, numberOf(column, 'x'), numberOf(ball, 'y'));
-    }),
-  );
+      return checkPlace(game, x, numberOf(ball, 'y'));
+    });
+  });
   if (!cells.length) return undefined;
   const chain = new Set(chainAt(game, cells[0]));
   if (!cells.every((cell) => chain.has(cell))) {

@@ -2,28 +2,30 @@ import { checkFields } from '../../check';
 import { MAX_TEXT_LENGTH } from '../../code';
 import { fail } from '../../errors';
 import { range } from '../../grid';
+import { givenOptions } from '../../text/notation';
 import { colorName } from '../colors';
+import { revive } from '../create';
 import { chainAt } from '../play';
 import { cellAt } from '../position';
-import { checkShape } from '../shape';
 import type { ChainGame } from '../types';
+import { distinctIds } from './ids';
 
 export interface XmlOptions {
   /** A cell of the selected chain. */
-  readonly selected?: number;
+  readonly selected?: number | undefined;
   /** The game before the last removal. */
-  readonly before?: ChainGame;
+  readonly before?: ChainGame | undefined;
 }
 
 // prettier-ignore
 const OUTLINE = [['TOP', 0, 1], ['RIGHT', 1, 0], ['BOTTOM', 0, -1], ['LEFT', -1, 0]] as const;
 
 /** The board as XML, with its selected chain or the board before it if you give them. */
-export function toXml(game: ChainGame, options: XmlOptions = {}): string {
-  checkShape(game);
-  checkFields('options', options);
-  const { selected, before } = options;
-  if (before) checkShape(before);
+export function toXml(given: ChainGame, options?: XmlOptions): string {
+  checkFields('options', givenOptions(options));
+  const { selected, before: givenBefore } = givenOptions(options);
+  const game = writable(given);
+  const before = givenBefore && writable(givenBefore);
   const { rows, cols, colorCount, score, scoring } = game;
   if (before && (before.rows !== rows || before.cols !== cols)) {
     fail('invalid-option', 'before must be an earlier state of the same game');
@@ -40,6 +42,12 @@ export function toXml(game: ChainGame, options: XmlOptions = {}): string {
     fail('too-large', `This board's XML is past the limit of ${MAX_TEXT_LENGTH} characters`);
   }
   return xml;
+}
+
+/** A stored game may repeat an id, which the reader refuses. */
+function writable(given: ChainGame): ChainGame {
+  const game = revive(given);
+  return { ...game, ids: distinctIds(game, game.ids) };
 }
 
 function balls(game: ChainGame): string[] {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chainAt, colorName, create, fromXml, isLightsError, play, rules, toXml } from '..';
-import { coded } from '../../testing/errors';
+import { asking, coded } from '../../testing/errors';
 import { board, games, mutations, picture } from '../testing/boards';
 
 const ball = (x, y, color, id = `${x}.${y}`) =>
@@ -73,10 +73,10 @@ describe('reading', () => {
       [0, 0, 'Teal', '007'],
       [1, 0, 'a&quot;&lt;&amp;', 'x&gt;'],
       [2, 0, 'color9', 5],
-      [3, 0, 'Teal', 5],
+      [3, 0, 'Teal', 6],
     ];
     const { game } = fromXml(file(balls(...dots)));
-    expect(game.ids).toEqual(['007', 'x>', 5, 5]);
+    expect(game.ids).toEqual(['007', 'x>', 5, 6]);
     const names = game.cells.map((color) => colorName(game, color));
     expect(names).toEqual(['Teal', 'a"<&', 'color9', 'Teal']);
     expect(fromXml(toXml(game)).game).toEqual(game);
@@ -93,11 +93,32 @@ describe('reading', () => {
     expect([read.before.cells, read.move]).toEqual([[1, 1], undefined]);
   });
 
+  test('no two dots get one id, where a file leaves some out or a game repeats one', () => {
+    const { game } = fromXml(
+      file(`<BALLS>${ball(0, 0, 'red', 1)}<BALL x="1" y="0" color="red"/></BALLS>`),
+    );
+    expect(game.ids).toEqual([1, 2]);
+    expect(fromXml(toXml({ ...game, ids: [7, 7] })).game.ids).toEqual([7, 2]);
+  });
+
+  test('takes bytes, and asks for their encoding where it is not UTF-8', () => {
+    const text = file(balls([0, 0, 'grün'], [1, 0, 'grön']));
+    const clean = fromXml(text);
+    expect(clean.game.names).toEqual(['grön', 'grün']);
+    expect(fromXml(new TextEncoder().encode(text).buffer)).toEqual(clean);
+    const latin = Buffer.from(text, 'latin1');
+    expect(() => fromXml(latin)).toThrow(asking('encoding'));
+    expect(fromXml(latin, { encoding: 'iso-8859-1' })).toEqual(clean);
+  });
+
   const manyColors = Array.from({ length: 300 }, (_, x) => [x, 0, `c${x}`]);
   const selection = '<COLS><COL x="0"><BALL y="0"/></COL></COLS>';
   test.each([
     ['<ROOT><BALLS></ROOT>', 'invalid-text', /broken: Missing end tag.*line 1/],
     ['', 'invalid-text', /broken/],
+    [file(pair.replace('<BALL ', 'BALL ')), 'invalid-text', /BALL x="0".*without its "<"/],
+    [file(balls([0, 0, 'red', 1], [1, 0, 'red', 1])), 'invalid-text', /share the id "1"/],
+    [file(balls([0, 0, 'gr\ufffdn'])), 'invalid-text', /wrong encoding/],
     ['<html/>', 'invalid-text', /<ROOT>, not <HTML>/],
     [file(''), 'invalid-text', /no <BALLS>/],
     [file(pair + pair), 'invalid-text', /more than one <BALLS>/],

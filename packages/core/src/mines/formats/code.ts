@@ -3,7 +3,6 @@ import { checkText, isCode, readCode, readRandom, writeCode, writeRandom } from 
 import { fail } from '../../errors';
 import { EXPLODED, FLAGGED, HIDDEN, MAX_CELLS, minesAround, stepsAround } from '../cells';
 import { revive } from '../create';
-import { checkShape } from '../shape';
 import type { MinesGame } from '../types';
 import { fromGameId } from './gameId';
 
@@ -11,8 +10,8 @@ import { fromGameId } from './gameId';
 const OPEN_MARK = 2;
 
 /** A short, URL-safe code of the whole game. Whoever reads it can see the mines. */
-export function encode(game: MinesGame): string {
-  checkShape(game);
+export function encode(given: MinesGame): string {
+  const game = revive(given);
   const marks = game.cells.map((shown) => (shown < 0 ? HIDDEN - shown : OPEN_MARK));
   const highest = marks.reduce((high, mark) => Math.max(high, mark), 0);
   return writeCode('mines', (writer) => {

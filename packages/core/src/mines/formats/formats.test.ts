@@ -57,6 +57,18 @@ describe('MBF', () => {
     expect(() => toMbf(create({ cols: 256, layout: [] }))).toThrow(coded('too-large', /255/));
   });
 
+  const padded = (start) => Uint8Array.from(start.padEnd(200_000, '\x07'), (c) => c.charCodeAt(0));
+  test.each([
+    ['RMV', '*rmv\0\x01'],
+    ['MVF', '\x11M'],
+    ['AVF', '\x34abcd\x03\x01\x02[0|2.1.2027'],
+    ['EVF', '\x03\xe0\0\x08\x08\0\x0a\x10\0\0\0\x05\0\x10\x10Sweeper 3\0'],
+  ])('names a replay in %s', (name, start) => {
+    const error = coded('invalid-text', new RegExp(`an ${name} file.*not read`));
+    expect(() => fromMbf(padded(start))).toThrow(error);
+    for (const read of [decode, fromPositionText]) expect(() => read(start)).toThrow(error);
+  });
+
   test.each([
     [[2, 2, 0, 1, 256, 0], /bytes must be a whole number from 0 to 255/],
     [[4, 3], /too short/],
@@ -78,11 +90,11 @@ describe('position text', () => {
   ])('reads %j', (text) => expect(fromPositionText(text)).toEqual(view(sample)));
 
   test.each([
-    ['HH\nHH', /starts with/],
+    ['HH\nHH', /How many mines/],
     ['2x2x1\nHH', /2 rows, but 1/],
     ['2x1x1\nHH\nHH', /more follow/],
-    ['2x2x1\nH\nHH', /Row 1 has 1/],
-    ['2x2x1\nHH\nH9', /Row 2 holds "9"/],
+    ['2x2x1\nH\nHH', /line 2 has 1/],
+    ['2x2x1\nHH\nH9', /"9" in line 3/],
     ['2x1x3\nHH', /mines/],
     ['2x1x1\nHH\n2x1x1\nHH', /more than one/],
   ])('refuses %j', (text, cause) => {
@@ -102,10 +114,16 @@ describe('game IDs', () => {
 
   test.each([
     '4x3:3,0,u801',
+    '4x3:3,0,801',
+    'Game 1: 4x3n2aX3Y0:3,0,u801.',
     ' Game ID: "4X3N2:3, 0, U8\r\n01"\n',
     'https://example.org/mines.html#4x3%3A3%2C0%2Cu801',
   ])('plays the first click of %j', (id) => {
     expect(flag(fromGameId(id), 0)).toEqual({ ...sample, start: 3 });
+  });
+
+  test.each(['4:0,0,0005', '4n2X0Y0:0,0,u0005', '4X0Y0:0,0,u0005'])('%s is square', (id) => {
+    expect(decode(id)).toEqual(decode('4x4:0,0,u0005'));
   });
 
   test('an ID may have no first click', () => {

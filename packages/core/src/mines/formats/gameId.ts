@@ -4,27 +4,31 @@ import { checkInteger, checkSize } from '../../check';
 import { asText, checkText } from '../../code';
 import { fail } from '../../errors';
 import { range } from '../../grid';
+import { findGameId } from '../../text/gameId';
 import { MAX_CELLS } from '../cells';
-import { create } from '../create';
+import { create, revive } from '../create';
 import { play } from '../play';
-import { checkShape } from '../shape';
 import type { MinesGame } from '../types';
 import { layoutOf } from './layoutOf';
+import { refuseReplay } from './replay';
 
-// The size may carry that program's other settings, as in 9x9n10.
-const START = /(?<!\d)(\d{1,9})\s*[x×]\s*(\d{1,9})(?:n\d{1,9})?a?\s*(:|#|%3a|%23)/;
-const BODY = /^(?:(\d{1,9}),(\d{1,9}),)?([um])([\da-f]*)$/;
+const BODY = /^(?:(\d{1,9}),(\d{1,9}),)?([um]?)([\da-f]*)$/;
 
 /** Reads a game ID from Simon Tatham's Mines, or a link to one, and plays its first click. */
 export function fromGameId(text: string): MinesGame {
-  const lower = checkText(text).toLowerCase();
-  const head = START.exec(lower);
-  if (!head) fail('invalid-text', 'This is neither a Minesweeper code nor a Mines game ID');
-  const rest = lower
-    .slice(head.index + head[0].length)
-    .replace(/[\s"']/g, '')
-    .replaceAll('%2c', ',');
-  if (head[3] === '#' || head[3] === '%23' || rest.startsWith('r')) {
+  refuseReplay(checkText(text));
+  const id = findGameId(text);
+  if (!id) {
+    fail(
+      'invalid-text',
+      'This is neither a Minesweeper code nor a Mines game ID. A typed position does not tell ' +
+        'where the mines are, so it makes no game: read it with fromPositionText',
+    );
+  }
+  // The other parameters only steer that program's deal.
+  const { rows, cols } = id;
+  const rest = id.description?.replace(/\s/g, '');
+  if (rest === undefined || rest.startsWith('r')) {
     fail(
       'invalid-text',
       'This ID holds only a random seed. In Mines, open a cell, then copy the game ID from "Specific"',
@@ -33,7 +37,6 @@ export function fromGameId(text: string): MinesGame {
   const body = BODY.exec(rest);
   if (!body) fail('invalid-text', 'A Mines game ID looks like 9x9:4,4,m and then hex digits');
   return asText(() => {
-    const [cols, rows] = [Number(head[1]), Number(head[2])];
     const size = checkSize(rows, cols, MAX_CELLS);
     const [, x, y, form, hex] = body;
     const digits = Math.ceil(size / 4);
@@ -57,8 +60,7 @@ export function fromGameId(text: string): MinesGame {
 
 /** The board as a masked game ID for Simon Tatham's Mines, with its first click if it has one. */
 export function toGameId(game: MinesGame): string {
-  checkShape(game);
-  const { rows, cols, start } = game;
+  const { rows, cols, start } = revive(game);
   const size = rows * cols;
   const bytes = new Uint8Array(Math.ceil(size / 8));
   layoutOf(game).forEach((mine, cell) => (bytes[cell >> 3] |= mine << (7 - (cell & 7))));

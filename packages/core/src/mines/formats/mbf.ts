@@ -1,19 +1,18 @@
-import { checkCells } from '../../check';
-import { asText } from '../../code';
+import { asText, MAX_TEXT_LENGTH } from '../../code';
 import { fail } from '../../errors';
+import { checkBytes, type Bytes } from '../../text/bytes';
 import { indexesOf } from '../cells';
-import { create } from '../create';
-import { checkShape } from '../shape';
+import { create, revive } from '../create';
 import type { MinesGame } from '../types';
 import { layoutOf } from './layoutOf';
+import { refuseReplay } from './replay';
 
 const MAX_SIDE = 255;
 const HEADER = 4;
 
 /** The layout as an MBF file, which holds neither progress nor the first click. */
 export function toMbf(game: MinesGame): Uint8Array<ArrayBuffer> {
-  checkShape(game);
-  const { rows, cols, mines } = game;
+  const { rows, cols, mines } = revive(game);
   if (rows > MAX_SIDE || cols > MAX_SIDE) {
     fail('too-large', `An MBF file holds at most ${MAX_SIDE} rows and columns`);
   }
@@ -25,18 +24,22 @@ export function toMbf(game: MinesGame): Uint8Array<ArrayBuffer> {
 }
 
 /** Reads the bytes of an MBF file as a game that has not begun. */
-export function fromMbf(file: ArrayBuffer | ArrayLike<number>): MinesGame {
-  if (!file || typeof file !== 'object') fail('invalid-text', 'Expected the bytes of an MBF file');
-  const list = 'length' in file ? file : new Uint8Array(file);
-  const { length } = list;
-  if (length > HEADER + 2 * MAX_SIDE ** 2) fail('too-large', 'This is too long for an MBF file');
-  if (!(length >= HEADER)) fail('invalid-text', 'This is too short for an MBF file');
-  const bytes = asText(() => checkCells('the bytes', list, length, 255));
+export function fromMbf(file: Bytes): MinesGame {
+  const bytes = checkBytes(file, 'an MBF file', MAX_TEXT_LENGTH);
+  const { length } = bytes;
+  if (length < HEADER) fail('invalid-text', 'This is too short for an MBF file');
   const [cols, rows, high, low] = bytes;
   const mines = high * 256 + low;
   const expected = HEADER + 2 * mines;
+  // MBF has no signature, so its length is what tells it from other files.
   if (length !== expected) {
-    fail('invalid-text', `An MBF file of ${mines} mines has ${expected} bytes, not ${length}`);
+    refuseReplay(bytes);
+    if (length > HEADER + 2 * MAX_SIDE ** 2) fail('too-large', 'This is too long for an MBF file');
+    fail(
+      'invalid-text',
+      `This is no whole MBF file: one of ${mines} mines has ${expected} bytes, not ${length}. ` +
+        'If it is a replay (AVF, RMV, MVF or EVF), those are not read',
+    );
   }
   const layout = Array<number>(rows * cols).fill(0);
   for (let at = HEADER; at < expected; at += 2) {

@@ -51,6 +51,10 @@ describe('Flip IDs', () => {
     expect(decode('2x1:f,4')).toStrictEqual(decode('01'));
   });
 
+  it.each(['2:edb7,9', '2c:edb7,9', 'My game\n2x2r:EDB7,9'])('read %j as 2x2', (id) => {
+    expect(decode(id)).toStrictEqual(decode('10\n01'));
+  });
+
   it.each(['Game ID: 2x1:f,4', 'https://example.org/flip.html#2x1%3Af%2C4'])(
     'are found in %s',
     (text) => expect(decode(text)).toStrictEqual(decode('01')),
@@ -123,13 +127,12 @@ describe('typed boards', () => {
     ['10\n101\n011', /line 1 has 2 cells and line 2 has 3/],
     ['1?1\n101\n011', /"\?" in line 1/],
     ['l0l\n011', /"l" in line 1/],
-    ['#…\n.###', /"…" in line 1/],
     ['a0f\n123', /"a" in line 1.*10 to 15/],
-    ['fab\n123', /"f" in line 1/],
+    ['fab\n123', /"a" in line 1/],
     ['Top\n---\n#.#', /dashes in line 2/],
     ['Top\n--\n#-#', /line 2 has 2 cells/],
-    ['101\n011\nThe end', /"T" in line 3/],
-    ['NaN,0,1\n0,1,1', /"N" in line 1/],
+    ['101\nThe end\n011', /"The" in line 2/],
+    ['NaN,0,1\n0,1,1', /"NaN" in line 1/],
     ['1,,1\n0,,1', /blank/],
     ['OO\nOO', /O could mean/],
     ['XO.', /O could mean/],

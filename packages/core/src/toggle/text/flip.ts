@@ -1,31 +1,29 @@
 import { checkSize } from '../../check';
 import { fail } from '../../errors';
 import { range } from '../../grid';
+import { findGameId, type GameId } from '../../text/gameId';
 import { checkOptions, MAX_DENSE_CELLS } from '../options';
 import { touched } from '../patterns';
 import type { Puzzle } from '../types';
 
-/** The game ID or random seed from Simon Tatham's Flip that the text is, or that it links to. */
-export function findFlipId(text: string): string | undefined {
-  const id = text
-    .trim()
-    .replace(/^(game id:\s*|https?:[^\s#]*#)/i, '')
-    .replace(/%(3a|2c|23)/gi, decodeURIComponent);
-  const startsAsOne = /^\d+x\d+[cr]?(: *[\da-f]+\s*(,|$)|#.+$|:[\da-f]{8})/i;
-  return startsAsOne.test(id) ? id : undefined;
+/** The ID from Simon Tatham's Flip that the text ends in. A title or a row may hold a colon too. */
+export function findFlipId(text: string): GameId | undefined {
+  const id = findGameId(text);
+  if (!id) return undefined;
+  const { hasHeight, description } = id;
+  if (description === undefined) return hasHeight || !text.trim().includes('\n') ? id : undefined;
+  const start = hasHeight ? /^ *[\da-f]+\s*(,|$)|^[\da-f]{8}/ : /^[\da-f]{4}[\da-f\s]*,|^\w,\w$/;
+  return start.test(description) ? id : undefined;
 }
 
-/** `WxH:MATRIX,GRID`, in hex. Bit `i * N + j` of the matrix says that pressing i touches j. */
-export function readFlipId(text: string): Puzzle {
-  const id = text.replace(/\s/g, '');
-  if (id.includes('#')) {
+/** `MATRIX,GRID`, in hex. Bit `i * N + j` of the matrix says that pressing i touches j. */
+export function readFlipId({ rows, cols, description }: GameId): Puzzle {
+  if (description === undefined) {
     fail('invalid-text', 'This is a Flip random seed. Copy the game ID instead: it has a colon');
   }
-  const [, width, height, matrix, grid] =
-    /^(\d+)x(\d+)[cr]?:([\da-f]+),([\da-f]*)$/i.exec(id) ??
+  const [, matrix, grid] =
+    /^([\da-f]+),([\da-f]*)$/.exec(description.replace(/\s/g, '')) ??
     fail('invalid-text', 'A Flip game ID is WIDTHxHEIGHT:MATRIX,GRID in hex: copy all of it');
-  const rows = Number(height);
-  const cols = Number(width);
   const size = checkSize(rows, cols, MAX_DENSE_CELLS);
   const touches = readBits('matrix', matrix, size * size);
   const cells = range(size);
