@@ -1,8 +1,9 @@
 import type { Game } from '@lights/core';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { Bests } from '../progress/Bests';
 import { detailOf } from '../progress/names';
+import { useRememberRoute } from '../shell/lastRoute';
 import { Page, Stage } from '../shell/Page';
 import type { Section } from '../shell/sections';
 import { gameKey } from '../storage/gameKeys';
@@ -55,6 +56,8 @@ export function GamePage({
   setup,
   children,
 }: GamePageProps): ReactElement {
+  const [route] = useLocation();
+  useRememberRoute(setup ? route : undefined);
   const prefix = `${section.route.slice(1)}/`;
   return (
     <Page

@@ -5,7 +5,9 @@ import { useLocation, useParams } from 'wouter';
 import { ShareButton } from '../link/ShareButton';
 import { DeadEnd } from '../shell/DeadEnd';
 import { Guard } from '../shell/Guard';
+import { rememberRoute, useRememberRoute } from '../shell/lastRoute';
 import { Page, Stage } from '../shell/Page';
+import { useChangeSetup } from '../shell/useChangeSetup';
 import { formatBest, results, useResults } from '../storage/results';
 import { problemOf } from '../ui/attempt';
 import { Card } from '../ui/Card';
@@ -22,9 +24,12 @@ export function PlayPage(): ReactElement {
 }
 
 function Play({ setup }: { readonly setup: Setup }): ReactElement {
-  const [, navigate] = useLocation();
+  const [address] = useLocation();
+  const changeSetup = useChangeSetup();
   const puzzle = useRef<GameHandle<Puzzle, number>>(null);
   const route = routeOf(setup);
+  // The site opens on the first page unasked, so that is a choice only once it is played.
+  useRememberRoute(address === '/' ? undefined : route);
   const resultId = route.slice(1);
   const best = useResults()[resultId];
   return (
@@ -37,6 +42,7 @@ function Play({ setup }: { readonly setup: Setup }): ReactElement {
               {...optionsOf(setup)}
               route={route}
               controllerRef={puzzle}
+              onMove={() => rememberRoute(route)}
               onWin={(_, { playedMs, helped }) =>
                 results.put(resultId, { measure: 'time', value: playedMs, helped })
               }
@@ -45,7 +51,7 @@ function Play({ setup }: { readonly setup: Setup }): ReactElement {
         }
       >
         <Card>
-          <SetupForm setup={setup} onChange={(next) => navigate(routeOf(next))} />
+          <SetupForm setup={setup} onChange={(next) => changeSetup(routeOf(next))} />
           <div className="actions ruled">
             <ShareButton of={puzzle} encode={encode} />
             <p className="note">

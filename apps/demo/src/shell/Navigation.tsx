@@ -1,6 +1,7 @@
 import { useRef, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Dots } from '../ui/Dots';
+import { useLastRoutes } from './lastRoute';
 import { sectionOf, SECTIONS, type Section } from './sections';
 
 const { play, daily, campaign, lesson, solve, odds, mines, chain, tiles, craps, dice } = SECTIONS;
@@ -15,9 +16,14 @@ const GROUPS = {
 /** A sidebar on a wide screen. On a phone: tabs, and all the pages at the foot of each page. */
 export function Navigation(): ReactElement {
   const current = sectionOf(useLocation()[0]);
+  const routeOf = useLastRoutes();
   const all = useRef<HTMLElement>(null);
   const link = (section: Section, name = section.name): ReactElement => (
-    <Link key={name} href={section.route} aria-current={section === current ? 'page' : undefined}>
+    <Link
+      key={name}
+      href={routeOf(section)}
+      aria-current={section === current ? 'page' : undefined}
+    >
       <Dots picture={section.icon} />
       {name}
     </Link>
