@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { create, isHole, play, PRESETS, rules, solve, status, touched } from '.';
 import { range } from '../grid';
 import { coded } from '../testing/errors';
-import { bruteForce, smallPuzzles, wins } from './testing/brute';
+import { bruteForce, mixedPuzzles, smallPuzzles, wins } from './testing/brute';
 
 const reach = (options, cell) => [...touched(create(options), cell)].sort((a, b) => a - b);
 const shortest = (puzzle) => solve(puzzle, { timeMs: Infinity }).moves.length;
@@ -96,7 +96,7 @@ it.each([
   [{ pattern: 'hex', wrap: true }, 'invalid-option', /even/],
   [{ holes: [9] }, 'invalid-option', /holes/],
   [{ holes: range(9) }, 'invalid-option', /holes/],
-  [{ effects: [[0]] }, 'invalid-option', /effects/],
+  [{ rows: 3, cols: 3, effects: [[0]] }, 'invalid-option', /effects/],
   [{ goal: [1] }, 'invalid-option', /goal/],
   [{ cells: Array(9).fill(2) }, 'invalid-option', /cells/],
   [{ par: 0 }, 'invalid-option', /par/],
@@ -113,7 +113,7 @@ it.each([
   [{ rows: 1000, cols: 1000, par: 2e6 }, 'impossible', /No board has par.*1000000/],
   [{ preset: 'tricolor', par: 25 }, 'impossible', /par 25 was found.*24/],
   [{ preset: 'litOnly', par: 21, seed: 1 }, 'impossible', /par 21 was found/],
-  [{ rows: 300, cols: 300, pattern: [], par: 1 }, 'impossible', /par 1 was found/],
+  [{ rows: 300, cols: 300, pattern: [], par: 1 }, 'impossible', /No board has par 1/],
 ])('refuses %j', (options, code, cause) => {
   expect(() => create(options)).toThrow(coded(code, cause));
 });
@@ -149,6 +149,16 @@ describe('a deal', () => {
       expect(bruteForce(create({ ...options, par }))).toBe(par);
     };
     fc.assert(fc.property(smallPuzzles(600, litOnly), fc.nat(), check), { numRuns: 200 });
+    mixedPuzzles(200, litOnly).forEach(check);
+  });
+
+  it('is never a won board that no lit press leads to', () => {
+    for (const par of range(4)) {
+      for (const seed of range(10)) {
+        const puzzle = create({ rows: 2, cols: 2, litOnly: true, par: par + 1, seed });
+        expect(bruteForce(puzzle)).toBe(par + 1);
+      }
+    }
   });
 
   it.each(

@@ -1,11 +1,15 @@
-import { checkGame, checkInteger, refuse } from '../check';
+import { checkBoolean, checkInteger, refuse } from '../check';
 import type { Rules } from '../game';
 import { checkOptionNames } from '../options';
 import { createRandom } from '../random';
+import { FIELDS, revive, trust } from './checked';
 import { dealPar } from './deal/par';
 import { dealAny } from './deal/uniform';
+import { dealUnique, uniqueTest } from './deal/unique';
 import { checkOptions } from './options';
-import { goalCells, play, status } from './rules';
+import { isHole } from './patterns';
+import { play, status } from './play';
+import { goalCells } from './rules';
 import type { Puzzle, ToggleOptions } from './types';
 
 const OPTION_NAMES = [
@@ -17,45 +21,38 @@ const OPTION_NAMES = [
   'wrap',
   'holes',
   'effects',
+  'buttons',
   'litOnly',
   'goal',
+  'positions',
+  'freePlay',
   'cells',
   'seed',
   'par',
+  'unique',
 ] satisfies (keyof ToggleOptions)[];
-
-const FIELDS = [
-  'kind',
-  'rows',
-  'cols',
-  'states',
-  'pattern',
-  'wrap',
-  'holes',
-  'litOnly',
-  'goal',
-  'cells',
-] satisfies (keyof Puzzle)[];
 
 const MAX_PAR = 15_000_000;
 
 /** A puzzle on the given `cells`, or a deal that can be solved and is not won. */
 export function create(options: ToggleOptions = {}): Puzzle {
   const puzzle = checkAll(options);
-  const { cells, par, seed } = options;
+  const { cells, par, seed, unique } = options;
   const random = createRandom(seed);
-  if (cells) return puzzle;
-  return {
-    ...puzzle,
-    cells: par === undefined ? dealAny(puzzle, random) : dealPar(puzzle, random, par),
-  };
+  if (cells) return trust(puzzle);
+  if (par === undefined) {
+    return trust({ ...puzzle, cells: (unique ? dealUnique : dealAny)(puzzle, random) });
+  }
+  const accepts = unique ? uniqueTest(puzzle, par) : undefined;
+  return trust({ ...puzzle, cells: dealPar(puzzle, random, par, accepts) });
 }
 
 function checkAll(options: ToggleOptions): Puzzle {
   checkOptionNames(options, OPTION_NAMES, FIELDS);
-  const { cells, par } = options;
+  const { cells, par, unique } = options;
   if (par !== undefined && cells) refuse('par', 'left out with cells', par);
   if (par !== undefined) checkInteger('par', par, 1, MAX_PAR);
+  if (checkBoolean('unique', unique) && cells) refuse('unique', 'left out with cells', unique);
   return checkOptions(options);
 }
 
@@ -64,20 +61,20 @@ export const rules: Rules<Puzzle, number, ToggleOptions> = {
   create,
   play,
   status,
-  revive(stored) {
-    checkGame(stored, 'toggle', FIELDS);
-    return checkOptions(stored);
-  },
+  revive,
   optionNames: OPTION_NAMES,
   boardOption: 'cells',
-  optionsOf: ({ kind, cells, ...options }) => options,
+  optionsOf(puzzle) {
+    const { kind, cells, ...options } = revive(puzzle);
+    return options;
+  },
   sketch(options) {
     const puzzle = checkAll(options);
     if (options.cells) return puzzle;
     // One cell away from the goal, so that it does not pass for a game that was won.
     const cells = goalCells(puzzle, 0);
-    const first = cells.findIndex((_, cell) => puzzle.holes[cell] !== cell);
-    cells[first] = cells[first] ? 0 : 1;
+    const first = cells.findIndex((_, cell) => !isHole(puzzle, cell) && puzzle.goal[cell] !== null);
+    if (first >= 0) cells[first] = cells[first] ? 0 : 1;
     return { ...puzzle, cells };
   },
 };

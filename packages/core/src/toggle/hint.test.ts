@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { create, hint, play, PRESETS, solve, status } from '.';
-import { bruteForce, smallPuzzles, wins } from './testing/brute';
+import { bruteForce, mixedPuzzles, smallPuzzles, wins } from './testing/brute';
 
 /** Follows hints for as long as they come, each with fewer presses to go, and gives their moves. */
 function follow(start, most = Infinity) {
@@ -23,6 +23,7 @@ it.each([false, true])('leads the shortest way on small rules, with litOnly %s',
     expect(wins(puzzle, moves)).toBe(moves.length > 0 || status(puzzle) === 'won');
   };
   fc.assert(fc.property(smallPuzzles(600, litOnly), check), { numRuns: 150 });
+  mixedPuzzles(200, litOnly).forEach(check);
 });
 
 it.each(PRESETS)('leads the shortest way on %s', (preset) => {

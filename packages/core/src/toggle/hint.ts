@@ -1,8 +1,10 @@
+import { modelOf } from './cache';
+import { checkPuzzle } from './checked';
 import { hintLit } from './lit/guide';
-import { status } from './rules';
+import { allRoutes } from './model';
+import { isWon } from './rules';
 import { UNHURRIED } from './solver/pace';
-import { allRoutes, floorOf, shorten, shortestOf } from './solver/shorten';
-import { systemOf } from './solver/system';
+import { floorOf, shorten, shortestOf } from './solver/shorten';
 import type { Puzzle, ToggleHint } from './types';
 
 /**
@@ -12,12 +14,12 @@ import type { Puzzle, ToggleHint } from './types';
  * tried, and after one press of any of them, the rest of it is among those tried next.
  */
 export function hint(puzzle: Puzzle): ToggleHint | undefined {
-  if (status(puzzle) === 'won') return undefined;
-  const system = systemOf(puzzle, UNHURRIED);
-  if (puzzle.litOnly) return hintLit(system, puzzle);
-  const routes = allRoutes(system, puzzle);
+  if (isWon(checkPuzzle(puzzle))) return undefined;
+  const model = modelOf(puzzle, UNHURRIED);
+  if (puzzle.litOnly) return hintLit(model, puzzle);
+  const routes = allRoutes(model, puzzle);
   if (!routes.length) return undefined;
-  shorten(system, routes, UNHURRIED, false);
+  shorten(model, routes, UNHURRIED, false);
   const { presses, length } = shortestOf(routes);
   return {
     move: presses.findIndex(Boolean),

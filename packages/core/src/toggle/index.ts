@@ -1,12 +1,14 @@
-export { analyze } from './analyze';
+export { analyze, matrix, quietPatterns } from './analyze';
 export { hint } from './hint';
+export { repairs } from './repairs';
+export { solutions } from './solutions';
 export { solve } from './solve';
 export * from '../shared';
 export { create, rules } from './create';
 export { MAX_CELLS, MAX_DENSE_CELLS } from './options';
-export { isHole, PATTERNS, touched } from './patterns';
+export { PATTERNS } from './patterns';
+export { canPress, changes, isHole, play, pressCount, status, statesOf, touched } from './play';
 export { PRESETS } from './presets';
-export { canPress, play, status } from './rules';
 export type * from './types';
 export { encode } from './text/code';
 export { decode, type DecodeOptions } from './text/decode';

@@ -1,5 +1,6 @@
 import { AROUND, neighbours, range, SIDES, type Step } from '../grid';
-import type { PatternName, Wiring } from './types';
+import { lcm } from './arithmetic';
+import type { Effect, PatternName, Wiring } from './types';
 
 export const PATTERNS: readonly PatternName[] = ['plus', 'x', 'square', 'knight', 'lines', 'hex'];
 
@@ -26,11 +27,37 @@ export function stepsOf(
   ];
 }
 
-/** The cells that a press of `cell` advances, each once. */
-export function touched(wiring: Wiring, cell: number): readonly number[] {
-  const { rows, cols, pattern, effects } = wiring;
+export const cellOf = (effect: Effect): number => (typeof effect === 'number' ? effect : effect[0]);
+export const amountOf = (effect: Effect): number => (typeof effect === 'number' ? 1 : effect[1]);
+
+export function statesOf({ states }: Wiring, cell: number): number {
+  return typeof states === 'number' ? states : states[cell];
+}
+
+/** So many presses of anything bring every cell round. */
+export function modulusOf({ states }: Wiring): number {
+  return typeof states === 'number' ? states : states.reduce(lcm);
+}
+
+export function pressCount({ rows, cols, buttons }: Wiring): number {
+  return buttons ? buttons.length : rows * cols;
+}
+
+export function touched(wiring: Wiring, press: number): number[] {
+  return effectsOf(wiring, press).map(cellOf);
+}
+
+/** What a press changes: each cell once, and none that it turns all the way round. */
+export function effectsOf(wiring: Wiring, press: number): Effect[] {
+  const listed = wiring.buttons ?? wiring.effects;
+  return listed
+    ? listed[press].filter((effect) => amountOf(effect) % statesOf(wiring, cellOf(effect)))
+    : reachOf(wiring, press);
+}
+
+function reachOf(wiring: Wiring, cell: number): number[] {
+  const { rows, cols, pattern } = wiring;
   if (isHole(wiring, cell)) return [];
-  if (effects) return effects[cell];
   const row = Math.floor(cell / cols);
   const reached =
     pattern === 'lines'

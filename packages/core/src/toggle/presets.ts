@@ -1,6 +1,6 @@
 import { neighbours, range } from '../grid';
 import { stepsOf } from './patterns';
-import type { PresetName, ToggleOptions } from './types';
+import type { PresetName, ToggleOptions, Wiring } from './types';
 
 const square = (rows: number, more?: ToggleOptions): ToggleOptions => ({
   rows,
@@ -29,10 +29,17 @@ function cube(): ToggleOptions {
       effects[to + toStep * along].push(from + fromStep * along);
     }
   }
-  const holes = cells.filter(
-    (cell) => (cell < 36 || cell > 71) && (cell % 12 < 3 || cell % 12 > 5),
-  );
-  return square(9, { cols: 12, holes, effects });
+  return square(9, { cols: 12, holes: cells.filter(isBesideNet), effects });
+}
+
+function isBesideNet(cell: number): boolean {
+  return (cell < 36 || cell > 71) && (cell % 12 < 3 || cell % 12 > 5);
+}
+
+/** `effects` on the cube's net are drawn as a cube, also where a code or a save does not say so. */
+export function impliedPositions({ rows, cols, holes, effects }: Wiring): 'cube' | undefined {
+  const isNet = rows === 9 && cols === 12 && holes.length === 54 && holes.every(isBesideNet);
+  return effects && isNet ? 'cube' : undefined;
 }
 
 // Functions, so that no work is done until a preset is used.

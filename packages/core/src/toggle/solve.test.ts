@@ -5,7 +5,14 @@ import { range } from '../grid';
 import { createRandom } from '../random';
 import { coded } from '../testing/errors';
 import { outsideData } from '../testing/outside';
-import { bruteForce, expectInvariant, repaired, smallPuzzles, wins } from './testing/brute';
+import {
+  bruteForce,
+  expectInvariant,
+  mixedPuzzles,
+  repaired,
+  smallPuzzles,
+  wins,
+} from './testing/brute';
 
 const published = outsideData('toggle-published.json');
 const NO_LIMIT = { timeMs: Infinity };
@@ -60,6 +67,16 @@ describe('against breadth-first search', () => {
   it.each([false, true])('agrees on random small rules, with litOnly %s', (litOnly) => {
     fc.assert(fc.property(smallPuzzles(1300, litOnly), expectLikeBruteForce), { numRuns: 300 });
   });
+
+  it.each([
+    [false, 2000],
+    [true, 500],
+  ])(
+    'agrees on buttons, amounts, mixed states and open goals, with litOnly %s',
+    (litOnly, count) => {
+      mixedPuzzles(count, litOnly).forEach(expectLikeBruteForce);
+    },
+  );
 });
 
 describe.skipIf(!published)('published tables', () => {
@@ -134,8 +151,8 @@ describe('larger boards', () => {
   });
 
   it('refuses rules that leave too much to work out at once', () => {
-    const puzzle = board(300, { pattern: [] });
-    expect(() => solve(puzzle)).toThrow(coded('too-tangled', /90000 presses/));
+    const puzzle = board(300, { goal: range(90_000).map((cell) => (cell % 3 ? null : 0)) });
+    expect(() => solve(puzzle)).toThrow(coded('too-tangled', /presses to work out/));
   });
 });
 

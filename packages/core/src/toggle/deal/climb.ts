@@ -1,24 +1,30 @@
 import { reachableEnds } from '../lit/bound';
 import { searchLit } from '../lit/search';
-import { goalCells } from '../rules';
+import { drawWonBoard, goalCells, ignoredCells, isWon } from '../rules';
+import { range } from '../../grid';
 import { inTime, paceFor } from '../solver/pace';
-import type { System } from '../solver/system';
+import type { Model } from '../model';
 import type { Walker } from './walker';
 
 const MAX_STEPS = 90_000_000;
 /** On more cells, those steps end far below what a walk reaches. */
 const MAX_CELLS = 64;
+/** How many won boards it starts from, where the goal leaves cells open. */
+const DRAWN_BOARDS = 256;
 
 /**
  * For lit-only pars that take detours, which no judge sees. It takes each allowed press back from
  * one of the hardest boards so far, and has the search measure what comes out.
  */
-export function climb(system: System, walker: Walker): number[] | undefined {
+export function climb(model: Model, walker: Walker): number[] | undefined {
   const { puzzle, random, par } = walker;
   if (walker.useful.length > MAX_CELLS) return undefined;
   const pace = paceFor(MAX_STEPS);
-  const ends = reachableEnds(system, puzzle);
-  const byPar = [ends.map((endState) => goalCells(puzzle, endState))];
+  const ends = reachableEnds(model, puzzle);
+  const wonBoards = ignoredCells(puzzle).length
+    ? range(DRAWN_BOARDS).map(() => drawWonBoard(puzzle, random))
+    : ends.map((endState) => goalCells(puzzle, endState));
+  const byPar = [wonBoards];
   const seen = new Set<string>();
   return inTime(() => {
     while (byPar.length) {
@@ -37,11 +43,14 @@ export function climb(system: System, walker: Walker): number[] | undefined {
         const key = cells.join();
         if (seen.has(key)) continue;
         seen.add(key);
-        const finished = searchLit(system, { ...puzzle, cells }, ends, most, pace);
+        const finished = searchLit(model, { ...puzzle, cells }, ends, most, pace);
         if (!finished) return undefined;
         const length = finished.moves?.length ?? most;
-        if (length === par) return cells;
-        walker.highest = Math.max(walker.highest, length);
+        // The search knows only the won boards that a press can end in, and there may be others.
+        if (!isWon({ ...puzzle, cells })) {
+          if (length === par && walker.accepts(cells)) return cells;
+          walker.highest = Math.max(walker.highest, length);
+        }
         (byPar[length] ??= []).push(cells);
       }
     }

@@ -1,6 +1,7 @@
 import { inTime, paceFor } from '../solver/pace';
-import { allRoutes, floorOf, shorten, shortestOf } from '../solver/shorten';
-import type { System } from '../solver/system';
+import { floorOf, shorten, shortestOf } from '../solver/shorten';
+import { allRoutes, type Model } from '../model';
+import { total } from '../solver/vector';
 import type { Walker } from './walker';
 
 const MAX_STEPS = 80_000_000;
@@ -10,22 +11,22 @@ const MAX_STEPS = 80_000_000;
  * board, and corrects their number. It stops at the first board that it cannot measure, so a
  * stronger solver would deal the same one.
  */
-export function guess(system: System, walker: Walker): number[] | undefined {
+export function guess(model: Model, walker: Walker): number[] | undefined {
   const { puzzle, random, par } = walker;
-  const { states } = puzzle;
+  const { modulus, periods, pressCount } = model.equations;
   const pace = paceFor(MAX_STEPS);
   // Past half of all presses, more make a board no harder.
-  const half = Math.floor((walker.useful.length * (states - 1)) / 2);
+  const half = Math.floor((total(periods) - pressCount) / 2);
   return inTime(() => {
     for (let count = par; ;) {
-      pace(200 * system.graph.size * states);
-      const cells = walker.wander(count);
+      pace(200 * pressCount * Math.min(modulus, 16) + Math.max(0, count - 16 * pressCount));
+      const cells = walker.wander(count, periods);
       if (!cells) continue;
-      const routes = allRoutes(system, { ...puzzle, cells });
-      shorten(system, routes, pace, true);
+      const routes = allRoutes(model, { ...puzzle, cells });
+      shorten(model, routes, pace, true);
       const { length } = shortestOf(routes);
       if (length > floorOf(routes)) return undefined;
-      if (length === par) return cells;
+      if (length === par && walker.accepts(cells)) return cells;
       // Lit-only is only known to allow the presses that were taken back, so those must be the par.
       if (puzzle.litOnly) continue;
       if (length < par) walker.highest = Math.max(walker.highest, length);

@@ -1,7 +1,10 @@
 import { fail } from '../../errors';
 import type { Random } from '../../random';
-import { buildGraph } from '../solver/graph';
+import { buildGraph } from '../graph';
+import { equationsOf } from '../model';
+import { ignoredCells } from '../rules';
 import { inTime, paceFor } from '../solver/pace';
+import { modulusOf } from '../patterns';
 import type { Puzzle } from '../types';
 import { climb } from './climb';
 import { guess } from './guess';
@@ -15,29 +18,36 @@ const MAX_WALK_STEPS = 60_000_000;
 const FRESH_WALKS = 200;
 
 /** A board whose shortest solution has exactly `par` presses. The cheapest proof is tried first. */
-export function dealPar(puzzle: Puzzle, random: Random, par: number): number[] {
-  const { rows, cols, holes, states } = puzzle;
-  const fits = isWithin((rows * cols - holes.length) * (states - 1), puzzle, par);
+export function dealPar(
+  puzzle: Puzzle,
+  random: Random,
+  par: number,
+  accepts: (cells: number[]) => boolean = () => true,
+): number[] {
+  const { rows, cols, holes, buttons } = puzzle;
+  const presses = buttons?.length ?? rows * cols - holes.length;
+  const fits = isWithin(presses * (modulusOf(puzzle) - 1), puzzle, par);
   const graph = buildGraph(puzzle);
-  const walker = new Walker(puzzle, graph, random, par);
+  const equations = equationsOf(puzzle, graph, ignoredCells(puzzle));
+  const walker = new Walker(puzzle, graph, random, par, accepts);
   const cells =
-    (fits ? walker.walk(witnessJudge(puzzle, graph)) : undefined) ??
-    dealByAlgebra(findRivalry(puzzle, graph), walker);
+    (fits && !equations.amounts ? walker.walk(witnessJudge(puzzle, equations)) : undefined) ??
+    dealByAlgebra(findRivalry(puzzle, graph, equations), walker);
   if (cells) return cells;
-  const example = walker.highest ? `, such as ${walker.highest}` : '';
+  const example = walker.highest && walker.highest < par ? `, such as ${walker.highest}` : '';
   fail('impossible', `No board of par ${par} was found: try a lower one${example}`);
 }
 
 /** Only the last try may run on the solver's steps: where they end must not shift a later one. */
 function dealByAlgebra(rivalry: Rivalry | undefined, walker: Walker): number[] | undefined {
   if (!rivalry) return undefined;
-  const { system } = rivalry;
-  if (!isWithin(ceilingOf(rivalry), walker.puzzle, walker.par)) return climb(system, walker);
+  const { model } = rivalry;
+  if (!isWithin(ceilingOf(rivalry), walker.puzzle, walker.par)) return climb(model, walker);
   const judges = rivalJudges(rivalry);
-  const walked = judges && walkOften(judges, walker, system.graph.size);
+  const walked = judges && walkOften(judges, walker, model.graph.pressCount);
   if (walked) return walked;
-  if (!judges?.exact) return guess(system, walker);
-  return walker.puzzle.litOnly ? climb(system, walker) : undefined;
+  if (!judges?.exact) return guess(model, walker);
+  return walker.puzzle.litOnly ? climb(model, walker) : undefined;
 }
 
 function walkOften(judges: RivalJudges, walker: Walker, size: number): number[] | undefined {

@@ -1,37 +1,44 @@
 import { isLightsError } from '../../errors';
-import { goalCells } from '../rules';
-import { isIdle, type Graph } from '../solver/graph';
+import { gcd } from '../arithmetic';
+import type { Graph } from '../graph';
+import { buildModel, errorsOf, type Model } from '../model';
+import { endStates, goalCells } from '../rules';
+import type { Equations } from '../solver/equations';
 import { inTime, paceFor } from '../solver/pace';
-import { quietSet } from '../solver/quiet';
-import { buildSystem, endStates, errorsOf, findPresses, type System } from '../solver/system';
+import { findPresses, quietSet } from '../solver/system';
+import type { Vector } from '../solver/vector';
 import type { Puzzle } from '../types';
 
 /** Two solutions of one board are rivals. They differ by presses that leave a won board won. */
 export interface Rivalry {
-  readonly system: System;
+  readonly model: Model;
   /** Press counts whose sums are those differences. A deal must not depend on which ones they are. */
-  readonly generators: Uint8Array[];
+  readonly generators: Vector[];
 }
 
 /** A page waits for this work, which is never cached, so that it ends alike each time. */
 const MAX_SOLVER_STEPS = 500_000_000;
 
 /** Gives `undefined` where that is too much work. */
-export function findRivalry(puzzle: Puzzle, graph: Graph): Rivalry | undefined {
+export function findRivalry(
+  puzzle: Puzzle,
+  graph: Graph,
+  equations: Equations,
+): Rivalry | undefined {
   const pace = paceFor(MAX_SOLVER_STEPS);
   try {
     return inTime(() => {
-      const system = buildSystem(puzzle, pace, graph);
-      pace(system.quietPlaces.length * graph.size * 150);
-      const generators = system.quietPlaces.map((at) => quietSet(system, at));
+      const model = buildModel(graph, equations, pace);
+      pace(model.quietPlaces.length * graph.pressCount * 150);
+      const generators = model.quietPlaces.map((at) => quietSet(model, at));
       // The least step from one won board to another makes all the others.
-      for (const step of endStates(puzzle).filter((end) => end && puzzle.states % end === 0)) {
-        const presses = findPresses(system, errorsOf(puzzle, goalCells(puzzle, step), 0));
+      for (const step of endStates(puzzle).filter((end) => end && equations.modulus % end === 0)) {
+        const presses = findPresses(model, errorsOf(model, puzzle, goalCells(puzzle, step), 0));
         if (!presses) continue;
         generators.push(presses);
         break;
       }
-      return { system, generators };
+      return { model, generators };
     });
   } catch (error) {
     if (isLightsError(error) && error.code === 'too-tangled') return undefined;
@@ -41,22 +48,14 @@ export function findRivalry(puzzle: Puzzle, graph: Graph): Rivalry | undefined {
 
 /**
  * No board's shortest solution is longer than this, since none is longer than the mean of its
- * rivals. Over those, a cell's count runs evenly through the steps of some divisor of the states.
+ * rivals. Over those, a press's count runs evenly through the steps of some divisor of its period.
  */
-export function ceilingOf({ system, generators }: Rivalry): number {
-  const { graph, lanes } = system;
-  const { states } = lanes;
+export function ceilingOf({ model, generators }: Rivalry): number {
   let twice = 0;
-  for (let cell = 0; cell < graph.size; cell++) {
-    if (isIdle(graph, cell)) continue;
-    let step = states;
-    for (const generator of generators) step = gcd(step, generator[cell]);
-    // At worst the counts are step - 1, 2 × step - 1, and so on up to states - 1.
-    twice += step - 1 + (states - 1);
-  }
+  model.equations.periods.forEach((period, press) => {
+    const step = generators.reduce((divisor, counts) => gcd(divisor, counts[press]), period);
+    // At worst the counts are step - 1, 2 × step - 1, and so on up to period - 1.
+    twice += step - 1 + (period - 1);
+  });
   return Math.floor(twice / 2);
-}
-
-function gcd(one: number, other: number): number {
-  return other ? gcd(other, one % other) : one;
 }

@@ -2,14 +2,15 @@ import { expect, it } from 'vitest';
 import { create } from '..';
 import { range } from '../../grid';
 import { createRandom } from '../../random';
-import { buildGraph } from '../solver/graph';
+import { buildGraph } from '../graph';
+import { equationsOf } from '../model';
 import { ceilingOf, findRivalry } from './rivalry';
 import { rivalJudges } from './rivals';
 
 /** All that a deal learns from a rivalry: its ceiling, a judge's verdicts, and the steps counted. */
 function verdictsOf(rivalry) {
   const random = createRandom(1);
-  const { size } = rivalry.system.graph;
+  const size = rivalry.model.graph.pressCount;
   let steps = 0;
   const judge = rivalJudges(rivalry).newJudge((more) => (steps += more));
   const verdicts = range(4 * size).map(() => judge(random.below(size)));
@@ -23,7 +24,8 @@ it.each([
   { rows: 19, cols: 19 },
 ])('judges alike under another basis on %j', (options) => {
   const puzzle = create({ ...options, seed: 1 });
-  const rivalry = findRivalry(puzzle, buildGraph(puzzle));
+  const graph = buildGraph(puzzle);
+  const rivalry = findRivalry(puzzle, graph, equationsOf(puzzle, graph, []));
   const [first, ...rest] = rivalry.generators;
   const mixed = rest.map((set) => set.map((count, cell) => (count + first[cell]) % puzzle.states));
   const other = { ...rivalry, generators: [...mixed.reverse(), first] };

@@ -1,7 +1,7 @@
 import { range } from '../../grid';
 import { Echelon } from '../solver/echelon';
-import { isIdle } from '../solver/graph';
 import { UNHURRIED, type Pace } from '../solver/pace';
+import { vectorFor, type Vector } from '../solver/vector';
 import type { Rivalry } from './rivalry';
 import type { Judge } from './walker';
 
@@ -27,15 +27,14 @@ const STRIDES = [1, 2, 3];
  * is shortest. Gives `undefined` where they are too many even then.
  */
 export function rivalJudges(rivalry: Rivalry): RivalJudges | undefined {
-  const { graph, lanes } = rivalry.system;
-  const { states } = lanes;
+  const { modulus, periods, pressCount } = rivalry.model.equations;
   let groups: Group[] | undefined;
   for (const stride of STRIDES) groups ??= groupCells(rivalry, stride);
   if (!groups) return undefined;
 
-  const groupOf = new Uint8Array(graph.size);
-  const placeOf = new Int32Array(graph.size);
-  const shiftsOf = groups.map(listShifts);
+  const groupOf = new Uint8Array(pressCount);
+  const placeOf = new Int32Array(pressCount);
+  const shiftsOf = groups.map((group) => listShifts(group, periods));
   // For each group and rival: how many more presses it takes there than the dealt solution.
   const firstLeads = groups.map(({ cells, rivalCount }, group) => {
     const leads = new Int32Array(rivalCount);
@@ -50,21 +49,23 @@ export function rivalJudges(rivalry: Rivalry): RivalJudges | undefined {
 
   const newJudge = (pace: Pace): Judge => {
     const allLeads = firstLeads.map((leads) => leads.slice());
-    const counts = new Uint8Array(graph.size);
+    const counts = vectorFor(modulus, pressCount);
     return (cell) => {
+      const period = periods[cell];
+      if (period === 1) return false;
       const leads = allLeads[groupOf[cell]];
       const shifts = shiftsOf[groupOf[cell]];
       const place = placeOf[cell];
-      // A rival whose count comes round to 0 gains `states` presses on the solution.
-      const gaining = states - 1 - counts[cell];
+      // A rival whose count comes round to 0 gains `period` presses on the solution.
+      const gaining = period - 1 - counts[cell];
       for (let rival = 0; rival < leads.length; rival++) {
-        if (leads[rival] >= states || shifts[place + rival] !== gaining) continue;
+        if (leads[rival] >= period || shifts[place + rival] !== gaining) continue;
         // Not the steps really taken, which depend on the order of the generators.
         pace(30 + leads.length / 4);
         return false;
       }
       for (let rival = 0; rival < leads.length; rival++) {
-        leads[rival] -= states & (((shifts[place + rival] ^ gaining) - 1) >> 31);
+        leads[rival] -= period & (((shifts[place + rival] ^ gaining) - 1) >> 31);
       }
       counts[cell]++;
       pace(30 + 2 * leads.length);
@@ -74,13 +75,12 @@ export function rivalJudges(rivalry: Rivalry): RivalJudges | undefined {
   return { exact: groups.length === 1, newJudge };
 }
 
-function groupCells({ system, generators }: Rivalry, stride: number): Group[] | undefined {
-  const { graph, lanes, wiring } = system;
+function groupCells({ model, generators }: Rivalry, stride: number): Group[] | undefined {
+  const { lanes } = model;
+  const { modulus, periods, pressCount, layout } = model.equations;
   const lists = range(stride * stride).map((): number[] => []);
-  for (let cell = 0; cell < graph.size; cell++) {
-    const row = Math.floor(cell / wiring.cols);
-    const col = cell % wiring.cols;
-    if (!isIdle(graph, cell)) lists[(row % stride) * stride + (col % stride)].push(cell);
+  for (let cell = 0; cell < pressCount; cell++) {
+    if (periods[cell] > 1) lists[layout.classOf(cell, stride)].push(cell);
   }
   const groups: Group[] = [];
   for (const list of lists) {
@@ -88,9 +88,10 @@ function groupCells({ system, generators }: Rivalry, stride: number): Group[] | 
     const echelon = new Echelon(lanes, cells.length);
     let rivalCount = 1;
     for (const generator of generators) {
-      echelon.insert(lanes.pack(generator, cells), UNHURRIED);
+      const stretched = generator.map((count, press) => count * (modulus / periods[press]));
+      echelon.insert(lanes.pack(stretched, cells), UNHURRIED);
       rivalCount = echelon.places().reduce((count, at) => count * echelon.order(at), 1);
-      if (rivalCount * graph.size > MAX_SHIFTS) return undefined;
+      if (rivalCount * pressCount > MAX_SHIFTS) return undefined;
     }
     groups.push({ cells, echelon, rivalCount });
   }
@@ -98,16 +99,17 @@ function groupCells({ system, generators }: Rivalry, stride: number): Group[] | 
 }
 
 /** For each cell and then each rival: what that rival adds to the dealt count of that cell. */
-function listShifts({ cells, echelon, rivalCount }: Group): Uint8Array {
+function listShifts({ cells, echelon, rivalCount }: Group, periods: Vector): Vector {
   const { lanes } = echelon;
-  const shifts = new Uint8Array(cells.length * rivalCount);
+  const shifts = vectorFor(lanes.modulus, cells.length * rivalCount);
   let listed = 1;
   for (const [lead, pivot] of echelon.pivots) {
     const added = listed * (echelon.order(lead) - 1);
     for (let at = 0; at < cells.length; at++) {
-      const step = lanes.get(pivot, at);
+      const period = periods[cells[at]];
+      const step = (lanes.get(pivot, at) * period) / lanes.modulus;
       for (let from = at * rivalCount, end = from + added; from < end; from++) {
-        shifts[from + listed] = (shifts[from] + step) % lanes.states;
+        shifts[from + listed] = (shifts[from] + step) % period;
       }
     }
     listed += added;

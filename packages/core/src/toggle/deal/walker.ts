@@ -1,7 +1,8 @@
 import { range } from '../../grid';
 import type { Random } from '../../random';
-import { goalCells, wasLit } from '../rules';
-import { applyPress, isIdle, touches, type Graph } from '../solver/graph';
+import { drawWonBoard, wasLit } from '../rules';
+import { amountOn, applyPress, isIdle, type Graph } from '../graph';
+import type { Vector } from '../solver/vector';
 import type { Puzzle } from '../types';
 
 /** Takes one more press of `cell` into a solution, if it can prove that it stays a shortest one. */
@@ -29,8 +30,10 @@ export class Walker {
     private readonly graph: Graph,
     readonly random: Random,
     readonly par: number,
+    /** Whether a board of that par will do. */
+    readonly accepts: (cells: number[]) => boolean,
   ) {
-    this.useful = range(graph.size).filter((cell) => !isIdle(graph, cell));
+    this.useful = range(graph.pressCount).filter((cell) => !isIdle(graph, cell));
   }
 
   /** Gives the board if it reaches the par. With `buildOn`, it starts with most of a good walk. */
@@ -42,29 +45,29 @@ export class Walker {
     );
     if (presses.length >= this.highest - 1) this.promising = presses;
     this.highest = Math.max(this.highest, presses.length);
-    return presses.length === this.par ? cells : undefined;
+    return presses.length === this.par && this.accepts(cells) ? cells : undefined;
   }
 
   /** A board that `count` presses solve, with no proof that fewer do not. */
-  wander(count: number): number[] | undefined {
-    const times = new Uint8Array(this.graph.size);
-    const { cells, presses } = this.takeBack(count, (cell) => ++times[cell] < this.puzzle.states);
+  wander(count: number, periods: Vector): number[] | undefined {
+    const times = new Uint32Array(periods.length);
+    const { cells, presses } = this.takeBack(count, (cell) => ++times[cell] < periods[cell]);
     return presses.length === count ? cells : undefined;
   }
 
   /** Turns `cells` into the board before a press of `cell`. */
   undo(cells: number[], cell: number): void {
-    const { states } = this.puzzle;
-    applyPress(this.graph, states, cells, cell, states - 1);
+    applyPress(this.graph, cells, cell, -1);
   }
 
   canUndo(cells: number[], cell: number): boolean {
-    return !this.puzzle.litOnly || wasLit(cells[cell], touches(this.graph, cell, cell), 1);
+    const { puzzle, graph } = this;
+    return !puzzle.litOnly || wasLit(cells[cell], amountOn(graph, cell, cell), graph.states[cell]);
   }
 
   private takeBack(most: number, judge: Judge, first: number[] = []): Walk {
     const { puzzle, random } = this;
-    const cells = goalCells(puzzle, random.below(puzzle.states));
+    const cells = drawWonBoard(puzzle, random);
     const presses: number[] = [];
     const take = (cell: number): boolean => {
       if (!this.canUndo(cells, cell) || !judge(cell)) return false;

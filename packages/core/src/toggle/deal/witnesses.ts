@@ -1,18 +1,19 @@
-import { reversed, type Graph } from '../solver/graph';
+import type { Equations } from '../solver/equations';
 import type { Puzzle } from '../types';
 import type { Judge } from './walker';
 
 /**
  * A proof without algebra, for boards of any size. Each press is booked to a witness: a cell that
  * it makes one more state wrong. No press touches two witnesses, so each needs presses of its own.
+ * It holds only where every press advances by one.
  */
-export function witnessJudge({ goal, holes, states }: Puzzle, graph: Graph): Judge {
-  const { size, starts, targets } = graph;
-  const touchers = reversed(graph);
-  const booked = new Uint8Array(size);
-  const touchesWitness = new Uint8Array(size);
+export function witnessJudge({ goal, holes }: Puzzle, equations: Equations): Judge {
+  const { pressCount, cellCount, starts, targets, modulus } = equations;
+  const touchers = reversed(equations);
+  const booked = new Uint8Array(cellCount);
+  const touchesWitness = new Uint8Array(pressCount);
   const canBook = (cell: number): boolean => {
-    if (booked[cell]) return booked[cell] < states - 1;
+    if (booked[cell]) return booked[cell] < modulus - 1;
     for (let at = touchers.starts[cell]; at < touchers.starts[cell + 1]; at++) {
       if (touchesWitness[touchers.targets[at]]) return false;
     }
@@ -20,11 +21,11 @@ export function witnessJudge({ goal, holes, states }: Puzzle, graph: Graph): Jud
   };
 
   let widest = 0;
-  for (let press = 0; press < size; press++) {
+  for (let press = 0; press < pressCount; press++) {
     widest = Math.max(widest, starts[press + 1] - starts[press]);
   }
   // To end in another state, all untouched cells must change. That is no shorter while half are.
-  let room = goal === 'same' ? Math.floor((size - holes.length) / (2 * widest)) : Infinity;
+  let room = goal === 'same' ? Math.floor((cellCount - holes.length) / (2 * widest)) : Infinity;
   return (press) => {
     for (let at = starts[press]; room && at < starts[press + 1]; at++) {
       const cell = targets[at];
@@ -38,4 +39,19 @@ export function witnessJudge({ goal, holes, states }: Puzzle, graph: Graph): Jud
     }
     return false;
   };
+}
+
+/** For each cell, the presses that touch it. */
+function reversed(equations: Equations): Pick<Equations, 'starts' | 'targets'> {
+  const { pressCount, cellCount } = equations;
+  const starts = new Int32Array(cellCount + 1);
+  const targets = new Int32Array(equations.starts[pressCount]);
+  for (let at = 0; at < targets.length; at++) starts[equations.targets[at]]++;
+  for (let cell = 0; cell < cellCount; cell++) starts[cell + 1] += starts[cell];
+  for (let press = 0; press < pressCount; press++) {
+    for (let at = equations.starts[press]; at < equations.starts[press + 1]; at++) {
+      targets[--starts[equations.targets[at]]] = press;
+    }
+  }
+  return { starts, targets };
 }

@@ -1,61 +1,67 @@
 import { range } from '../../grid';
-import { goalCells, wasLit } from '../rules';
-import { addMultiple, total } from '../solver/counts';
-import { isIdle, targetsOf, touches, type Graph } from '../solver/graph';
+import { errorsOf, type Model } from '../model';
+import { endStates, goalCells, wasLit } from '../rules';
+import { addMultiple, total, vectorFor, type Vector } from '../solver/vector';
+import { amountOn, isIdle, targetsOf, type Graph } from '../graph';
 import type { Pace } from '../solver/pace';
 import { remembered } from '../solver/remembered';
 import { countingFloor } from '../solver/shorten';
-import { endStates, errorsOf, findPresses, type System } from '../solver/system';
+import { findPresses } from '../solver/system';
 import type { Puzzle } from '../types';
 import { fewQuietSets } from './plans';
 
 /** The end states whose won board can follow a press of a lit cell. */
-export function reachableEnds({ graph }: System, puzzle: Puzzle): number[] {
+export function reachableEnds({ graph }: Model, puzzle: Puzzle): number[] {
   return endStates(puzzle).filter((endState) =>
     goalCells(puzzle, endState).some(
-      (state, cell) => !isIdle(graph, cell) && wasLit(state, touches(graph, cell, cell), 1),
+      (state, cell) =>
+        !isIdle(graph, cell) &&
+        (puzzle.goal[cell] === null ||
+          wasLit(state, amountOn(graph, cell, cell), graph.states[cell])),
     ),
   );
 }
 
-/** Two states, where each press flips its own cell, and cells touch each other both ways or not. */
-export const isMutual = /* @__PURE__ */ remembered(({ graph, lanes }: System) => {
-  const { size, starts, absent } = graph;
+/** Two states and no ignored cell, where each press flips its own cell, and cells touch each other both ways or not. */
+export const isMutual = /* @__PURE__ */ remembered(({ graph, equations }: Model) => {
+  const { cellCount: size, starts, absent } = graph;
   return (
-    lanes.states === 2 &&
+    equations.modulus === 2 &&
+    equations.absent === absent &&
     starts[size] * graph.widest < 1e8 &&
     range(size).every(
       (cell) =>
         absent[cell] ||
-        (touches(graph, cell, cell) &&
-          targetsOf(graph, cell).every((other) => touches(graph, other, cell))),
+        (amountOn(graph, cell, cell) &&
+          targetsOf(graph, cell).every((other) => amountOn(graph, other, cell))),
     )
   );
 });
 
 /** Gives, for any board, a length that no lit-only solution can beat. It is 0 only for a win. */
 export function lowerBound(
-  system: System,
+  model: Model,
   puzzle: Puzzle,
   ends: number[],
   pace: Pace,
 ): (cells: Uint8Array) => number {
-  const { graph } = system;
-  const { sets, complete } = fewQuietSets(system, pace);
-  const mutual = isMutual(system, pace);
+  const { graph } = model;
+  const { modulus, periods } = model.equations;
+  const { sets, complete } = fewQuietSets(model, pace);
+  const mutual = isMutual(model, pace);
   const goals = ends.map((endState) => goalCells(puzzle, endState));
-  const presses = new Uint8Array(graph.size);
+  const presses = vectorFor(modulus, graph.pressCount);
   return (cells) => {
     let best = Infinity;
     ends.forEach((endState, index) => {
-      const errors = errorsOf(puzzle, cells, endState);
-      pace(200 + graph.size * (complete ? sets.length + 4 * graph.widest : 2));
-      if (!complete) best = Math.min(best, countingFloor(system, errors));
-      const first = complete && findPresses(system, errors);
+      const errors = errorsOf(model, puzzle, cells, endState);
+      pace(200 + graph.cellCount * (complete ? sets.length + 4 * graph.widest : 2));
+      if (!complete) best = Math.min(best, countingFloor(model, errors));
+      const first = complete && findPresses(model, errors);
       if (!first) return;
       for (const set of sets) {
         presses.set(first);
-        addMultiple(presses, set, 1, puzzle.states);
+        addMultiple(presses, set, 1, periods);
         const length = total(presses);
         if (length >= best) continue;
         best = Math.min(best, length + (mutual ? 2 * detours(graph, presses, goals[index]) : 0));
@@ -71,7 +77,7 @@ export function lowerBound(
  * keeps the parity of that count, within its cluster too; pressing any other lit cell changes it;
  * and it ends at 0. So each odd cluster needs such a press beside it. Uses `needed` up.
  */
-function detours({ starts, targets, widest }: Graph, needed: Uint8Array, goal: number[]): number {
+function detours({ starts, targets, widest }: Graph, needed: Vector, goal: number[]): number {
   const SEEN = 2;
   let oddClusters = 0;
   for (let first = 0; first < needed.length; first++) {

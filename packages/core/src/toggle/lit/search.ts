@@ -1,6 +1,6 @@
-import { applyPress } from '../solver/graph';
+import { applyPress } from '../graph';
 import type { Pace } from '../solver/pace';
-import type { System } from '../solver/system';
+import type { Model } from '../model';
 import type { Puzzle } from '../types';
 import { lowerBound } from './bound';
 
@@ -27,17 +27,16 @@ const MAX_SIZE = 10_000;
  * Gives `undefined` if it runs out of room.
  */
 export function searchLit(
-  system: System,
+  model: Model,
   puzzle: Puzzle,
   ends: number[],
   toBeat: number,
   pace: Pace,
 ): Finished | undefined {
-  const { graph } = system;
-  const { size } = graph;
-  const { states } = puzzle;
+  const { graph } = model;
+  const size = graph.cellCount;
   if (size > MAX_SIZE) return undefined;
-  const boundOf = lowerBound(system, puzzle, ends, pace);
+  const boundOf = lowerBound(model, puzzle, ends, pace);
   const cells = Uint8Array.from(puzzle.cells);
   const depths = new Map<string, number>();
   const byLength: Node[][] = [];
@@ -62,9 +61,9 @@ export function searchLit(
       for (let press = size - 1; press >= 0; press--) {
         if (!cells[press]) continue;
         if (depths.size * (150 + size / 2) > MAX_BYTES) return undefined;
-        applyPress(graph, states, cells, press, 1);
+        applyPress(graph, cells, press, 1);
         reach(press, node);
-        applyPress(graph, states, cells, press, states - 1);
+        applyPress(graph, cells, press, -1);
       }
     }
   }

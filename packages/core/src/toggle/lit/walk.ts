@@ -1,10 +1,11 @@
 import type { Pace } from '../solver/pace';
-import type { System } from '../solver/system';
+import type { Model } from '../model';
+import type { Vector } from '../solver/vector';
 import type { Puzzle } from '../types';
 
 /** A solution of the same board without lit-only. */
 export interface Plan {
-  readonly presses: Uint8Array;
+  readonly presses: Vector;
   /** Cells that no detour may press. */
   readonly pinned?: ReadonlySet<number>;
 }
@@ -21,19 +22,21 @@ const MAX_DRAWN_SIZE = 2500;
  * goes on just as it would have: hints rest on that. Gives up at `toBeat` moves, or when it seems lost.
  */
 export function walk(
-  { graph }: System,
+  { graph, equations }: Model,
   puzzle: Puzzle,
   { presses, pinned }: Plan,
   salt: number,
   toBeat: number | undefined,
   pace: Pace,
 ): number[] | undefined {
-  const { size, starts, targets } = graph;
-  const { states } = puzzle;
+  const { cellCount: size, starts, targets, amounts, states } = graph;
+  const { modulus, periods } = equations;
+  const stateAfter = (at: number): number =>
+    (cells[targets[at]] + (amounts ? amounts[at] : 1)) % states[targets[at]];
   const cells = Uint8Array.from(puzzle.cells);
   const needed = presses.slice();
   const moves: number[] = [];
-  const limit = toBeat ?? 4 * size * states + 64;
+  const limit = toBeat ?? 4 * size * modulus + 64;
   let owed = 0;
   let readyCount = 0;
   let boardHash = salt;
@@ -68,7 +71,7 @@ export function walk(
   const putsOutNeeded = (cell: number): boolean => {
     for (let at = starts[cell]; at < starts[cell + 1]; at++) {
       const other = targets[at];
-      if (other !== cell && needed[other] && cells[other] === states - 1) return true;
+      if (other !== cell && needed[other] && !stateAfter(at)) return true;
     }
     return false;
   };
@@ -92,12 +95,12 @@ export function walk(
     if (press < 0) return undefined;
     moves.push(press);
     count(press, -1);
-    needed[press] = (needed[press] + states - 1) % states;
+    needed[press] = (needed[press] + periods[press] - 1) % periods[press];
     count(press, 1);
     for (let at = starts[press]; at < starts[press + 1]; at++) {
       const cell = targets[at];
       count(cell, -1);
-      cells[cell] = (cells[cell] + 1) % states;
+      cells[cell] = stateAfter(at);
       count(cell, 1);
     }
   }

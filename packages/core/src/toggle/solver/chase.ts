@@ -1,61 +1,63 @@
-import type { Wiring } from '../types';
-import type { Graph } from './graph';
+import { amountAt, type Equations } from './equations';
 import type { Lanes } from './lanes';
 import type { Pace } from './pace';
+import { vectorFor, type Vector } from './vector';
 
 /**
  * An order in which presses follow from each other. When all but one of the presses that touch a
- * cell are known, that cell fixes the last. When no cell is in that position, a press is left free.
+ * cell are known, and that one advances it by one, the cell fixes it. When no cell is in that
+ * position, a press is left free.
  */
 export interface Chase {
-  readonly graph: Graph;
+  readonly equations: Equations;
   readonly presses: Int32Array;
   /** The cell that fixes each of `presses`, or -1 for a free one. */
   readonly fixers: Int32Array;
-  /** The cells that fix no press, the last to be settled first. As many as the free presses. */
+  /** The free presses, the last first. */
+  readonly free: number[];
+  /** The cells that fix no press, the last to be settled first. */
   readonly leftovers: number[];
   /** How many presses touch each cell. */
   readonly touches: Uint16Array;
 }
 
-export function planChase(graph: Graph, { rows, cols, wrap }: Wiring): Chase {
-  const { size, starts, targets, absent } = graph;
-  const touches = new Uint16Array(size);
+export function planChase(equations: Equations): Chase {
+  const { pressCount, cellCount, starts, targets, amounts, periods, absent, layout } = equations;
+  const touches = new Uint16Array(cellCount);
   // The XOR of a cell's unknown presses names the last one without any list of them.
-  const unknownSum = new Int32Array(size);
-  for (let press = 0; press < size; press++) {
+  const unknownSum = new Int32Array(cellCount);
+  const known = new Uint8Array(pressCount);
+  for (let press = 0; press < pressCount; press++) {
+    if (periods[press] === 1) known[press] = 1;
     for (let at = starts[press], end = starts[press + 1]; at < end; at++) {
       touches[targets[at]]++;
       unknownSum[targets[at]] ^= press;
     }
   }
   const unknown = touches.slice();
-  const known = absent.slice();
-  const presses = new Int32Array(size);
-  const fixers = new Int32Array(size);
+  const presses = new Int32Array(pressCount);
+  const fixers = new Int32Array(pressCount);
+  const free: number[] = [];
   const leftovers: number[] = [];
-  const ready = new Int32Array(size);
+  const ready = new Int32Array(cellCount);
   let readyEnd = 0;
-  for (let cell = 0; cell < size; cell++) {
+  for (let cell = 0; cell < cellCount; cell++) {
     if (unknown[cell] === 1) ready[readyEnd++] = cell;
     else if (!unknown[cell] && !absent[cell]) leftovers.push(cell);
   }
 
-  // The first line must be free anyway. Freed at once, it sends the chase along lines, as the
-  // cache likes it, and not along diagonals.
-  const firstLines = Math.min(rows, cols) * (wrap ? 2 : 1);
   let count = 0;
-  for (let readyStart = 0, next = 0; next < size;) {
-    const fixer = next >= firstLines && readyStart < readyEnd ? ready[readyStart++] : -1;
+  for (let readyStart = 0, next = 0; next < pressCount;) {
+    const fixer = next >= layout.freeAtOnce && readyStart < readyEnd ? ready[readyStart++] : -1;
     let press;
     if (fixer >= 0) {
       if (!unknown[fixer]) continue;
       press = unknownSum[fixer];
+      if (amounts && amountAt(equations, press, fixer) !== 1) continue;
     } else {
-      // Free presses are taken along the shorter side, which needs fewer.
-      press = cols > rows ? (next % rows) * cols + Math.floor(next / rows) : next;
-      next++;
+      press = layout.pressAt(next++);
       if (known[press]) continue;
+      free.push(press);
     }
     known[press] = 1;
     presses[count] = press;
@@ -69,56 +71,42 @@ export function planChase(graph: Graph, { rows, cols, wrap }: Wiring): Chase {
     }
   }
   return {
-    graph,
+    equations,
     presses: presses.subarray(0, count),
     fixers,
+    free: free.reverse(),
     leftovers: leftovers.reverse(),
     touches,
   };
 }
 
 /**
- * Presses so as to clear `errors` everywhere but in the leftovers, and gives the count for each
- * cell. `free` holds the counts of the free presses, the last first. `errors` is not kept reduced.
+ * Presses so as to clear `errors` everywhere but in the leftovers, and gives the count of each
+ * press. `row` holds the free presses' counts, stretched. `errors` is not kept reduced.
  */
 export function runChase(
-  { graph, presses, fixers, leftovers }: Chase,
+  { equations, presses, fixers, free }: Chase,
   lanes: Lanes,
-  errors: Uint16Array,
-  free: Int32Array,
-): Uint8Array {
-  const { starts, targets } = graph;
-  const { states } = lanes;
-  const counts = new Uint8Array(graph.size);
-  for (let step = 0, freeAt = leftovers.length; step < presses.length; step++) {
+  errors: Vector,
+  row: Int32Array,
+): Vector {
+  const { starts, targets, amounts, periods, modulus } = equations;
+  const counts = vectorFor(modulus, equations.pressCount);
+  for (let step = 0, freeAt = free.length; step < presses.length; step++) {
     const fixer = fixers[step];
-    const value = fixer < 0 ? lanes.get(free, --freeAt) : errors[fixer] % states;
+    const value = fixer < 0 ? lanes.get(row, --freeAt) : errors[fixer] % modulus;
     if (!value) continue;
-    const times = fixer < 0 ? value : states - value;
     const press = presses[step];
+    const times = fixer < 0 ? (value * periods[press]) / modulus : modulus - value;
     counts[press] = times;
-    for (let at = starts[press], end = starts[press + 1]; at < end; at++) {
-      errors[targets[at]] += times;
-    }
+    const end = starts[press + 1];
+    if (amounts) {
+      for (let at = starts[press]; at < end; at++) {
+        errors[targets[at]] += (times * amounts[at]) % modulus;
+      }
+    } else for (let at = starts[press]; at < end; at++) errors[targets[at]] += times;
   }
   return counts;
-}
-
-/** Extends weights on the leftovers to all cells, so that no fixed press changes their sum. */
-export function spreadWeights(chase: Chase, states: number, onLeftovers: Uint8Array): Uint8Array {
-  const { graph, presses, fixers } = chase;
-  const { starts, targets } = graph;
-  const weights = new Uint8Array(graph.size);
-  chase.leftovers.forEach((cell, index) => (weights[cell] = onLeftovers[index]));
-  for (let step = presses.length - 1; step >= 0; step--) {
-    if (fixers[step] < 0) continue;
-    let sum = 0;
-    for (let at = starts[presses[step]], end = starts[presses[step] + 1]; at < end; at++) {
-      sum += weights[targets[at]];
-    }
-    weights[fixers[step]] = (states - (sum % states)) % states;
-  }
-  return weights;
 }
 
 /**
@@ -127,18 +115,18 @@ export function spreadWeights(chase: Chase, states: number, onLeftovers: Uint8Ar
  * only a few rows of the board are held at a time.
  */
 export function traceFreePresses(
-  { graph, presses, fixers, leftovers, touches }: Chase,
+  { equations, presses, fixers, leftovers, touches }: Chase,
   lanes: Lanes,
   pace: Pace,
   onFree: (effect: Int32Array) => void,
 ): void {
-  const { starts, targets } = graph;
+  const { starts, targets, amounts } = equations;
   const words = lanes.wordsFor(leftovers.length);
   const usesLeft = touches.slice();
   // Where a cell's vector stands in the pool. A leftover that has none yet holds -1 - its index.
-  const places = new Int32Array(graph.size);
+  const places = new Int32Array(equations.cellCount);
   leftovers.forEach((cell, index) => (places[cell] = -1 - index));
-  const sources = new Int32Array(graph.widest + 4);
+  const sources = new Int32Array(equations.widest + 4);
   const spare: number[] = [];
   let pool = new Int32Array(words * 4);
   let poolEnd = words; // The zero vector comes first.
@@ -171,7 +159,13 @@ export function traceFreePresses(
     }
     sources[count] = sources[count + 1] = sources[count + 2] = sources[count + 3] = 0;
     const place = allocate();
-    lanes.negatedSum(pool, place, sources, count, wordsInUse);
+    if (amounts) {
+      const sum = pool.subarray(place, place + words).fill(0);
+      for (let at = start; at < end; at++) {
+        if (targets[at] === fixer) continue;
+        lanes.subtract(sum, pool.subarray(places[targets[at]]), amounts[at], wordsInUse);
+      }
+    } else lanes.negatedSum(pool, place, sources, count, wordsInUse);
     if (fixer >= 0) places[fixer] = place;
     else {
       onFree(pool.subarray(place, place + words));

@@ -18,12 +18,12 @@ export class Echelon {
   /** The pivot's entry at `at`. Where there is no pivot, that is the modulus. */
   lead(at: number): number {
     const pivot = this.pivots.get(at);
-    return pivot ? this.lanes.get(pivot, at) : this.lanes.states;
+    return pivot ? this.lanes.get(pivot, at) : this.lanes.modulus;
   }
 
   /** How many multiples of the pivot at `at` differ there. Their product is the size of the span. */
   order(at: number): number {
-    return this.lanes.states / this.lead(at);
+    return this.lanes.modulus / this.lead(at);
   }
 
   /** Takes `row` over. Gives what is left of it, which is 0 before `width`. */

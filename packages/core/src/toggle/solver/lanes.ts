@@ -1,6 +1,11 @@
+import type { Vector } from './vector';
+
+/** Up to this many additions are quicker than a product in each lane. */
+const MAX_ADDITIONS = 8;
+
 /**
- * Vectors modulo the number of states, packed many entries to a word. Two states take one bit and
- * add by XOR. More take a spare top bit, which shows where a sum has reached the modulus.
+ * Vectors under a modulus, packed many entries to a word. Modulo 2 they take one bit and
+ * add by XOR. Others take a spare top bit, which shows where a sum has reached the modulus.
  */
 export class Lanes {
   readonly bits: number;
@@ -10,11 +15,11 @@ export class Lanes {
   /** What lifts the modulus to the top bit, in every lane. */
   private readonly lift: number;
 
-  constructor(readonly states: number) {
-    this.bits = states === 2 ? 1 : 33 - Math.clz32(states - 1);
+  constructor(readonly modulus: number) {
+    this.bits = modulus === 2 ? 1 : 33 - Math.clz32(modulus - 1);
     this.perWord = Math.floor(32 / this.bits);
     for (let lane = 0; lane < this.perWord; lane++) this.ones |= 1 << (lane * this.bits);
-    this.lift = Math.imul(this.ones, (1 << (this.bits - 1)) - states);
+    this.lift = Math.imul(this.ones, (1 << (this.bits - 1)) - modulus);
   }
 
   wordsFor(length: number): number {
@@ -33,7 +38,7 @@ export class Lanes {
   }
 
   /** The entries of `values` at `places`, in that order. */
-  pack(values: Uint8Array, places: Int32Array): Int32Array {
+  pack(values: Vector, places: Int32Array): Int32Array {
     const row = new Int32Array(this.wordsFor(places.length));
     for (let at = 0; at < places.length; at++) this.put(row, at, values[places[at]]);
     return row;
@@ -53,17 +58,25 @@ export class Lanes {
 
   /** Takes `times` × `other` from the first `words` of `row`. */
   subtract(row: Int32Array, other: Int32Array, times: number, words: number): void {
-    const { states, ones, lift } = this;
-    const factor = (states - (times % states)) % states;
-    if (states === 2) {
+    const { modulus, ones, lift } = this;
+    const factor = (modulus - (times % modulus)) % modulus;
+    if (modulus === 2) {
       if (factor) for (let word = 0; word < words; word++) row[word] ^= other[word];
       return;
     }
     const top = this.bits - 1;
     // Past half, fewer multiples of minus `other` do the same.
-    const negate = 2 * factor > states ? -1 : 0;
-    const multiples = negate ? states - factor : factor;
-    const offset = negate & (Math.imul(ones, states) + 1);
+    const negate = 2 * factor > modulus ? -1 : 0;
+    const multiples = negate ? modulus - factor : factor;
+    if (multiples > MAX_ADDITIONS) {
+      for (let at = 0; at < words * this.perWord; at++) {
+        const before = this.get(row, at);
+        const after = (before + factor * this.get(other, at)) % modulus;
+        row[Math.floor(at / this.perWord)] ^= (before ^ after) << ((at % this.perWord) * this.bits);
+      }
+      return;
+    }
+    const offset = negate & (Math.imul(ones, modulus) + 1);
     for (let left = multiples; left > 0; left--) {
       for (let word = 0; word < words; word++) {
         row[word] = fold(
@@ -71,7 +84,7 @@ export class Lanes {
           lift,
           top,
           ones,
-          states,
+          modulus,
         );
       }
     }
@@ -82,21 +95,21 @@ export class Lanes {
    * `from` must go on to a multiple of four, and to four at least, with the place of a zero vector.
    */
   negatedSum(pool: Int32Array, to: number, from: Int32Array, count: number, words: number): void {
-    const { states, ones, lift } = this;
+    const { modulus, ones, lift } = this;
     const top = this.bits - 1;
-    const full = Math.imul(ones, states);
+    const full = Math.imul(ones, modulus);
     for (let first = 0; first === 0 || first < count; first += 4) {
       const a = from[first];
       const b = from[first + 1];
       const c = from[first + 2];
       const d = from[first + 3];
-      if (states > 2) {
+      if (modulus > 2) {
         for (let word = 0; word < words; word++) {
-          const left = fold((pool[a + word] + pool[b + word]) | 0, lift, top, ones, states);
-          const right = fold((pool[c + word] + pool[d + word]) | 0, lift, top, ones, states);
-          const sum = fold((left + right) | 0, lift, top, ones, states);
+          const left = fold((pool[a + word] + pool[b + word]) | 0, lift, top, ones, modulus);
+          const right = fold((pool[c + word] + pool[d + word]) | 0, lift, top, ones, modulus);
+          const sum = fold((left + right) | 0, lift, top, ones, modulus);
           const before = first ? pool[to + word] : 0;
-          pool[to + word] = fold((before + full - sum) | 0, lift, top, ones, states);
+          pool[to + word] = fold((before + full - sum) | 0, lift, top, ones, modulus);
         }
       } else if (first) {
         for (let word = 0; word < words; word++) {
@@ -112,6 +125,6 @@ export class Lanes {
 }
 
 /** Brings lanes that are below twice the modulus back below it. */
-function fold(sum: number, lift: number, top: number, ones: number, states: number): number {
-  return (sum - Math.imul(((sum + lift) >>> top) & ones, states)) | 0;
+function fold(sum: number, lift: number, top: number, ones: number, modulus: number): number {
+  return (sum - Math.imul(((sum + lift) >>> top) & ones, modulus)) | 0;
 }

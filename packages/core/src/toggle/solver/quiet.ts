@@ -1,18 +1,25 @@
-import { runChase } from './chase';
+import type { Layout } from './equations';
 import type { Lanes } from './lanes';
 import type { Pace } from './pace';
 import { remembered } from './remembered';
-import type { System } from './system';
+import { quietSet, type System } from './system';
+import { pick, vectorFor, type Vector } from './vector';
 
-/** Quiet press sets (those that change nothing) on cells that no other part's sets include. */
+/** Quiet sets (those that change nothing) of presses that no other part's sets include. */
 export interface Part {
   readonly lanes: Lanes;
-  readonly cols: number;
-  readonly cells: Int32Array;
-  /** Press counts, one for each of `cells`. Each quiet set is one sum of their multiples. */
-  readonly generators: Uint8Array[];
+  readonly layout: Layout;
+  readonly presses: Int32Array;
+  /** The period of each of `presses`. */
+  readonly periods: Vector;
+  /** Whether all periods are the modulus, and that is small enough for tables. */
+  readonly even: boolean;
+  /** Counts, one for each of `presses`. Each quiet set is one sum of their multiples. */
+  readonly generators: Vector[];
   /** How many multiples of each generator take part in those sums. */
   readonly orders: number[];
+  /** For each generator, a place in `presses` that no earlier one changes. */
+  readonly leads: number[];
   /** The product of `orders`. */
   readonly setCount: number;
 }
@@ -25,77 +32,83 @@ export interface QuietSets {
 }
 
 interface Generator {
-  readonly cells: Int32Array;
-  readonly counts: Uint8Array;
+  readonly presses: Int32Array;
+  readonly counts: Vector;
   readonly order: number;
+  readonly lead: number;
 }
 
-const MAX_CELL_VISITS = 50_000_000;
+const MAX_VISITS = 50_000_000;
+const MAX_EVEN_MODULUS = 16;
 const MAX_ENTRIES = 8_000_000;
 
 /** Parts can be shortened one by one, which is what makes boards with many holes easy. */
 export const quietSetsOf = /* @__PURE__ */ remembered((system: System, pace): QuietSets => {
-  const { graph, lanes, wiring } = system;
+  const { equations, lanes } = system;
+  const { modulus, layout } = equations;
   const generators = listGenerators(system, pace);
   const leaders = generators.map((_, index) => index);
   const leaderOf = (index: number): number => {
     while (leaders[index] !== index) index = leaders[index] = leaders[leaders[index]];
     return index;
   };
-  const owners = new Int32Array(graph.size).fill(-1);
-  generators.forEach(({ cells }, index) => {
-    for (const cell of cells) {
-      if (owners[cell] >= 0) leaders[leaderOf(owners[cell])] = index;
-      owners[cell] = index;
+  const owners = new Int32Array(equations.pressCount).fill(-1);
+  generators.forEach(({ presses }, index) => {
+    for (const press of presses) {
+      if (owners[press] >= 0) leaders[leaderOf(owners[press])] = index;
+      owners[press] = index;
     }
   });
 
-  const groups = generators.map(() => ({ cells: [] as number[], members: [] as Generator[] }));
+  const groups = generators.map(() => ({ list: [] as number[], members: [] as Generator[] }));
   generators.forEach((generator, index) => groups[leaderOf(index)].members.push(generator));
-  const places = owners.map((owner, cell) =>
-    owner < 0 ? -1 : groups[leaderOf(owner)].cells.push(cell) - 1,
+  const places = owners.map((owner, press) =>
+    owner < 0 ? -1 : groups[leaderOf(owner)].list.push(press) - 1,
   );
   const parts = groups
     .filter(({ members }) => members.length)
-    .map(({ cells, members }) => ({
-      lanes,
-      cols: wiring.cols,
-      cells: Int32Array.from(cells),
-      generators: members.map((member) => {
-        const counts = new Uint8Array(cells.length);
-        member.cells.forEach((cell, at) => (counts[places[cell]] = member.counts[at]));
-        return counts;
-      }),
-      orders: members.map(({ order }) => order),
-      setCount: members.reduce((product, { order }) => product * order, 1),
-    }))
+    .map(({ list, members }): Part => {
+      const presses = Int32Array.from(list);
+      const periods = pick(equations.periods, presses);
+      return {
+        lanes,
+        layout,
+        presses,
+        periods,
+        even: modulus <= MAX_EVEN_MODULUS && periods.every((period) => period === modulus),
+        generators: members.map((member) => {
+          const counts = vectorFor(modulus, presses.length);
+          member.presses.forEach((press, at) => (counts[places[press]] = member.counts[at]));
+          return counts;
+        }),
+        orders: members.map(({ order }) => order),
+        leads: members.map(({ lead }) => places[lead]),
+        setCount: members.reduce((product, { order }) => product * order, 1),
+      };
+    })
     .sort((a, b) => a.generators.length - b.generators.length);
   return { parts, complete: generators.length === system.quietPlaces.length };
 });
 
 function listGenerators(system: System, pace: Pace): Generator[] {
-  const { size, widest } = system.graph;
+  const { pressCount: size, widest } = system.equations;
   const generators: Generator[] = [];
   const found = new Int32Array(size);
   let entries = 0;
   for (const at of system.quietPlaces) {
-    if (entries > MAX_ENTRIES || generators.length * size > MAX_CELL_VISITS) break;
+    if (entries > MAX_ENTRIES || generators.length * size > MAX_VISITS) break;
     const counts = quietSet(system, at);
     let length = 0;
-    for (let cell = 0; cell < size; cell++) if (counts[cell]) found[length++] = cell;
-    const cells = found.slice(0, length);
+    for (let press = 0; press < size; press++) if (counts[press]) found[length++] = press;
+    const presses = found.slice(0, length);
     generators.push({
-      cells,
+      presses,
       counts: counts.filter(Boolean),
       order: system.echelon.order(at),
+      lead: system.chase.free[at],
     });
     entries += length;
     pace(size + length * widest);
   }
   return generators;
-}
-
-/** The quiet press set that leads at one of `quietPlaces`. */
-export function quietSet({ chase, lanes, graph, echelon }: System, at: number): Uint8Array {
-  return runChase(chase, lanes, new Uint16Array(graph.size), echelon.reduced(at));
 }

@@ -3,41 +3,43 @@ import { expect, it } from 'vitest';
 import { range } from '../../grid';
 import { smallPuzzles } from '../testing/brute';
 import { create, touched } from '..';
+import { modelOf } from '../cache';
+import { buildGraph, targetsOf } from '../graph';
+import { allRoutes } from '../model';
+import { bestBelow } from './best';
 import { branch } from './branch';
-import { addMultiple, total } from './counts';
-import { buildGraph, targetsOf } from './graph';
 import { UNHURRIED } from './pace';
 import { quietSetsOf } from './quiet';
-import { routeTo } from './shorten';
 import { meet } from './split/meet';
 import { splitOf } from './split/quarters';
-import { systemOf } from './system';
+import { addMultiple, pick, total } from './vector';
+import { walkThrough } from './walkthrough';
 import { tryWindows } from './windows';
 
 function largestPart(options) {
   const puzzle = create({ goal: 'off', ...options });
-  const system = systemOf(puzzle, UNHURRIED);
-  const part = quietSetsOf(system, UNHURRIED).parts.at(-1);
-  const { presses } = routeTo(system, puzzle, 0);
-  return { part, start: Uint8Array.from(part.cells, (cell) => presses[cell]) };
+  const model = modelOf(puzzle, UNHURRIED);
+  const part = quietSetsOf(model, UNHURRIED).parts.at(-1);
+  const [{ presses }] = allRoutes(model, puzzle);
+  return { part, start: pick(presses, part.presses) };
 }
 
-function shortestBy(search, start) {
-  let best = total(start);
-  const answer = search((presses) => (best = total(presses)));
-  return { best, answer };
+function shortestBy(search, subject, start) {
+  const best = bestBelow(total(start), () => {});
+  search(subject, start, best, UNHURRIED);
+  return best.length;
 }
 
-function shortestByListing({ generators, orders, lanes }, start) {
+function shortestByListing({ generators, orders, lanes, periods }, start) {
   const presses = start.slice();
   const visit = (depth) => {
     if (depth === generators.length) return total(presses);
     let best = Infinity;
     for (let times = 0; times < orders[depth]; times++) {
       best = Math.min(best, visit(depth + 1));
-      addMultiple(presses, generators[depth], 1, lanes.states);
+      addMultiple(presses, generators[depth], 1, periods);
     }
-    addMultiple(presses, generators[depth], lanes.states - orders[depth], lanes.states);
+    addMultiple(presses, generators[depth], lanes.modulus - orders[depth], periods);
     return best;
   };
   return visit(0);
@@ -46,7 +48,7 @@ function shortestByListing({ generators, orders, lanes }, start) {
 it('holds the same cells in the graph as `touched` gives', () => {
   const check = (puzzle) => {
     const graph = buildGraph(puzzle);
-    for (const cell of range(graph.size)) {
+    for (const cell of range(graph.pressCount)) {
       expect([...targetsOf(graph, cell)].sort()).toEqual([...touched(puzzle, cell)].sort());
     }
   };
@@ -63,13 +65,10 @@ it.each([
   for (const seed of range(4)) {
     const { part, start } = largestPart({ ...options, seed });
     const shortest = shortestByListing(part, start);
-    expect(shortestBy((take) => branch(part, start, UNHURRIED, take), start)).toEqual({
-      best: shortest,
-      answer: true,
-    });
-    const windows = shortestBy((take) => tryWindows(part, start, UNHURRIED, take), start);
-    expect(windows.answer).toBeLessThanOrEqual(shortest);
-    expect(windows.best).toBeGreaterThanOrEqual(shortest);
+    expect(shortestBy(branch, part, start)).toBe(shortest);
+    expect(shortestBy(walkThrough, part, start)).toBe(shortest);
+    const onBetter = (presses) => expect(total(presses)).toBeGreaterThanOrEqual(shortest);
+    expect(tryWindows(part, start, UNHURRIED, onBetter)).toBeLessThanOrEqual(shortest);
   }
 });
 
@@ -86,8 +85,6 @@ it.each([
   for (const seed of range(6)) {
     const { part, start } = largestPart({ ...options, seed });
     const split = splitOf(part, UNHURRIED);
-    expect(shortestBy((take) => meet(split, start, UNHURRIED, take), start).best).toBe(
-      shortestBy((take) => branch(part, start, UNHURRIED, take), start).best,
-    );
+    expect(shortestBy(meet, split, start)).toBe(shortestBy(branch, part, start));
   }
 });

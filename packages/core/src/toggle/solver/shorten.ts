@@ -1,54 +1,54 @@
-import type { Puzzle } from '../types';
+import { bestBelow, type Best } from './best';
 import { branch } from './branch';
-import { total } from './counts';
-import { inTime, type Pace } from './pace';
+import { both, inTime, paceFor, type Pace } from './pace';
 import { quietSetsOf, type Part } from './quiet';
 import { meet } from './split/meet';
 import { splitOf } from './split/quarters';
-import { endStates, errorsOf, findPresses, type System } from './system';
+import { findPresses, type System } from './system';
+import { pick, total, type Vector } from './vector';
+import { walkThrough } from './walkthrough';
 import { tryWindows } from './windows';
 
 /** The best way found to one won board. */
 export interface Route {
-  readonly endState: number;
-  /** How often to press each cell. */
-  readonly presses: Uint8Array;
+  /** How often to make each press. */
+  readonly presses: Vector;
   length: number;
   /** No way to that board is shorter. */
   floor: number;
+}
+
+/** One route's presses in one part. */
+interface Job {
+  readonly part: Part;
+  presses: Vector;
+  floor: number;
+  take(better: Vector): void;
 }
 
 /** A part with no more quiet sets than this is always searched to the end. */
 const FEW_SETS = 2 ** 20;
 /** Past this many, a split takes long enough that the windows are worth a try before it. */
 const MANY_SETS = 2 ** 33;
+const MAX_DEEPENING_STEPS = 100_000_000;
 
-/** A first route to the won board in `endState`, if there is any. */
-export function routeTo(system: System, puzzle: Puzzle, endState: number): Route | undefined {
-  const errors = errorsOf(puzzle, puzzle.cells, endState);
+/** A first route that clears `errors`, if there is any. */
+export function routeTo(system: System, errors: Vector): Route | undefined {
   const presses = findPresses(system, errors);
   if (!presses) return undefined;
   const length = total(presses);
   const floor = system.quietPlaces.length ? countingFloor(system, errors) : length;
-  return { endState, presses, length, floor };
+  return { presses, length, floor };
 }
 
-export function allRoutes(system: System, puzzle: Puzzle, ends = endStates(puzzle)): Route[] {
-  const routes: Route[] = [];
-  for (const endState of ends) {
-    const route = routeTo(system, puzzle, endState);
-    if (route) routes.push(route);
-  }
-  return routes;
-}
-
-/** Each press brings only so many cells one state nearer. */
-export function countingFloor({ lanes, graph }: System, errors: Uint16Array): number {
+/** Each press brings only so many cells one state nearer or, with `amounts`, all the way. */
+export function countingFloor({ equations }: System, errors: Vector): number {
+  const { modulus, amounts, widest } = equations;
   let advances = 0;
   for (let cell = 0; cell < errors.length; cell++) {
-    advances += (lanes.states - errors[cell]) & (-errors[cell] >> 31);
+    advances += (amounts ? 1 : modulus - errors[cell]) & (-errors[cell] >> 31);
   }
-  return advances && Math.ceil(advances / graph.widest);
+  return advances && Math.ceil(advances / widest);
 }
 
 export function shortestOf(routes: Route[]): Route {
@@ -58,6 +58,15 @@ export function shortestOf(routes: Route[]): Route {
 /** No solution at all is shorter than this. */
 export function floorOf(routes: Route[]): number {
   return routes.reduce((floor, route) => Math.min(floor, route.floor), Infinity);
+}
+
+/** Hands `best` every solution of a part that it asks for. Gives false if some were out of reach. */
+export function searchPart(part: Part, start: Vector, best: Best, pace: Pace): boolean {
+  const split = splitOf(part, pace);
+  if (split) meet(split, start, best, pace);
+  else if (part.even) return branch(part, start, best, pace);
+  else walkThrough(part, start, best, pace);
+  return true;
 }
 
 /**
@@ -78,63 +87,74 @@ export function shorten(
     const later: (() => void)[] = [];
     for (const route of routes) {
       if (!isOpen(route)) continue;
-      // The cells outside all parts are settled, and each part adds its own floor.
-      let floor = route.length;
-      const jobs = parts.map((part) => {
-        const job = jobFor(route, part, onBetter);
-        floor -= total(job.presses);
-        return job;
-      });
+      // The presses outside all parts are settled, and each part adds its own floor.
+      const jobs = parts.map((part) => jobFor(route, part, onBetter));
+      let floor = jobs.reduce((rest, job) => rest - total(job.presses), route.length);
       const raise = (job: Job, partFloor: number): void => {
         const gain = Math.max(0, partFloor - job.floor);
         floor += gain;
         job.floor += gain;
         if (complete) route.floor = Math.max(route.floor, floor);
       };
+      const finish = (job: Job): void => {
+        // Past this length, the route would lose to another whatever its other parts do.
+        const toBeat = shortestOf(routes).length - (floor - job.floor);
+        const best = bestBelow(Math.min(total(job.presses), toBeat), job.take);
+        if (searchPart(job.part, job.presses, best, pace)) raise(job, best.length);
+      };
       for (const job of jobs) {
-        const { part, take } = job;
+        const { part, presses, take } = job;
         const split = splitOf(part, pace);
-        const finish = (): void => {
-          // Past this length, the route would lose to another whatever its other parts do.
-          const toBeat = shortestOf(routes).length - (floor - job.floor);
-          if (split) raise(job, meet(split, job.presses, pace, take, toBeat));
-          else if (branch(part, job.presses, pace, take)) raise(job, total(job.presses));
-        };
         if (part.setCount <= (split ? MANY_SETS : FEW_SETS)) {
-          finish();
+          finish(job);
           continue;
         }
-        raise(job, tryWindows(part, job.presses, pace, take));
-        if (split || openEnded) {
-          later.push(() => isOpen(route) && job.floor < total(job.presses) && finish());
-        }
+        raise(job, (part.even ? tryWindows : deepen)(part, presses, pace, take));
+        if (!split && !openEnded) continue;
+        later.push(() => {
+          if (isOpen(route) && job.floor < total(job.presses)) finish(job);
+        });
       }
     }
     for (const work of later) work();
   });
 }
 
-/** One route's presses in one part. */
-interface Job {
-  readonly part: Part;
-  presses: Uint8Array;
-  floor: number;
-  take(better: Uint8Array): void;
+/**
+ * Looks for a solution of no presses, then of one and so on, and gives a length that none can beat.
+ * After one press of what it finds, the same search takes no more steps: hints rest on that.
+ */
+function deepen(
+  part: Part,
+  start: Vector,
+  pace: Pace,
+  onBetter: (presses: Vector) => void,
+): number {
+  const within = both(pace, paceFor(MAX_DEEPENING_STEPS));
+  for (let floor = 0; ; floor++) {
+    const found: Vector[] = [];
+    const best = { length: floor + 1, take: (presses: Vector) => (found[0] = presses) };
+    const finished = inTime(() => {
+      within(20);
+      walkThrough(part, start, best, within);
+      return true;
+    });
+    if (finished && found.length && floor < total(start)) onBetter(found[0]);
+    if (!finished || found.length) return floor;
+  }
 }
 
 function jobFor(route: Route, part: Part, onBetter?: () => void): Job {
-  const { cells } = part;
   const job: Job = {
     part,
-    presses: new Uint8Array(cells.length),
+    presses: pick(route.presses, part.presses),
     floor: 0,
     take(better) {
       route.length += total(better) - total(job.presses);
       job.presses = better;
-      for (let at = 0; at < cells.length; at++) route.presses[cells[at]] = better[at];
+      for (let at = 0; at < better.length; at++) route.presses[part.presses[at]] = better[at];
       onBetter?.();
     },
   };
-  for (let at = 0; at < cells.length; at++) job.presses[at] = route.presses[cells[at]];
   return job;
 }

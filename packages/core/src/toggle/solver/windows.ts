@@ -1,16 +1,16 @@
 import { createRandom } from '../../random';
-import { total } from './counts';
 import { Echelon } from './echelon';
 import type { Pace } from './pace';
 import type { Part } from './quiet';
 import { remembered } from './remembered';
+import { total, type Vector } from './vector';
 
 /**
- * A window is a few cells that tell all of a part's solutions apart, so that just one solution is
+ * A window is a few presses that tell all of a part's solutions apart, so that just one solution is
  * lowest on them. A short solution is likely to be that one for some window.
  */
 interface Window {
-  /** The part's cells in shuffled order. The window is a run of them. */
+  /** The part's presses in shuffled order. The window is a run of them. */
   readonly order: Int32Array;
   readonly echelon: Echelon;
 }
@@ -20,7 +20,7 @@ const MAX_STEPS = 60_000_000;
 
 export const windowsOf = /* @__PURE__ */ remembered((part: Part, pace) => {
   const { lanes, generators } = part;
-  const size = part.cells.length;
+  const size = part.presses.length;
   const steps = generators.length ** 2 * lanes.wordsFor(size) + 4 * size;
   const wanted = Math.min(MAX_WINDOWS, Math.floor(MAX_STEPS / steps));
   const random = createRandom('windows');
@@ -36,7 +36,7 @@ export const windowsOf = /* @__PURE__ */ remembered((part: Part, pace) => {
     const rows = generators.map((generator) => lanes.pack(generator, order));
     for (let end = size; windows.length < wanted;) {
       const echelon = new Echelon(lanes, end, true);
-      // A quiet set that misses all the remaining cells leaves them unable to tell two apart.
+      // A quiet set that misses all the remaining presses leaves them unable to tell two apart.
       if (rows.some((row) => echelon.insert(row.slice(), pace).some(Boolean))) break;
       windows.push({ order, echelon });
       end = echelon.places()[0];
@@ -53,9 +53,9 @@ export const windowsOf = /* @__PURE__ */ remembered((part: Part, pace) => {
  */
 export function tryWindows(
   part: Part,
-  start: Uint8Array,
+  start: Vector,
   pace: Pace,
-  onBetter: (presses: Uint8Array) => void,
+  onBetter: (presses: Vector) => void,
 ): number {
   const { windows, disjoint } = windowsOf(part, pace);
   const lowestOn = windowSolver(part, start);
@@ -73,7 +73,7 @@ export function tryWindows(
 }
 
 /** Gives the solution that is lowest on a window, from any one solution. */
-export function windowSolver({ lanes }: Part, start: Uint8Array): (window: Window) => Uint8Array {
+export function windowSolver({ lanes }: Part, start: Vector): (window: Window) => Vector {
   const packed = new Map<Int32Array, Int32Array>();
   return ({ order, echelon }) => {
     if (!packed.has(order)) packed.set(order, lanes.pack(start, order));

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { create, isHole, PATTERNS, play, status, touched } from '..';
+import { changes, create, isHole, PATTERNS, play, pressCount, status } from '..';
+import { range } from '../../grid';
+import { createRandom } from '../../random';
 
 /** The length of a shortest solution by breadth-first search through `play`, or undefined. */
 export function bruteForce(puzzle) {
@@ -8,8 +10,8 @@ export function bruteForce(puzzle) {
   for (let layer = [puzzle], depth = 0; layer.length; depth++) {
     if (layer.some((board) => status(board) === 'won')) return depth;
     layer = layer.flatMap((board) =>
-      board.cells
-        .map((_, cell) => play(board, cell))
+      range(pressCount(board))
+        .map((move) => play(board, move))
         .filter(({ cells }) => !seen.has(`${cells}`) && seen.add(`${cells}`)),
     );
   }
@@ -23,12 +25,19 @@ export function wins(puzzle, moves) {
 }
 
 /** Checks an invariant as a player would. */
-export function expectInvariant(puzzle, { endState, weights, boardSum, goalSum }) {
+export function expectInvariant(puzzle, { endState, modulus, weights, boardSum, goalSum }) {
   const sum = (cells, valueOf) =>
-    cells.reduce((total, cell) => total + weights[cell] * valueOf(cell), 0) % puzzle.states;
+    cells.reduce((total, cell) => total + weights[cell] * valueOf(cell), 0) % modulus;
   const cells = puzzle.cells.map((_, cell) => cell).filter((cell) => !isHole(puzzle, cell));
   const goalOf = (cell) => ({ same: endState, off: 0, on: 1 })[puzzle.goal] ?? puzzle.goal[cell];
-  expect(cells.filter((cell) => sum(touched(puzzle, cell), () => 1))).toEqual([]);
+  for (const move of range(pressCount(puzzle))) {
+    const added = changes(puzzle, move).reduce((all, [cell, by]) => all + weights[cell] * by, 0);
+    expect(Math.abs(added % modulus)).toBe(0);
+  }
+  for (const cell of cells) {
+    const rounds = goalOf(cell) === null ? 1 : (puzzle.states[cell] ?? puzzle.states);
+    expect((weights[cell] * rounds) % modulus).toBe(0);
+  }
   expect(sum(cells, (cell) => puzzle.cells[cell])).toBe(boardSum);
   expect(sum(cells, goalOf)).toBe(goalSum);
   expect(boardSum).not.toBe(goalSum);
@@ -64,4 +73,44 @@ export function smallPuzzles(maxBoards, litOnly) {
         .filter(({ pattern, wrap }) => !(pattern === 'hex' && wrap && rows % 2))
         .map((options) => create({ rows, cols, states, litOnly, ...options }));
     });
+}
+
+/** Small puzzles that mix buttons, amounts, states for each cell, holes and open goals. */
+export function mixedPuzzles(count, litOnly, maxBoards = 300) {
+  const { below } = createRandom(`mixed ${litOnly}`);
+  const drawStates = () => [2, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 9, 12, 16][below(14)];
+  const puzzles = [];
+  while (puzzles.length < count) {
+    const cells = range(1 + below(6));
+    const shared = below(2) && drawStates();
+    const states = cells.map(() => shared || drawStates());
+    if (states.reduce((boards, each) => boards * each) > maxBoards) continue;
+    const hasAmounts = below(3);
+    const press = () =>
+      cells.filter(() => below(2)).map((cell) => (hasAmounts ? [cell, below(9) - 4] : cell));
+    const presses = [
+      {},
+      { effects: cells.map(press) },
+      { buttons: range(1 + below(6)).map(press) },
+    ];
+    const goals = [
+      undefined,
+      'on',
+      states.map((each) => below(each)),
+      states.map((each) => (below(3) ? below(each) : null)),
+    ];
+    puzzles.push(
+      create({
+        rows: 1,
+        cols: cells.length,
+        states,
+        litOnly,
+        ...presses[below(litOnly ? 2 : 3)],
+        holes: cells.length > 1 && !below(6) ? [below(cells.length)] : [],
+        goal: goals[below(4)],
+        cells: states.map((each) => below(each)),
+      }),
+    );
+  }
+  return puzzles;
 }

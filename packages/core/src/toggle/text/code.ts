@@ -2,30 +2,63 @@ import { checkSize } from '../../check';
 import { readCode, writeCode, type CodeReader, type CodeWriter } from '../../code';
 import { fail } from '../../errors';
 import { range } from '../../grid';
+import { checkPuzzle } from '../checked';
 import { checkOptions, MAX_CELLS, MAX_DENSE_CELLS } from '../options';
-import { PATTERNS } from '../patterns';
-import type { GoalName, Puzzle } from '../types';
+import { amountOf, cellOf, PATTERNS } from '../patterns';
+import { impliedPositions } from '../presets';
+import { goalCells, ignoredCells } from '../rules';
+import type { Effect, GoalName, Puzzle, ToggleOptions } from '../types';
 
 const GOALS: readonly GoalName[] = ['same', 'off', 'on'];
 const PICTURE = 3;
 const STEP_LIST = 6;
+/** In place of the number of states less 2: flags follow, for the sections that few puzzles have. */
+const EXTENDED = 15;
+const EXTRAS = ['states', 'buttons', 'amounts', 'ignored', 'positions', 'freePlay'] as const;
+type Extras = Partial<Record<(typeof EXTRAS)[number], boolean>>;
 
 /** A short, URL-safe code that holds the board and its rules. */
 export function encode(puzzle: Puzzle): string {
-  const { rows, cols, states, pattern, effects, goal } = puzzle;
+  const { rows, cols, states, pattern, effects, buttons, goal, positions } = checkPuzzle(puzzle);
   const size = rows * cols;
+  const lists = buttons ?? effects ?? [];
+  const mostStates = Math.max(...[states].flat());
+  const ignored = ignoredCells(puzzle);
+  const extras: Extras = {
+    states: typeof states !== 'number',
+    buttons: !!buttons,
+    amounts: lists.some((list) => list.some((effect) => typeof effect !== 'number')),
+    ignored: ignored.length > 0,
+    positions: !!positions && positions !== impliedPositions(puzzle),
+    freePlay: !!puzzle.freePlay,
+  };
+  const flags = EXTRAS.map((name) => Number(extras[name]));
   return writeCode('toggle', (writer) => {
-    for (const number of [rows, cols, states - 2]) writer.number(number);
-    writer.cells([+puzzle.wrap, +puzzle.litOnly, effects ? 1 : 0], 1);
+    writer.number(rows);
+    writer.number(cols);
+    if (flags.includes(1)) {
+      writer.number(EXTENDED);
+      writer.cells(flags, 1);
+    }
+    writer.number(mostStates - 2);
+    writer.cells([puzzle.wrap, puzzle.litOnly, !!effects].map(Number), 1);
+    if (typeof states !== 'number') writer.cells(states, mostStates);
     writer.number(typeof pattern === 'string' ? PATTERNS.indexOf(pattern) : STEP_LIST);
     if (typeof pattern !== 'string') {
       writer.number(pattern.length);
-      for (const step of pattern.flat()) writer.number(step < 0 ? -2 * step - 1 : 2 * step);
+      for (const step of pattern.flat()) writeSigned(writer, step);
     }
-    for (const set of [puzzle.holes, ...(effects ?? [])]) writeSet(writer, set, size);
+    writeSet(writer, puzzle.holes, size);
+    if (buttons) writer.number(buttons.length);
+    for (const list of lists) {
+      writeSet(writer, list.map(cellOf), size);
+      if (extras.amounts) for (const effect of list) writeSigned(writer, amountOf(effect));
+    }
     writer.number(typeof goal === 'string' ? GOALS.indexOf(goal) : PICTURE);
-    if (typeof goal !== 'string') writer.cells(goal, states - 1);
-    writer.cells(puzzle.cells, states - 1);
+    if (typeof goal !== 'string') writer.cells(goalCells(puzzle, 0), mostStates - 1);
+    if (extras.ignored) writeSet(writer, ignored, size);
+    writer.cells(puzzle.cells, mostStates - 1);
+    if (extras.positions) writer.text(String(positions));
   });
 }
 
@@ -33,22 +66,50 @@ export function readPuzzleCode(text: string): Puzzle {
   return readCode('toggle', text, (reader) => {
     const rows = reader.number();
     const cols = reader.number();
-    const states = reader.number() + 2;
+    const first = reader.number();
+    const flags = first === EXTENDED ? reader.cells(EXTRAS.length, 1) : [];
+    const extras: Extras = Object.fromEntries(EXTRAS.map((name, at) => [name, !!flags[at]]));
+    const mostStates = (first === EXTENDED ? readUpTo(reader, EXTENDED - 1) : first) + 2;
     const [wrap, litOnly, hasEffects] = reader.cells(3, 1).map(Boolean);
-    const size = checkSize(rows, cols, hasEffects ? MAX_DENSE_CELLS : MAX_CELLS);
-    const patternIndex = readUpTo(reader, STEP_LIST);
+    const size = checkSize(rows, cols, hasEffects || extras.buttons ? MAX_DENSE_CELLS : MAX_CELLS);
+    const states = extras.states ? reader.cells(size, mostStates) : mostStates;
     const pattern =
-      PATTERNS[patternIndex] ??
-      range(readUpTo(reader, MAX_DENSE_CELLS)).map(() =>
-        [reader.number(), reader.number()].map((step) => (step % 2 ? -(step + 1) : step) / 2),
-      );
+      PATTERNS[readUpTo(reader, STEP_LIST)] ??
+      range(readUpTo(reader, MAX_DENSE_CELLS)).map(() => [readSigned(reader), readSigned(reader)]);
     const holes = readSet(reader, size);
-    const effects = hasEffects ? range(size).map(() => readSet(reader, size)) : undefined;
-    const goal = GOALS[readUpTo(reader, PICTURE)] ?? reader.cells(size, states - 1);
-    const cells = reader.cells(size, states - 1);
-    const wiring = { rows, cols, states, pattern, wrap, holes, effects };
-    return checkOptions({ ...wiring, litOnly, goal, cells });
+    const readLists = (count: number): Effect[][] =>
+      range(count).map(() =>
+        readSet(reader, size).map((cell) => (extras.amounts ? [cell, readSigned(reader)] : cell)),
+      );
+    const buttons = extras.buttons ? readLists(readUpTo(reader, MAX_DENSE_CELLS)) : undefined;
+    const effects = hasEffects ? readLists(size) : undefined;
+    const readPicture = (): (number | null)[] => {
+      const picture: (number | null)[] = reader.cells(size, mostStates - 1);
+      if (extras.ignored) for (const cell of readSet(reader, size)) picture[cell] = null;
+      return picture;
+    };
+    const goal = GOALS[readUpTo(reader, PICTURE)] ?? readPicture();
+    const cells = reader.cells(size, mostStates - 1);
+    const positions = extras.positions ? readPositions(reader.text(), size) : undefined;
+    const wiring = { rows, cols, states, pattern, wrap, holes, effects, buttons };
+    return checkOptions({ ...wiring, litOnly, goal, cells, positions, freePlay: extras.freePlay });
   });
+}
+
+/** A name, or each x and y apart by commas. */
+function readPositions(text: string, size: number): ToggleOptions['positions'] {
+  if (text === 'ring' || text === 'cube') return text;
+  const numbers = text.split(',').map(Number);
+  return range(size).map((cell) => numbers.slice(2 * cell, 2 * cell + 2));
+}
+
+function writeSigned(writer: CodeWriter, value: number): void {
+  writer.number(value < 0 ? -2 * value - 1 : 2 * value);
+}
+
+function readSigned(reader: CodeReader): number {
+  const value = reader.number();
+  return (value % 2 ? -(value + 1) : value) / 2;
 }
 
 /** A set of cells in rising order: its count, then its members or a bit a cell, whichever is less. */

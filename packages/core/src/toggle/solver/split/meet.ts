@@ -1,5 +1,6 @@
-import { total } from '../counts';
+import type { Best } from '../best';
 import type { Pace } from '../pace';
+import type { Vector } from '../vector';
 import type { Pair, Split, Views } from './quarters';
 import { setsByLength } from './sets';
 import { lengthAt, tabulate, type Table } from './table';
@@ -14,43 +15,31 @@ interface Sweep {
   advance(): void;
 }
 
-interface Best {
-  length: number;
+interface Finder {
+  readonly best: Best;
   take(views: Views): void;
 }
 
 /**
- * Finds the shortest solution of a part that splits, if it is below `toBeat`, and gives a length
- * that none can beat. A set that neither sweep has tried takes at least the sum of their lengths,
- * so the search ends when that sum reaches the best so far.
+ * Searches a part that splits. A set that neither sweep has tried takes at least the sum of their
+ * lengths, so the search ends when that sum reaches the length to beat.
  */
-export function meet(
-  { quarters, pairs }: Split,
-  start: Uint8Array,
-  pace: Pace,
-  onBetter: (presses: Uint8Array) => void,
-  toBeat = Infinity,
-): number {
+export function meet({ quarters, pairs }: Split, start: Vector, best: Best, pace: Pace): void {
   const tables = quarters.map((quarter) => tabulate(quarter, start, pace));
-  const best: Best = {
-    length: Math.min(total(start), toBeat),
-    take(views) {
-      const presses = start.slice();
-      quarters.forEach(({ places, signatures }, quarter) => {
-        places.forEach((place, at) => (presses[place] ^= parity(signatures[at] & views[quarter])));
-      });
-      best.length = total(presses);
-      onBetter(presses);
-    },
+  const take = (views: Views): void => {
+    const presses = start.slice();
+    quarters.forEach(({ places, signatures }, quarter) => {
+      places.forEach((place, at) => (presses[place] ^= parity(signatures[at] & views[quarter])));
+    });
+    best.take(presses);
   };
-  const [one, other] = pairs.map((pair) => sweep(pair, tables, best, pace));
-  while (one.length + other.length < best.length) {
+  const [one, other] = pairs.map((pair) => sweep(pair, tables, { best, take }, pace));
+  while (one.length + other.length < Math.min(best.length, start.length + 1)) {
     (one.cost() <= other.cost() ? one : other).advance();
   }
-  return best.length;
 }
 
-function sweep(pair: Pair, tables: Table[], best: Best, pace: Pace): Sweep {
+function sweep(pair: Pair, tables: Table[], { best, take }: Finder, pace: Pace): Sweep {
   const [first, second, third, fourth] = pair.quarters.map((quarter) => tables[quarter]);
   const [firstSets, secondSets] = [0, 1].map((side) => setsByLength(pair, side, tables, pace));
   const unseen = pair.unseen.reduce(
@@ -76,7 +65,7 @@ function sweep(pair: Pair, tables: Table[], best: Best, pace: Pace): Sweep {
         views[secondAt] = others[other];
         views[thirdAt] = thirdView;
         views[fourthAt] = fourthView;
-        best.take(views);
+        take(views);
       }
       pace(others.length);
     }

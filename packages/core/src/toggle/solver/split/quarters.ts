@@ -6,11 +6,11 @@ import { remembered } from '../remembered';
 import { MAX_QUARTER_CELLS } from './table';
 
 /**
- * With two states, the cells of one row parity and one column parity often see only half of the
+ * With two states, the presses of one class of the layout often see only half of the
  * quiet sets' dimensions. What they see of a set is its view: a number of `rank` bits.
  */
 export interface Quarter {
-  /** Places in the part's cells. */
+  /** Places in the part's presses. */
   readonly places: Int32Array;
   /** A view presses a cell if it shares an odd number of bits with the cell's signature. */
   readonly signatures: Int32Array;
@@ -49,12 +49,10 @@ const MIN_GENERATORS = 11;
 /** The split is found from the ranks, so any shape or pattern that has one gains from it. */
 export const splitOf = /* @__PURE__ */ remembered((part: Part, pace): Split | undefined => {
   const { length } = part.generators;
-  if (part.lanes.states > 2 || length < MIN_GENERATORS) return undefined;
+  if (part.lanes.modulus > 2 || length < MIN_GENERATORS) return undefined;
   if (length > 2 * MAX_RANK + MAX_UNSEEN_RANK) return undefined;
   const places: number[][] = [[], [], [], []];
-  part.cells.forEach((cell, at) => {
-    places[(Math.floor(cell / part.cols) % 2) * 2 + ((cell % part.cols) % 2)].push(at);
-  });
+  part.presses.forEach((press, at) => places[part.layout.classOf(press, 2)].push(at));
   if (places.some((list) => list.length > MAX_QUARTER_CELLS)) return undefined;
   const quarters = places.map((list) => project(part, Int32Array.from(list), pace));
   if (quarters.some(({ rank }) => rank > MAX_RANK)) return undefined;

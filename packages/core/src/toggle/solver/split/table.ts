@@ -1,4 +1,5 @@
 import type { Pace } from '../pace';
+import type { Vector } from '../vector';
 import type { Quarter } from './quarters';
 
 /** How many presses a quarter takes under each of its views. */
@@ -24,11 +25,7 @@ export function lengthAt(lengths: Int32Array, view: number): number {
  * the high bits are quicker done cell by cell, which leaves blocks small enough for the cache. The
  * lowest bit is done so too, into the two halves of a word, and one addition then serves both.
  */
-export function tabulate(
-  { places, signatures, rank }: Quarter,
-  start: Uint8Array,
-  pace: Pace,
-): Table {
+export function tabulate({ places, signatures, rank }: Quarter, start: Vector, pace: Pace): Table {
   const cellCount = places.length;
   const wordBits = Math.max(0, rank - 1);
   const blockBits = Math.min(wordBits, 32 - Math.clz32(cellCount));

@@ -1,0 +1,53 @@
+import { fail } from '../../errors';
+import type { Random } from '../../random';
+import { buildGraph } from '../graph';
+import { reachableEnds } from '../lit/bound';
+import { searchLit } from '../lit/search';
+import { allRoutes, buildModel, equationsOf, type Model } from '../model';
+import { ignoredCells } from '../rules';
+import { inTime, paceFor } from '../solver/pace';
+import { floorOf, shorten, shortestOf } from '../solver/shorten';
+import { shortlist } from '../solver/shortlist';
+import type { Puzzle } from '../types';
+import { dealAny } from './uniform';
+
+const MAX_STEPS = 1_000_000_000;
+const NOT_FOUND = 'No board with just one shortest solution was found';
+
+/** Draws boards until one is proven to have just one shortest set of presses. */
+export function dealUnique(puzzle: Puzzle, random: Random): number[] {
+  const isUnique = uniqueTest(puzzle);
+  for (;;) {
+    const cells = dealAny(puzzle, random);
+    if (isUnique(cells)) return cells;
+  }
+}
+
+/**
+ * Tests one board after another, which are known to be of this `par` if it is given. When its
+ * steps are used up it ends the deal, so that a stronger solver would deal the same boards.
+ */
+export function uniqueTest(rules: Puzzle, par?: number): (cells: number[]) => boolean {
+  const pace = paceFor(MAX_STEPS);
+  const graph = buildGraph(rules);
+  const equations = equationsOf(rules, graph, ignoredCells(rules));
+  let model: Model | undefined;
+  const test = (puzzle: Puzzle): boolean | undefined => {
+    model ??= buildModel(graph, equations, pace);
+    pace(50_000 + 200 * graph.targets.length);
+    const ends = puzzle.litOnly ? reachableEnds(model, puzzle) : undefined;
+    const routes = allRoutes(model, puzzle, ends);
+    shorten(model, routes, pace, true);
+    const { length } = shortestOf(routes);
+    if (length > floorOf(routes)) return undefined;
+    // A route whose floor is that length may not have been searched to it.
+    const rivals = routes.filter(({ floor }) => floor <= length);
+    const listed = shortlist(model, rivals, 2, 1, pace);
+    if (!listed) return undefined;
+    if (listed[1]?.length === length) return false;
+    if (par !== undefined) return par === length;
+    // Lit-only solutions with detours cannot be counted, so the board must need none.
+    return !ends || !!searchLit(model, puzzle, ends, length + 1, pace)?.moves;
+  };
+  return (cells) => inTime(() => test({ ...rules, cells })) ?? fail('impossible', NOT_FOUND);
+}
