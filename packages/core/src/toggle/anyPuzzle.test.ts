@@ -110,7 +110,7 @@ it('plays on past a win with freePlay', () => {
 it('refuses anything that is not a puzzle, in every function', () => {
   const good = create({ seed: 1 });
   const broken = Object.keys(good).flatMap((field) =>
-    [undefined, null, 'x', [null]].map((value) => ({ ...good, [field]: value })),
+    [undefined, null, 'text', [null]].map((value) => ({ ...good, [field]: value })),
   );
   const names = `analyze canPress changes encode hint isHole matrix play pressCount quietPatterns
     repairs solutions solve statesOf status touched`.split(/\s+/);
