@@ -62,18 +62,20 @@ function withoutDecimalCommas({ name, text }: Line): string {
 function needsColumns(rows: Row[], { cell }: Notation, hasBlanks: boolean): boolean {
   const [first] = rows;
   if (rows.some(({ line }) => line.listed || SEPARATOR.test(line.text))) return false;
-  const words = new Set(rows.flatMap(({ cells }) => cells).filter((one) => one.length > 1));
+  const signs = new Set<string>();
+  for (const { cells } of rows) for (const one of cells) signs.add(one);
+  const words = [...signs].filter((one) => one.length > 1);
   // Words and large numbers take several columns each, but 10 and 11 may be two cells.
   const isWide = (word: string): boolean => cell.test(word) && /^[a-z]|^\d*[2-9]/.test(word);
-  if (rows.length < 2 || [...words].some(isWide)) return false;
+  if (rows.length < 2 || words.some(isWide)) return false;
   const isRagged = rows.some(({ cells }) => cells.length !== first.cells.length);
-  if (isRagged || [...words].some((word) => !cell.test(word))) return true;
-  if (words.size && rows.some(({ line }) => /[2-9]/.test(line.text))) return false;
-  const spaced = (row: Row): string => row.line.text.trimEnd().replace(/\S/gu, '#');
-  if (rows.every((row) => spaced(row) === spaced(first))) return false;
+  if (isRagged || words.some((word) => !cell.test(word))) return true;
+  if (words.length && rows.some(({ line }) => /[2-9]/.test(line.text))) return false;
+  if (!rows.some(({ line }) => line.text.includes(' '))) return false;
+  const spacings = new Set(rows.map(({ line }) => line.text.trimEnd().replace(/\S/gu, '#')));
+  if (spacings.size === 1) return false;
   // Spaces that move from row to row are mostly a loose margin, but not in a tidy block.
   const isBlock = rows.every(({ line }) => line.text.length === first.line.text.length);
-  const signs = new Set(rows.flatMap(({ cells }) => cells));
   return hasBlanks || isBlock || (signs.size === 1 && /\D/.test(first.cells[0]));
 }
 
@@ -99,18 +101,13 @@ function byColumns(lines: Line[], { maxCells }: Notation): Row[] | undefined {
 }
 
 function checkCells({ line, cells }: Row, { cell, advice }: Notation): void {
-  const wrong = cells.find((one) => one && !cell.test(one));
+  const wrong = [...new Set(cells)].find((one) => one && !cell.test(one));
   if (!wrong) return;
-  const typed = (part: string): string => {
-    const at = line.text.toLowerCase().indexOf(part);
-    return (line.text.slice(at, at + part.length) || part).slice(0, 20);
-  };
-  const stray = [...wrong].find((sign) => sign.trim() && !cell.test(sign));
-  if (stray) {
-    const shown = typed(/^\p{L}+$/u.test(wrong) ? wrong : stray);
-    fail('invalid-text', `"${shown}" in ${line.name} is no cell: use ${advice}`);
-  }
-  fail('invalid-text', `"${typed(wrong)}" in ${line.name} is not one cell: type one row a line`);
+  const at = line.text.toLowerCase().indexOf(wrong);
+  const typed = (at < 0 ? wrong : line.text.slice(at, at + wrong.length)).slice(0, 20);
+  const hasStray = [...wrong].some((sign) => sign.trim() && !cell.test(sign));
+  const fault = hasStray ? `no cell: use ${advice}` : 'not one cell: type one row a line';
+  fail('invalid-text', `"${typed}" in ${line.name} is ${fault}`);
 }
 
 /** Drops the margins that all rows share, and refuses a row that is too short or too long. */
@@ -129,7 +126,9 @@ function squareUp(rows: Row[], maxCells: number): Row[] {
   if (rows.length * width > maxCells) refuseSize(maxCells);
   return rows.map(({ line, cells }) => ({
     line,
-    cells: Array.from({ length: width }, (_, at) => cells[start + at] ?? ''),
+    cells: cells
+      .slice(start, start + width)
+      .concat(Array(Math.max(0, start + width - cells.length)).fill('')),
   }));
 }
 

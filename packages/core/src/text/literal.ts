@@ -8,7 +8,7 @@ export interface Literal {
   readonly listed: boolean;
 }
 
-const CELL_START = String.raw`\s{0,200}(?:["'\d-]|true|false|none|null)`;
+const CELL_START = String.raw`\s{0,200}(?:["'\d-]|true|false|none|null|nan|inf)`;
 /** `[[1, 0], …`, in any brackets. It ends where the first row opens. */
 const NESTED = new RegExp(String.raw`[[({]\s{0,200}(?=[[({]${CELL_START})`, 'i');
 /** `["X.", …`, or `[1 0 …` as a line or a value, which a title such as `[12]` is not. */

@@ -8,7 +8,7 @@ const NUMERIC_TITLE =
 /** Letters that are typed for 0 and 1. */
 const LOOKALIKES = /^[loi01]+$/i;
 /** So many lines at each end are enough to tell what a row looks like. */
-const SAMPLE = 50;
+const SAMPLE = 25;
 
 interface Shape {
   readonly line: Line;
@@ -40,7 +40,11 @@ function shapeOf(line: Line, { cell }: Notation): Shape {
   const words = wordsOf(line.text.slice(0, 4000));
   const isOneCell = (word: string): boolean =>
     words.length > 1 && (cell.test(word) || /^\d+\.0*$/.test(word));
-  return { line, words, signs: words.flatMap((word) => (isOneCell(word) ? word[0] : [...word])) };
+  return {
+    line,
+    words,
+    signs: [...words.map((word) => (isOneCell(word) ? [...word][0] : word)).join('')],
+  };
 }
 
 /** The last sound line of the commonest length. */
@@ -51,10 +55,10 @@ function typicalRow(lines: Line[], notation: Notation): Shape {
   const sound = shapes.filter(({ words, signs }) => {
     if (isNumericTitle(words) && !notation.mixesDigits) return false;
     if (words.length > 1 && words.every((word) => notation.cell.test(word))) return true;
-    const letters = signs.filter((sign) => /\p{L}/u.test(sign));
+    const letters = signs.join('').replace(/\P{L}+/gu, '');
     const isProse = words.length > 1 && /\p{L}{2}/u.test(words.join(' '));
-    const isWord = /^\p{Lu}\p{Ll}/u.test(letters.join('')) && !/^[xo]+$/i.test(letters.join(''));
-    return signs.every(isCell) && !isProse && !isWord;
+    const isWord = /^\p{Lu}\p{Ll}/u.test(letters) && !/^[xo]+$/i.test(letters);
+    return [...new Set(signs)].every(isCell) && !isProse && !isWord;
   });
   const votes = ({ signs }: Shape): number =>
     sound.filter((other) => other.signs.length === signs.length).length;
@@ -139,12 +143,18 @@ function holdsRow({ line, words }: Shape, row: Shape): boolean {
 /** Dashes below a title are no row where the rows have some other sign for an empty cell. */
 function isUnderline([line, ...rest]: Line[], row: Shape, notation: Notation): boolean {
   const restHas = (sign: RegExp): boolean => rest.some(({ text }) => sign.test(text));
-  if (!rest.length || !/^[\s,;|-]+$/.test(line.text)) return false;
+  if (!rest.length) return false;
+  if (/^\s*(_{3,}|[–—―]{3,})\s*$/.test(line.text) && !restHas(/[_–—―-]/)) refuseRule(line);
+  if (!/^[\s,;|-]+$/.test(line.text)) return false;
   if (/^-{3,}$/.test(line.text.trim()) && row.words.length > 1) return true;
   if (restHas(/-/)) return false;
   if (shapeOf(line, notation).signs.length !== row.signs.length) return true;
   const hasOwnSign = restHas(/\d/) || (restHas(/o/i) && restHas(/[#*x]/i));
   if (hasOwnSign && !notation.mixesDigits) return true;
   if (!hasOwnSign && !restHas(/\./)) return false;
-  fail('invalid-text', `The dashes in ${line.name} could be a row: remove them, or type dots`);
+  refuseRule(line);
+}
+
+function refuseRule({ name }: Line): never {
+  fail('invalid-text', `The dashes in ${name} could be a row: remove them, or the title above`);
 }

@@ -46,7 +46,8 @@ export function readGrid(
   if (!body.length || !body.every(({ text }) => /[^\s,;|]/.test(text))) refuseEmpty();
 
   const rows = readRows(body, notation, hasBlanks);
-  const cells = rows.flatMap((row) => row.cells);
+  const cells: string[] = [];
+  for (const row of rows) for (const cell of row.cells) cells.push(cell);
   const width = rows[0].cells.length;
   const cols = rows.length > 1 ? width : widthOfOneLine(width, options);
   return {
@@ -70,7 +71,9 @@ function refuseEmpty(): never {
 /** Rows on one line stand apart by slashes, or by spaces where a forum has joined the lines. */
 function splitOneLine(lines: Line[], { cell }: Notation): Line[] {
   if (lines.length > 1) return lines;
-  const [{ name, text }] = lines;
+  const [{ name, text: whole }] = lines;
+  // As in "My board: 101/011".
+  const text = whole.replace(/^[^:]{0,200}\p{L}: /u, '');
   if (/^[\s\d,]*\d,\d+;\d+,\d[\s\d,;]*$/.test(text.slice(0, 200))) {
     fail('invalid-text', `The commas in ${name} could be decimal commas: type one row a line`);
   }

@@ -42,7 +42,7 @@ export function readSigns(grid: TypedGrid, blank?: Blank): { cells: number[]; fl
 
 function cellsOf({ cells }: TypedGrid, blank?: Blank): number[] {
   return cells.map((sign) => {
-    if (/\d/.test(sign)) return Number(sign);
+    if (sign >= '0' && sign <= '8') return Number(sign);
     return blank === 'open' && BLANK_SIGNS.includes(sign) ? 0 : HIDDEN;
   });
 }
