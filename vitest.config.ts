@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
 import { chromium } from './.ci/browsers.ts';
+import { seventhGame } from './.ci/seventhGame.ts';
 import { sources } from './.ci/sources.ts';
 
 const inChromium = (): BrowserConfigOptions => ({
@@ -26,6 +27,7 @@ const react18 = (name: string): string =>
   join(import.meta.dirname, 'apps/embed/node_modules', name);
 
 export default defineConfig({
+  plugins: [seventhGame],
   resolve: { alias: sources, dedupe: ['react', 'react-dom'] },
   test: {
     testTimeout: 60_000,
