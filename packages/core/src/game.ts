@@ -48,8 +48,8 @@ export interface Rules<G extends Game, Move, Options = never> {
   restart?(game: G, start: G): G | undefined;
   /** Whether play has begun in earnest, and the clock with it. @default from the first move */
   hasBegun?(game: G): boolean;
-  /** True where `status` is only that of a round, and play goes on after it. */
-  readonly endless?: boolean;
+  /** True where play goes on whatever `status` says, as after a round of craps. */
+  playsOn?(game: G): boolean;
   /** True for a move that dictates what chance should decide. `verify` refuses it. */
   isRigged?(move: Move): boolean;
 }

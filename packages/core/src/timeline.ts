@@ -90,7 +90,7 @@ function helpOf({ help, helped }: Pick<Save<Game, unknown>, 'help' | 'helped'>):
 }
 
 export function isOver<G extends Game>(rules: Rules<G, never>, game: G): boolean {
-  return !rules.endless && rules.status(game) !== 'playing';
+  return rules.status(game) !== 'playing' && !rules.playsOn?.(game);
 }
 
 export function begin<G extends Game, Move>(start: G, helped = false): Timeline<G, Move> {

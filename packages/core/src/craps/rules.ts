@@ -130,6 +130,6 @@ export const rules: Rules<CrapsGame, CrapsMove, CrapsOptions> = {
   optionNames: OPTION_NAMES,
   optionsOf,
   restart,
-  endless: true,
+  playsOn: () => true,
   isRigged: namesItsFaces,
 };

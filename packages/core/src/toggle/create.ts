@@ -64,6 +64,7 @@ export const rules: Rules<Puzzle, number, ToggleOptions> = {
   revive,
   optionNames: OPTION_NAMES,
   boardOption: 'cells',
+  playsOn: (puzzle) => !!puzzle.freePlay,
   optionsOf(puzzle) {
     const { kind, cells, ...options } = revive(puzzle);
     return options;

@@ -137,7 +137,7 @@ export function defineGame<
     });
     const { game = controller.game } = board ?? {};
     const { ready, readOnly, status } = controller;
-    const goesOn = rules.endless || status === 'playing';
+    const goesOn = status === 'playing' || !!rules.playsOn?.(game);
     const isPlayable = ready && !readOnly && goesOn && !board?.game;
     return (
       <Frame

@@ -1,5 +1,5 @@
-import { canPress, isHole, touched, type Puzzle } from '@lights/core';
-import { useCallback, type ReactElement, type ReactNode } from 'react';
+import { canPress, touched, type Puzzle } from '@lights/core';
+import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
 import { Board } from '../board/Board';
 import { positionOf } from '../board/position';
 import type { Draw, Mark } from '../board/Row';
@@ -34,9 +34,10 @@ export function Grid({
 }: GridProps<Puzzle, number, ToggleLabelSet> & GridOwnProps): ReactElement {
   const { rows, cols, states, holes, goal } = game;
   const { cell: nameCell, position, state: nameState } = labels;
+  const gaps = useMemo(() => new Set(holes), [holes]);
   const draw = useCallback<Draw<number>>(
     (state, index) => {
-      if (isHole({ holes } as Puzzle, index)) return;
+      if (gaps.has(index)) return;
       if (blank) state = 0;
       const wanted = typeof goal === 'string' ? undefined : goal[index];
       return {
@@ -51,7 +52,7 @@ export function Grid({
           (wanted !== undefined && <i className="lights-goal" data-wanted={wanted} />),
       };
     },
-    [holes, blank, goal, nameCell, position, cols, nameState, states, renderCell],
+    [gaps, blank, goal, nameCell, position, cols, nameState, states, renderCell],
   );
 
   function* marks(pointed: number | undefined): Generator<[number, Mark]> {
@@ -77,7 +78,7 @@ export function Grid({
       onActivate={onPlay && ((cell) => onPlay(cell))}
       aria-label={labels.board}
       data-hex={drawnSize(game).cols > cols || undefined}
-      data-net={(game.effects && cols === 12 && holes.length === 54) || undefined}
+      data-net={game.positions === 'cube' || undefined}
       data-face={renderCell ? undefined : states > 2 ? 'number' : 'lamp'}
     />
   );
