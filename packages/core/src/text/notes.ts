@@ -87,6 +87,9 @@ function isNote(shape: Shape, row: Shape, notation: Notation): boolean {
   }
 
   const isOneRun = words.length === 1;
+  // Cells of two digits cannot stand side by side.
+  if (isOneRun && row.words.length > 1 && row.words.some((word) => /^\d\d$/.test(word)))
+    return true;
   const mayBeHex = /^[\da-f]+$/i.test(joined) && /[2-9]/.test(row.line.text);
   if (isOneRun && !extra && (mayBeHex || LOOKALIKES.test(joined))) return false;
   const hasWord = /\p{L}{3}/u.test(line.text) && /\p{L}{2}/u.test(strays.join(''));
