@@ -51,7 +51,7 @@ export default async function install(): Promise<() => void> {
   });
   const react19 = pinned('react', 'react-dom');
   const vite = pinned('vite', '@vitejs/plugin-react');
-  const types = pinned('typescript', '@types/react', '@types/react-dom');
+  const types = pinned('typescript', '@types/react', '@types/react-dom', '@reduxjs/toolkit');
 
   const tarballs = makeSite(join(home, 'tarballs'), 'vite', [
     core,

@@ -1,59 +1,119 @@
-// What a site downloads first for each game, React aside. Fails past a budget.
+// What a site downloads for each game, React aside, as a browser fetches it. Fails past a budget.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build, type Rolldown } from 'vite';
+import { chromium as launcher, type Browser, type Page } from 'playwright';
+import { build, preview } from 'vite';
+import { chromium } from '../../../.ci/browsers';
 import { printTable, verdict } from './measure';
 
-const BUDGETS_KB = {
-  TogglePuzzle: 10,
-  Minesweeper: 11,
-  BigChain: 10,
-  Craps: 10,
-  NumberTiles: 8,
-  Dice: 5,
-  stylesheet: 6,
+/** In KB of 1,024 bytes, each about a fifth above what was measured: an alarm, not a goal. */
+const GAMES = {
+  TogglePuzzle: { blocking: 40, total: 60, clicks: ['[data-cell="0"]'] },
+  Minesweeper: { blocking: 24, total: 36, clicks: ['[data-cell="0"]'] },
+  BigChain: { blocking: 24, total: 36, clicks: ['[data-cell="0"]', '[data-cell="0"]'] },
+  Craps: { blocking: 24, total: 36, clicks: ['[role="grid"]'] },
+  NumberTiles: { blocking: 24, total: 36, clicks: ['[data-cell="0"]'] },
+  Dice: { blocking: 24, total: 36, clicks: ['[role="grid"]'] },
 };
 
+/** Under it, Big Chain's first cell is part of a chain. */
+const SEED = 1;
+/** Long enough for whatever the page asks for unprompted. */
+const SETTLE_MS = 700;
 const dist = join(import.meta.dirname, '../../../packages/react/dist');
-const scratch = join(import.meta.dirname, '../dist/size');
 
-/** A Vite site that shows one component: its entry, and all that the entry imports up front. */
-async function firstLoad(component: string): Promise<string> {
-  const input = join(scratch, `${component}.js`);
-  mkdirSync(scratch, { recursive: true });
+async function buildSite(component: string): Promise<string> {
+  const root = join(import.meta.dirname, '../dist/size', component);
+  mkdirSync(root, { recursive: true });
   writeFileSync(
-    input,
-    `import { ${component} } from '@lights/react';
-    globalThis.game = ${component};`,
+    join(root, 'index.html'),
+    '<script type="module" src="./main.js"></script><main></main>',
   );
-  const { output } = (await build({
+  writeFileSync(
+    join(root, 'main.js'),
+    `import { ${component} as Game } from '@lights/react';
+    import '@lights/react/styles.css';
+    import { createElement } from 'react';
+    import { createRoot } from 'react-dom/client';
+    const onMove = () => document.body.setAttribute('data-moved', '');
+    createRoot(document.querySelector('main')).render(createElement(Game, { seed: ${SEED}, onMove }));`,
+  );
+  const react = { name: 'react', test: /node_modules.(react|react-dom|scheduler)\// };
+  await build({
+    root,
     configFile: false,
     logLevel: 'error',
-    resolve: { alias: { '@lights/react': join(dist, 'react/src/index.js') } },
-    build: {
-      write: false,
-      modulePreload: false,
-      rolldownOptions: { input, external: [/^react($|\/)/] },
+    resolve: {
+      alias: {
+        '@lights/react/styles.css': join(dist, 'styles.css'),
+        '@lights/react': join(dist, 'react/src/index.js'),
+      },
     },
-  })) as Rolldown.RolldownOutput;
-  const chunks = output.filter((file) => file.type === 'chunk');
-  const needed = new Set(chunks.filter(({ isEntry }) => isEntry));
-  for (const { imports } of needed) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-  }
-  return [...needed].map(({ code }) => code).join('');
+    build: {
+      modulePreload: { polyfill: false },
+      rolldownOptions: { output: { codeSplitting: { groups: [react] } } },
+    },
+  });
+  return root;
+}
+
+async function playFirstMove(page: Page, url: string, clicks: readonly string[]): Promise<void> {
+  await page.goto(url, { waitUntil: 'networkidle' });
+  for (const target of clicks) await page.locator(target).first().click();
+  await page.waitForSelector('[data-moved]');
+  await page.waitForTimeout(SETTLE_MS);
+}
+
+/** The gzipped bytes of the scripts that block the first paint, of the CSS, and of everything. */
+async function measure(
+  browser: Browser,
+  component: string,
+  clicks: readonly string[],
+): Promise<number[]> {
+  const root = await buildSite(component);
+  const fetched = new Set<string>();
+  const server = await preview({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    preview: { port: 0 },
+  });
+  // Heard at the server, which also sees what workers fetch.
+  server.httpServer.prependListener('request', ({ url }: { url: string }) => fetched.add(url));
+  const page = await browser.newPage();
+  await playFirstMove(page, server.resolvedUrls?.local[0] as string, clicks);
+  await page.close();
+  await server.close();
+
+  const html = readFileSync(join(root, 'dist/index.html'), 'utf8');
+  const files = [...fetched].filter((url) => /^\/assets\/(?!react-)/.test(url));
+  const bytesOf = (urls: readonly string[]): number =>
+    urls.reduce(
+      (sum, url) => sum + gzipSync(readFileSync(join(root, 'dist', url)), { level: 9 }).length,
+      0,
+    );
+  return [
+    bytesOf(files.filter((url) => url.endsWith('.js') && html.includes(url))),
+    bytesOf(files.filter((url) => url.endsWith('.css'))),
+    bytesOf(files),
+  ];
 }
 
 const chosen = process.argv.slice(2);
+const browser = await launcher.launch(chromium);
 const rows: (string | number)[][] = [];
-for (const [name, budget] of Object.entries(BUDGETS_KB)) {
+for (const [name, budget] of Object.entries(GAMES)) {
   if (chosen.length && !chosen.includes(name)) continue;
-  const text =
-    name === 'stylesheet' ? readFileSync(join(dist, 'styles.css')) : await firstLoad(name);
-  const bytes = gzipSync(text, { level: 9 }).length;
-  const fits = bytes <= budget * 1024;
+  const [blocking, styles, total] = await measure(browser, name, budget.clicks);
+  const fits = blocking <= budget.blocking * 1024 && total <= budget.total * 1024;
   if (!fits) process.exitCode = 1;
-  rows.push([name, bytes, budget * 1024, verdict(fits)]);
+  const inKb = [blocking, styles, total].map((bytes) => (bytes / 1024).toFixed(1));
+  rows.push([name, ...inKb, `${budget.blocking}; ${budget.total}`, verdict(fits)]);
 }
-printTable('First load, gzipped', ['Import', 'Bytes', 'Budget', ''], rows);
+await browser.close();
+printTable(
+  'KB, gzipped',
+  ['Component', 'Blocking scripts', 'CSS', 'All, to the first move', 'Budgets', ''],
+  rows,
+);
