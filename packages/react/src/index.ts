@@ -12,7 +12,7 @@ export type { Controller, GameHandle, GameProps, HintContext } from './game/type
 export { useSession } from './game/useSession';
 export { decimal, type Choice, type Message } from './labels/message';
 export { phrase, type Labels, type Locale, type Phrase } from './labels/phrase';
-export { useAnswer, type TaskOptions } from './solving/useAnswer';
+export { useAnswer, type Searched, type TaskOptions } from './solving/useAnswer';
 export { readImage } from './theme/readImage';
 export { THEMES, type ThemeName, type ThemeProps, type ThemeTokens } from './theme/tokens';
 export type { Cause, Change, Result, Session, Snapshot } from '@lights/core/session';

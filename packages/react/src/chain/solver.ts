@@ -1,6 +1,6 @@
 import type { ChainGame, ChainSolution } from '@lights/core/chain';
 import { runTask } from '../solving/runner';
-import type { TaskOptions } from '../solving/useAnswer';
+import type { Searched, TaskOptions } from '../solving/useAnswer';
 
 export const workplace = {
   spawn: () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }),
@@ -11,6 +11,6 @@ export const workplace = {
 export function solveChain(
   game: ChainGame,
   options?: TaskOptions<ChainSolution>,
-): Promise<ChainSolution> {
+): Promise<Searched<ChainSolution>> {
   return runTask(workplace, 'solve', game, options);
 }

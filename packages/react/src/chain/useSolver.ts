@@ -35,7 +35,7 @@ interface Replay {
 const SEARCH_MS = 5000;
 
 const askBest: Ask<Search, void, ChainSolution> = ({ start, timeMs }, options) =>
-  findBest(start, { ...options, timeMs });
+  findBest(start, { ...options, timeMs, background: true });
 
 const askReplay: Ask<Replay, void, ReplayFrame> = ({ start, moves }, options) =>
   replay(start, moves, options);

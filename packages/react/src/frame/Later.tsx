@@ -1,4 +1,5 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { loadPart } from '../solving/loadPart';
 import { useAnswer } from '../solving/useAnswer';
 
 interface LaterProps<Module> {
@@ -10,17 +11,13 @@ interface LaterProps<Module> {
 
 /** A part that loads when it is first shown. Where that fails, it says so and offers another try. */
 export function Later<Module>({ load, labels, children }: LaterProps<Module>): ReactNode {
-  const [tries, setTries] = useState(1);
-  const { answer, error } = useAnswer(
-    useMemo(() => ({ tries }), [tries]),
-    load,
-  );
+  const { answer, error, retry } = useAnswer(load, loadPart<Module>);
   if (answer) return children(answer);
   return (
     error && (
       <div className="lights-panel">
         <div role="alert">{labels.loadFailed}</div>
-        <button type="button" className="lights-button" onClick={() => setTries(tries + 1)}>
+        <button type="button" className="lights-button" onClick={retry}>
           {labels.retry}
         </button>
       </div>

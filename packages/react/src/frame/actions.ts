@@ -2,10 +2,10 @@ import type { Action, AnyController } from './types';
 
 /** The Hint button. While the solver thinks, a second press cancels. */
 export function hintAction(controller: AnyController, labels: { readonly hint: string }): Action {
-  const { hintRequested, thinking, hintError } = controller;
+  const { hintRequested, thinking } = controller;
 
   function onClick(): void {
-    if (hintRequested && (thinking || hintError)) controller.cancelHint();
+    if (hintRequested && thinking) controller.cancelHint();
     else controller.requestHint();
   }
 

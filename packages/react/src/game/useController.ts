@@ -23,7 +23,16 @@ export function useController<G extends Game, Move, Options, Hint>(
   const { readOnly = false } = props;
   const [session, snapshot] = useOwnSession(rules, props, check);
   const { game, start, last, hintRequested } = snapshot;
-  const latest = useLatest({ session, readOnly });
+
+  const hinted = useAnswer(
+    useMemo(() => hintRequested && { game, start, last }, [hintRequested, game, start, last]),
+    useCallback<Ask<HintContext<G, Move> & { game: G }, Hint | undefined>>(
+      async ({ game: asked, ...context }, { signal }) => findHint?.(asked, { ...context, signal }),
+      [findHint],
+    ),
+  );
+
+  const latest = useLatest({ session, readOnly, hinted });
   const [slowDeal, setSlowDeal] = useState<SlowDeal<G, Move, Options>>();
 
   const [actions] = useState(() => {
@@ -51,7 +60,10 @@ export function useController<G extends Game, Move, Options, Hint>(
       newGameWith: deal,
       load: (first: G, moves?: readonly Move[]) => playable()?.load(first, moves),
       reopen: () => playable()?.reopen(),
-      requestHint: () => latest().session.requestHint(),
+      requestHint() {
+        if (latest().hinted.error) latest().hinted.retry();
+        latest().session.requestHint();
+      },
       cancelHint: () => latest().session.cancelHint(),
       markHelped: () => latest().session.markHelped(),
     };
@@ -67,14 +79,6 @@ export function useController<G extends Game, Move, Options, Hint>(
         setSlowDeal(undefined);
       },
       [slowDeals],
-    ),
-  );
-
-  const hinted = useAnswer(
-    useMemo(() => hintRequested && { game, start, last }, [hintRequested, game, start, last]),
-    useCallback<Ask<HintContext<G, Move> & { game: G }, Hint | undefined>>(
-      async ({ game: asked, ...context }, { signal }) => findHint?.(asked, { ...context, signal }),
-      [findHint],
     ),
   );
 

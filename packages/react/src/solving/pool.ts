@@ -1,27 +1,21 @@
 import { LightsError } from '@lights/core';
-import { perform, type Reply, type Request, type Workplace } from './protocol';
+import { runOnPage } from './onPage';
+import type { Job, Reply, Workplace } from './protocol';
 import type { TaskOptions } from './useAnswer';
 
-/** Enough that a long search does not hold up a hint, and few for a page of fifty boards. */
-const MAX_WORKERS = 3;
+/** Few, for a page of fifty boards. */
+const MAX_BACKGROUND_JOBS = 3;
+/** Leaves room beside those for the work that a player waits for. */
+const MAX_WORKERS = 8;
 /** How long a worker that nobody holds may finish or take another job: a new one costs more. */
 const LINGER_MS = 200;
-/** The longest search on the page's own thread. */
-const PAGE_TIME_MS = 150;
-
-interface Job {
-  readonly request: Request;
-  readonly signal: AbortSignal | undefined;
-  hear(reply: Reply): void;
-}
 
 interface Pool {
   readonly workplace: Workplace;
-  readonly waiting: Job[];
+  waiting: Job[];
   /** Each worker, with the job that it runs or ran last. */
   readonly workers: Map<Worker, Job>;
   readonly idle: Set<Worker>;
-  cannotStart?: boolean;
 }
 
 const pools = new WeakMap<Workplace, Pool>();
@@ -30,7 +24,7 @@ export function submit(
   workplace: Workplace,
   name: string,
   input: unknown,
-  { signal, onProgress, ...options }: TaskOptions = {},
+  { signal, onProgress, background = false, ...options }: TaskOptions = {},
 ): Promise<unknown> {
   const pool: Pool = pools.get(workplace) ?? {
     workplace,
@@ -44,6 +38,7 @@ export function submit(
     const job: Job = {
       request: { name, input, options },
       signal,
+      background,
       hear(reply) {
         if (reply.type === 'error') {
           reject(reply.code ? new LightsError(reply.code, reply.message) : Error(reply.message));
@@ -53,6 +48,7 @@ export function submit(
     };
     signal?.addEventListener('abort', () => {
       reject(signal.reason);
+      pool.waiting = pool.waiting.filter((other) => other !== job);
       release(pool, job);
     });
     pool.waiting.push(job);
@@ -60,22 +56,28 @@ export function submit(
   });
 }
 
+function nextJob({ waiting, workers, idle }: Pool): Job | undefined {
+  const running = [...workers].filter(([worker]) => !idle.has(worker));
+  if (running.length >= MAX_WORKERS) return undefined;
+  const hasRoom = running.filter(([, job]) => job.background).length < MAX_BACKGROUND_JOBS;
+  return waiting.find((job) => !job.background) ?? (hasRoom ? waiting[0] : undefined);
+}
+
 function dispatch(pool: Pool): void {
-  const { waiting, workers, idle } = pool;
-  while (waiting.length && (pool.cannotStart || idle.size || workers.size < MAX_WORKERS)) {
-    const job = waiting.shift() as Job;
-    if (job.signal?.aborted) continue;
-    const [worker = spawn(pool)] = idle;
+  for (let job = nextJob(pool); job; job = nextJob(pool)) {
+    pool.waiting.splice(pool.waiting.indexOf(job), 1);
+    // Every job tries for a worker, so a download that failed once costs no more than that job.
+    const [worker = spawn(pool)] = pool.idle;
     if (worker) runInWorker(pool, worker, job);
-    else void runOnPage(pool, job);
+    else runOnPage(pool.workplace, job);
   }
 }
 
-function spawn(pool: Pool): Worker | undefined {
+function spawn({ workplace }: Pool): Worker | undefined {
   try {
-    if (!pool.cannotStart) return pool.workplace.spawn();
+    return workplace.spawn();
   } catch {
-    pool.cannotStart = true;
+    return undefined;
   }
 }
 
@@ -93,8 +95,7 @@ function runInWorker(pool: Pool, worker: Worker, job: Job): void {
   // A task's own errors come as replies, so this is a script that was blocked or not found.
   worker.onerror = (event) => {
     event.preventDefault();
-    pool.cannotStart = true;
-    pool.waiting.unshift(job);
+    runOnPage(pool.workplace, job);
     stop(pool, worker);
   };
   try {
@@ -103,17 +104,6 @@ function runInWorker(pool: Pool, worker: Worker, job: Job): void {
     // Input that is not plain data, such as a proxy, cannot be sent.
     job.hear({ type: 'error', message: (error as Error).message });
     stop(pool, worker);
-  }
-}
-
-async function runOnPage({ workplace }: Pool, { request, signal, hear }: Job): Promise<void> {
-  try {
-    const { tasks } = await workplace.load();
-    const timeMs = Math.min(request.options.timeMs ?? Infinity, PAGE_TIME_MS);
-    if (signal?.aborted) return;
-    perform(tasks, { ...request, options: { ...request.options, timeMs } }, hear);
-  } catch (error) {
-    hear({ type: 'error', message: (error as Error).message });
   }
 }
 

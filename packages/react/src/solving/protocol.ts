@@ -7,18 +7,25 @@ export type Tasks = Record<string, (input: never, options: never) => unknown>;
 export interface Workplace<Own extends Tasks = Tasks> {
   /** Bundlers find the worker only if `new Worker(new URL(...))` is written out in full. */
   spawn(): Worker;
-  load(): Promise<{ tasks: Own }>;
+  readonly load: () => Promise<{ tasks: Own }>;
 }
 
 export interface Request {
   readonly name: string;
   readonly input: unknown;
-  readonly options: { readonly timeMs?: number };
+  readonly options: { readonly timeMs?: number | undefined };
 }
 
 export type Reply =
   | { readonly type: 'progress' | 'result'; readonly value: unknown }
   | { readonly type: 'error'; readonly message: string; readonly code?: ErrorCode };
+
+export interface Job {
+  readonly request: Request;
+  readonly signal: AbortSignal | undefined;
+  readonly background: boolean;
+  readonly hear: (reply: Reply) => void;
+}
 
 /** Runs a request to its end, in a worker or on the page. */
 export function perform(tasks: Tasks, request: Request, reply: (reply: Reply) => void): void {

@@ -1,3 +1,4 @@
+import { loadPart } from './loadPart';
 import type { Tasks, Workplace } from './protocol';
 import type { TaskOptions } from './useAnswer';
 
@@ -5,6 +6,8 @@ type OptionsOf<Task extends Tasks[string]> = Parameters<Task>[1] & object extend
   ? object
   : NonNullable<Parameters<Task>[1]>;
 type ProgressOf<Options> = Options extends { onProgress?: (progress: infer P) => void } ? P : never;
+
+const loadPool = (): Promise<typeof import('./pool')> => import('./pool');
 
 /** Runs one of a game's tasks off the page's thread. Nothing loads until the first call. */
 export async function runTask<Own extends Tasks, Name extends keyof Own & string>(
@@ -14,6 +17,6 @@ export async function runTask<Own extends Tasks, Name extends keyof Own & string
   options?: Omit<OptionsOf<Own[Name]>, 'now' | 'onProgress'> &
     TaskOptions<ProgressOf<OptionsOf<Own[Name]>>>,
 ): Promise<ReturnType<Own[Name]>> {
-  const { submit } = await import('./pool');
+  const { submit } = await loadPart(loadPool);
   return submit(workplace, name, input, options) as Promise<ReturnType<Own[Name]>>;
 }

@@ -19,7 +19,7 @@ export async function remarkOn(
 ): Promise<string | undefined> {
   const kind = cameBack(moves, after.states)
     ? 'back'
-    : await compare(before, after, { ...options, timeMs: PATIENCE_MS });
+    : await compare(before, after, { ...options, timeMs: PATIENCE_MS, background: true });
   options.signal?.throwIfAborted();
   const choices = lists[kind];
   const fresh = choices.filter((remark) => !said.includes(remark));

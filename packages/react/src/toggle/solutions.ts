@@ -1,6 +1,6 @@
 import type { Puzzle, Solution, Solved, ToggleHint } from '@lights/core';
 import type { HintContext } from '../game/types';
-import type { TaskOptions } from '../solving/useAnswer';
+import type { Searched, TaskOptions } from '../solving/useAnswer';
 import { solveToggle } from './solver';
 
 // States are immutable, so an answer holds for as long as its state lives.
@@ -28,11 +28,15 @@ export async function findSolution(
   puzzle: Puzzle,
   options: TaskOptions<Solved>,
 ): Promise<Solution> {
-  const solution = answers.get(puzzle) ?? (await solveToggle(puzzle, options));
+  const solution: Searched<Solution> = answers.get(puzzle) ?? (await solveToggle(puzzle, options));
   // A hurried search that proved nothing must not stand in for a full one.
-  const isFinal = !options.timeMs || (solution.solvable && solution.optimal);
+  const isFinal = !(options.timeMs || solution.cut) || (solution.solvable && solution.optimal);
   if (isFinal && !answers.has(puzzle)) answers.set(puzzle, solution);
   return solution;
+}
+
+export function findPar(puzzle: Puzzle, options: TaskOptions<Solved>): Promise<Solution> {
+  return findSolution(puzzle, { ...options, background: true });
 }
 
 export async function findHint(

@@ -1,7 +1,7 @@
 import { rules, type Puzzle, type Solution, type Solved, type ToggleOptions } from '@lights/core';
 import type { SlowDeals } from '../game/types';
 import { runTask } from '../solving/runner';
-import type { TaskOptions } from '../solving/useAnswer';
+import type { Searched, TaskOptions } from '../solving/useAnswer';
 
 const workplace = {
   spawn: () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }),
@@ -12,7 +12,7 @@ const workplace = {
 export function solveToggle(
   puzzle: Puzzle,
   options?: TaskOptions<Solved> & { readonly minimize?: boolean },
-): Promise<Solution> {
+): Promise<Searched<Solution>> {
   return runTask(workplace, 'solve', puzzle, options);
 }
 

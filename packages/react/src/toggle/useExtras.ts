@@ -2,7 +2,7 @@ import type { Puzzle, Solution, ToggleHint, ToggleOptions } from '@lights/core';
 import type { Controller } from '../game/types';
 import { useAid } from '../game/useAid';
 import { useAnswer } from '../solving/useAnswer';
-import { findSolution, knownSolution } from './solutions';
+import { findPar, findSolution, knownSolution } from './solutions';
 
 type Common = Controller<Puzzle, number, ToggleOptions, ToggleHint>;
 
@@ -24,7 +24,7 @@ export function useExtras(controller: Common): Extras {
   const { game, start, ready, hintRequested } = controller;
   const playing = controller.status === 'playing';
   const [solutionShown, showSolution] = useAid(controller, playing);
-  const { progress, answer: first = progress } = useAnswer(ready && start, findSolution);
+  const { progress, answer: first = progress } = useAnswer(ready && start, findPar);
   const known = knownSolution(game, controller.last);
   const search = useAnswer(solutionShown && playing && !known && game, findSolution);
   return {
