@@ -1,4 +1,4 @@
-import { rules, type Puzzle, type ToggleOptions } from '@lights/core';
+import { rules, statesOf, type Puzzle, type ToggleOptions } from '@lights/core';
 import { presetOf, VARIANTS, type VariantName } from './variants';
 
 export const MAX_SIDE = 100;
@@ -46,8 +46,9 @@ export function readSetup({ variant = 'simple', size, par }: Params): Setup | un
 
 /** The pars of an easy, a medium and a hard board. None on a tiny or a huge one. */
 export function parsOf({ variant, rows, cols }: Setup): number[] {
-  const { holes, states, ...usual } = sampleOf(variant);
-  const cells = rows * cols - holes.length;
+  const usual = sampleOf(variant);
+  const states = statesOf(usual, 0);
+  const cells = rows * cols - usual.holes.length;
   if (cells > MAX_CELLS_WITH_PAR || cells < 9) return [];
   // Many other sizes have no board as hard, for their size, as the usual one has.
   const percents = rows === usual.rows && cols === usual.cols ? [16, 28, 42] : [10, 18, 26];

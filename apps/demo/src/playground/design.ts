@@ -35,7 +35,8 @@ export const FIRST_DESIGN: Design = {
 export const design = openSetting('playground', DesignSchema, FIRST_DESIGN);
 
 export function statesOf({ game, variant }: Design): Exhibit['states'] {
-  const states = game === 'toggle' ? create({ preset: presetOf(variant), seed: 0 }).states : 0;
+  const states =
+    game === 'toggle' ? statesOfCell(create({ preset: presetOf(variant), seed: 0 }), 0) : 0;
   return states > 2
     ? range(states).map((state) => [state, `State ${state}`])
     : EXHIBITS[game].states;

@@ -29,7 +29,8 @@ export function EditorBoard({
   withHoles,
   onTap,
 }: EditorBoardProps): ReactElement {
-  const { rows, cols, states, holes } = puzzle;
+  const { rows, cols, holes } = puzzle;
+  const states = Math.max(...[puzzle.states].flat());
   const hex = puzzle.pattern === 'hex' && !puzzle.effects;
   // Each edit makes a new list of holes. Only other holes are a reason to draw every cell again.
   const holesText = JSON.stringify(holes);

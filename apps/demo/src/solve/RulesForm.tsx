@@ -1,4 +1,4 @@
-import { create, range, type GoalName, type Puzzle, type Step } from '@lights/core';
+import { create, range, statesOf, type GoalName, type Puzzle, type Step } from '@lights/core';
 import type { ReactElement } from 'react';
 import { MAX_SIDE } from '../play/setup';
 import { presetOf, VARIANT_NAMES, type VariantName } from '../play/variants';
@@ -47,7 +47,7 @@ interface RulesFormProps {
 }
 
 export function RulesForm({ puzzle, change }: RulesFormProps): ReactElement {
-  const { rows, cols, states, goal, wrap, litOnly } = puzzle;
+  const { rows, cols, goal, wrap, litOnly } = puzzle;
   const wiring = wiringOf(puzzle);
   const drawn = (cell: number): number =>
     +(puzzle.pattern as Step[]).some((step) => `${step}` === `${stepAt(cell)}`);
@@ -76,7 +76,7 @@ export function RulesForm({ puzzle, change }: RulesFormProps): ReactElement {
         />
         <Stepper
           label="States"
-          value={states}
+          value={statesOf(puzzle, 0)}
           min={2}
           max={16}
           onChange={(next) => change(() => setStates(puzzle, next))}

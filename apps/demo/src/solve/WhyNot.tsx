@@ -1,4 +1,4 @@
-import type { Invariant, Puzzle, Unsolvable } from '@lights/core';
+import { statesOf, type Invariant, type Puzzle, type Unsolvable } from '@lights/core';
 import type { ReactElement } from 'react';
 import { Choice } from '../ui/Choice';
 import { capital, count, placeOf } from '../ui/words';
@@ -24,7 +24,8 @@ interface WhyNotProps {
 
 export function WhyNot({ puzzle, answer, part, onPart, onRepair }: WhyNotProps): ReactElement {
   const { proof, repair } = answer;
-  const { cols, states } = puzzle;
+  const { cols } = puzzle;
+  const states = statesOf(puzzle, 0);
   const listed = repair
     .slice(0, MAX_LISTED)
     .map(({ cell, state }) => `${placeOf(cell, cols)} (should be ${stateName(state, states)})`);

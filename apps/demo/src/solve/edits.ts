@@ -3,6 +3,7 @@ import {
   decode,
   isHole,
   range,
+  statesOf,
   touched,
   type GoalName,
   type PatternName,
@@ -30,10 +31,10 @@ const cycled = (states: readonly number[], cell: number, count: number): number[
   states.with(cell, (states[cell] + 1) % count);
 
 export const cycleCell = (puzzle: Puzzle, cell: number): Puzzle =>
-  edit(puzzle, { cells: cycled(puzzle.cells, cell, puzzle.states) });
+  edit(puzzle, { cells: cycled(puzzle.cells, cell, statesOf(puzzle, cell)) });
 
 export const cycleGoal = (puzzle: Puzzle, cell: number): Puzzle =>
-  edit(puzzle, { goal: cycled(pictureOf(puzzle), cell, puzzle.states) });
+  edit(puzzle, { goal: cycled(pictureOf(puzzle), cell, statesOf(puzzle, cell)) });
 
 export const toggleHole = (puzzle: Puzzle, cell: number): Puzzle =>
   edit(puzzle, { holes: toggled(puzzle.holes, cell) });
@@ -50,7 +51,9 @@ export const toggleEffect = (puzzle: Puzzle, pressed: number, cell: number): Puz
 export const clear = (puzzle: Puzzle): Puzzle => edit(puzzle, { cells: puzzle.cells.map(() => 0) });
 
 export function pictureOf({ goal, cells }: Puzzle): readonly number[] {
-  return typeof goal === 'string' ? cells.map(() => (goal === 'on' ? 1 : 0)) : goal;
+  return typeof goal === 'string'
+    ? cells.map(() => (goal === 'on' ? 1 : 0))
+    : goal.map((state) => state ?? 0);
 }
 
 export const setGoal = (puzzle: Puzzle, goal: GoalName | 'picture'): Puzzle =>
@@ -63,12 +66,12 @@ export function setStates(puzzle: Puzzle, states: number): Puzzle {
   return edit(puzzle, {
     states,
     cells: fit(cells),
-    goal: typeof goal === 'string' ? goal : fit(goal),
+    goal: typeof goal === 'string' ? goal : fit(pictureOf(puzzle)),
   });
 }
 
 const effectsOf = (puzzle: Puzzle): readonly (readonly number[])[] =>
-  puzzle.effects ?? puzzle.cells.map((_, cell) => touched(puzzle, cell));
+  puzzle.cells.map((_, cell) => touched(puzzle, cell));
 
 export function wiringOf({ effects, pattern }: Puzzle): WiringName {
   return effects ? 'record' : typeof pattern === 'string' ? pattern : 'draw';
@@ -117,16 +120,17 @@ export function resize(puzzle: Puzzle, rows: number, cols: number): Puzzle {
     rows,
     cols,
     cells: carried(puzzle.cells),
-    goal: typeof goal === 'string' ? goal : carried(goal),
+    goal: typeof goal === 'string' ? goal : carried(pictureOf(puzzle)),
     holes: moved(puzzle.holes),
-    effects: effects && oldCells.map((old, cell) => (old < 0 ? [cell] : moved(effects[old]))),
+    effects:
+      effects && oldCells.map((old, cell) => (old < 0 ? [cell] : moved(touched(puzzle, old)))),
   });
 }
 
 /** A typed board takes the rules that are set, as far as they fit its size. A code has its own. */
 export function paste(puzzle: Puzzle, text: string): Puzzle {
   const alone = decode(text);
-  const states = Math.max(puzzle.states, alone.states);
+  const states = Math.max(statesOf(puzzle, 0), statesOf(alone, 0));
   if (alone.rows === puzzle.rows && alone.cols === puzzle.cols) {
     return decode(text, { ...puzzle, states });
   }

@@ -1,4 +1,4 @@
-import type { Puzzle, Unsolvable } from '@lights/core';
+import { statesOf, type Puzzle, type Unsolvable } from '@lights/core';
 import { solveToggle, type TaskOptions } from '@lights/react';
 
 const MAX_TRIES = 300;
@@ -16,7 +16,8 @@ export async function findSuspects(
   { puzzle, answer }: Mystery,
   { signal }: TaskOptions,
 ): Promise<number[]> {
-  const { cells, states, holes } = puzzle;
+  const { cells, holes } = puzzle;
+  const states = statesOf(puzzle, 0);
   const named = answer.repair.map(({ cell }) => cell);
   if (named.length !== 1 || cells.length * (states - 1) > MAX_TRIES) return named;
   const suspects = new Set(named);

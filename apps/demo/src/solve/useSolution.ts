@@ -1,4 +1,4 @@
-import { play, type Puzzle, type Solution, type Solved } from '@lights/core';
+import { play, statesOf, type Puzzle, type Solution, type Solved } from '@lights/core';
 import { solveToggle, useAnswer } from '@lights/react';
 import { useMemo, useState } from 'react';
 import { presses } from '../ui/words';
@@ -70,7 +70,7 @@ export function useSolution(puzzle: Puzzle): Solving {
     marks: answer?.solvable
       ? solutionMarks(answer.moves.slice(step), step !== undefined || puzzle.litOnly)
       : answer?.solvable === false
-        ? proofMarks(answer, part, puzzle.states, suspects)
+        ? proofMarks(answer, part, statesOf(puzzle, 0), suspects)
         : [],
   };
 }

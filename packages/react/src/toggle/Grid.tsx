@@ -5,6 +5,7 @@ import { positionOf } from '../board/position';
 import type { Draw, Mark } from '../board/Row';
 import type { GridProps } from '../game/definition';
 import type { ToggleLabelSet } from './labels';
+import { mostStates } from './states';
 
 export interface GridOwnProps {
   /** Leaves out the preview of what a press changes. */
@@ -32,14 +33,15 @@ export function Grid({
   blank,
   noPreview,
 }: GridProps<Puzzle, number, ToggleLabelSet> & GridOwnProps): ReactElement {
-  const { rows, cols, states, holes, goal } = game;
+  const { rows, cols, holes, goal } = game;
+  const states = mostStates(game);
   const { cell: nameCell, position, state: nameState } = labels;
   const gaps = useMemo(() => new Set(holes), [holes]);
   const draw = useCallback<Draw<number>>(
     (state, index) => {
       if (gaps.has(index)) return;
       if (blank) state = 0;
-      const wanted = typeof goal === 'string' ? undefined : goal[index];
+      const wanted = typeof goal === 'string' ? undefined : (goal[index] ?? undefined);
       return {
         'data-state': state,
         'aria-label': nameCell(

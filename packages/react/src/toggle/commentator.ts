@@ -2,6 +2,7 @@ import type { Puzzle } from '@lights/core';
 import type { TaskOptions } from '../solving/useAnswer';
 import type { Remarks } from './remarks';
 import { findSolution } from './solutions';
+import { mostStates } from './states';
 
 /** How many moves back a return to an earlier board is noticed. */
 const MEMORY = 64;
@@ -17,7 +18,7 @@ export async function remarkOn(
   said: string[],
   options: TaskOptions<unknown>,
 ): Promise<string | undefined> {
-  const kind = cameBack(moves, after.states)
+  const kind = cameBack(moves, mostStates(after))
     ? 'back'
     : await compare(before, after, { ...options, timeMs: PATIENCE_MS, background: true });
   options.signal?.throwIfAborted();

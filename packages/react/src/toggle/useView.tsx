@@ -1,4 +1,4 @@
-import { touched, type Puzzle } from '@lights/core';
+import { statesOf, touched, type Puzzle } from '@lights/core';
 import { useState } from 'react';
 import { positionOf } from '../board/position';
 import { hintAction } from '../frame/actions';
@@ -9,6 +9,7 @@ import type { Look } from './Appearance';
 import type { GridOwnProps } from './Grid';
 import type { ToggleLabelSet } from './labels';
 import type { Remarks } from './remarks';
+import { mostStates } from './states';
 import type { ToggleController } from './useExtras';
 
 export interface ViewProps extends Pick<GridOwnProps, 'renderCell'> {
@@ -30,7 +31,7 @@ function describeMove(
   if (last?.cause !== 'move') return undefined;
   const cell = last.move as number;
   const position = positionOf(labels.position, game.cols, cell);
-  const state = labels.state(game.cells[cell], game.states);
+  const state = labels.state(game.cells[cell], statesOf(game, cell));
   return labels.pressed(labels.cell(position, state), touched(game, cell).length);
 }
 
@@ -114,7 +115,7 @@ export function useView(
     panel: choosing && (
       <Later load={loadAppearance} labels={labels}>
         {({ Appearance }) => (
-          <Appearance states={game.states} labels={labels} look={look} onChange={changeLook} />
+          <Appearance states={mostStates(game)} labels={labels} look={look} onChange={changeLook} />
         )}
       </Later>
     ),
