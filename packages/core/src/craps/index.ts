@@ -3,6 +3,7 @@ export { betLimits, onTable, staked } from './bets';
 export { hint, tally, winChance, type CrapsHint, type TotalCount } from './chances';
 export { houseEdge } from './edges';
 export type { Fraction } from './fraction';
+export { lastThrow, type ThrowReport } from './lastThrow';
 export type { BetLimits, Closed } from './limits';
 export { create, openPoint, play, rules, status } from './rules';
 export { SPOTS } from './spots';
@@ -22,4 +23,4 @@ export type {
   Stake,
   Table,
 } from './types';
-export { lastThrow, viewSpot, type SpotView, type ThrowReport } from './view';
+export { viewSpot, type SpotView } from './view';

@@ -1,11 +1,11 @@
 import { chanceOf } from './edges';
 import { divide, type Fraction } from './fraction';
 import { limitsOf, numberOf, type Closed } from './limits';
-import { isOff, settle } from './settle';
+import { isOff } from './settle';
 import { stakeOn, tableOf } from './stakes';
 import { checkState } from './state';
 import { checkSpot, ruleOf } from './table';
-import type { BetName, BetResult, CrapsGame, Spot } from './types';
+import type { BetName, CrapsGame, Spot } from './types';
 
 /** All that a drawn table shows of a spot. */
 export interface SpotView extends Spot {
@@ -22,13 +22,6 @@ export interface SpotView extends Spot {
   readonly off: boolean;
   /** The exact chance that chips left on it win. `null` for `'odds'` while there is no point. */
   readonly chance: Fraction | null;
-}
-
-export interface ThrowReport {
-  /** One for each bet that the throw touched, in the order of `SPOTS`. */
-  readonly results: BetResult[];
-  /** What they won in all, or lost if negative. */
-  readonly net: number;
 }
 
 export function viewSpot(game: CrapsGame, bet: BetName, number?: number | null): SpotView {
@@ -53,13 +46,4 @@ export function viewSpot(game: CrapsGame, bet: BetName, number?: number | null):
     off: isOff(rule, table.point),
     chance: isKnown ? chanceOf(rule, decidedBy, table.point) : null,
   };
-}
-
-/** What the last throw did to the player's bets. The next move clears it, as it does `payout`. */
-export function lastThrow(game: CrapsGame): ThrowReport {
-  const { lastTable, faces, payout } = checkState(game);
-  // A stored state may hold a payout without the bets that made it.
-  if (!lastTable) return { results: [], net: payout ?? 0 };
-  const { results } = settle(lastTable, faces);
-  return { results, net: results.reduce((sum, { gain }) => sum + gain, 0) };
 }

@@ -1,74 +1,31 @@
-import {
-  betLimits,
-  BETS,
-  houseEdge,
-  type Bet,
-  type CrapsGame,
-  type CrapsMove,
-} from '@lights/core/craps';
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { Grid as Tray } from '../dice/Grid';
 import { sum } from '../dice/labels';
-import { Grid as Tray, type FaceProps } from '../dice/Grid';
-import type { GridProps } from '../game/definition';
-import type { CrapsLabelSet } from './labels';
+import { Later } from '../frame/Later';
+import { loadTable } from './loadTable';
+import type { TableProps } from './types';
 
-export interface GridOwnProps extends FaceProps {
-  /** The chips that one press adds to a bet; odds round up to what pays whole chips. @default 5 */
-  readonly chipStep?: number;
-}
+const POINTS = [4, 5, 6, 8, 9, 10];
 
-type Labelled = GridProps<CrapsGame, CrapsMove, CrapsLabelSet> & GridOwnProps;
-
-function BetRow({ game, onPlay, chipStep, labels, bet }: Labelled & { bet: Bet }): ReactElement {
-  const edge = useMemo(() => houseEdge(bet), [bet]);
-  const name = labels.bet(bet);
-  const stake = game.bets[bet];
-  const limits = betLimits(game, bet);
-
-  function stepButton(sign: string, label: string, direction: number): ReactElement {
-    let amount = stake;
-    if (onPlay && limits) {
-      const { step, max } = limits;
-      const change = Math.max(1, Math.ceil((chipStep || 5) / step)) * step;
-      amount = Math.max(0, Math.min(max, stake + direction * change));
-    }
-    return (
-      <button
-        type="button"
-        className="lights-button"
-        aria-label={label}
-        aria-disabled={amount === stake}
-        onClick={() => amount === stake || onPlay?.({ type: 'bet', bet, amount })}
-      >
-        {sign}
-      </button>
-    );
-  }
-
+/** The dice and, in a game with chips, the table. */
+export function Grid(props: TableProps): ReactElement {
+  const { game, labels } = props;
+  const tray = <Tray {...props} game={{ faces: game.faces, rolls: sum(game.totals) }} />;
+  if (game.chips === null) return tray;
   return (
-    <div role="group" aria-label={name} data-bet={bet}>
-      <span>
-        {name} <small>{labels.edge(edge)}</small>
-      </span>
-      {stepButton('−', labels.lower(name), -1)}
-      <b>{stake}</b>
-      {stepButton('+', labels.raise(name), 1)}
-    </div>
-  );
-}
-
-/** The bets, in a game with chips, and the dice. */
-export function Grid(props: Labelled): ReactElement {
-  return (
-    <>
-      {props.game.chips !== null && (
-        <div className="lights-panel">
-          {BETS.map((bet) => (
-            <BetRow key={bet} {...props} bet={bet} />
+    <div className="lights-craps">
+      <div>
+        {/* What a server draws. It keeps the table's room, so nothing moves when that comes. */}
+        <div className="lights-felt" aria-hidden>
+          {POINTS.map((point) => (
+            <span key={point}>{point}</span>
           ))}
         </div>
-      )}
-      <Tray {...props} game={{ faces: props.game.faces, rolls: sum(props.game.totals) }} />
-    </>
+        <Later load={loadTable} labels={labels}>
+          {({ Table }) => <Table {...props} />}
+        </Later>
+        {tray}
+      </div>
+    </div>
   );
 }

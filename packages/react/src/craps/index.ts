@@ -3,18 +3,21 @@ import { defineGame, type Rooted } from '../game/defineGame';
 import type { AllLabels, BareBoardProps, ChromeProps } from '../game/definition';
 import type { GameProps } from '../game/types';
 import type { Labels } from '../labels/phrase';
-import { Grid, type GridOwnProps } from './Grid';
+import { Grid } from './Grid';
 import { crapsLabels, type CrapsLabelSet } from './labels';
+import type { TableLabelSet } from './table/tableLabels';
+import type { GridOwnProps } from './types';
 import { useExtras, type CrapsController } from './useExtras';
 import { useView } from './useView';
 
-type Part = 'point' | 'chips' | 'chance' | 'chart';
+type Part = 'point' | 'chips' | 'onTable' | 'chance' | 'chart';
+type LabelSet = CrapsLabelSet & TableLabelSet;
 
 export type { CrapsController };
-export type CrapsLabels = Labels<AllLabels<CrapsLabelSet>>;
+export type CrapsLabels = Labels<AllLabels<LabelSet>>;
 export type UseCrapsProps = CrapsOptions & GameProps<CrapsGame, CrapsMove, CrapsOptions>;
-export type CrapsBoardProps = BareBoardProps<CrapsGame, CrapsMove, CrapsLabelSet, GridOwnProps>;
-export type CrapsProps = UseCrapsProps & ChromeProps<CrapsLabelSet, GridOwnProps, Part>;
+export type CrapsBoardProps = BareBoardProps<CrapsGame, CrapsMove, LabelSet, GridOwnProps>;
+export type CrapsProps = UseCrapsProps & ChromeProps<LabelSet, GridOwnProps, Part>;
 
 const craps = defineGame({
   rules,

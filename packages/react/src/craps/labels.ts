@@ -1,16 +1,21 @@
-import type { BetName, Fraction, TotalCount } from '@lights/core/craps';
+import type { Bet, BetName, BetResult, Fraction, Spot, TotalCount } from '@lights/core/craps';
 import { diceLabels } from '../dice/labels';
 import { decimal, type Choice, type Decimal } from '../labels/message';
-import { phrase } from '../labels/phrase';
+import { phrase, type Words } from '../labels/phrase';
 
-const percent = ({ numerator, denominator }: Fraction, digits: number): Decimal =>
+export const percent = ({ numerator, denominator }: Fraction, digits: number): Decimal =>
   decimal((100 * numerator) / denominator, digits);
 
-const withChips = (by: string, before: string): Choice => ({
+export const withChips = (by: string, before: string): Choice => ({
   by,
   one: `${before} {${by}} chip.`,
   other: `${before} {${by}} chips.`,
 });
+
+export function outcomeOf(gain: number): 'won' | 'lost' | 'returned' {
+  if (gain === 0) return 'returned';
+  return gain > 0 ? 'won' : 'lost';
+}
 
 const settlements = (shooter: string): Choice => ({
   by: 'outcome',
@@ -23,17 +28,28 @@ export const crapsLabels = {
   board: diceLabels.board,
   roll: diceLabels.roll,
   thrown: diceLabels.thrown,
-  bet: phrase((bet: BetName) => ({ bet }), {
+  bet: phrase((bet: Bet) => ({ bet }), {
     by: 'bet',
     pass: 'Pass',
     dontPass: 'Don’t pass',
     other: 'Odds',
   }),
-  edge: phrase((edge: Fraction) => ({ percent: percent(edge, 2) }), 'House edge {percent}%'),
-  raise: phrase((bet: string) => ({ bet }), 'Raise {bet}'),
-  lower: phrase((bet: string) => ({ bet }), 'Lower {bet}'),
+  /** Names any other bet. `number` is `null` for a bet on no number. */
+  sideBet: phrase((bet: BetName, number: number | null) => ({ bet, number: number ?? 0 }), {
+    by: 'bet',
+    come: { by: 'number', 0: 'Come', other: 'Come on {number}' },
+    dontCome: { by: 'number', 0: 'Don’t come', other: 'Don’t come on {number}' },
+    comeOdds: 'Come odds on {number}',
+    dontComeOdds: 'Don’t come odds on {number}',
+    place: 'Place {number}',
+    hard: 'Hard {number}',
+    field: 'Field',
+    anySeven: 'Any seven',
+    other: 'Any craps',
+  }),
   point: 'Point',
   chips: 'Chips',
+  onTable: 'Bets',
   chance: phrase(
     (chance: Fraction, nextRound: boolean) => ({
       ...chance,
@@ -55,7 +71,7 @@ export const crapsLabels = {
     (total: number, shooterWon: boolean, payout: number) => ({
       total,
       shooterWon,
-      outcome: payout > 0 ? 'won' : payout < 0 ? 'lost' : 'returned',
+      outcome: outcomeOf(payout),
       chips: Math.abs(payout),
     }),
     {
@@ -64,6 +80,40 @@ export const crapsLabels = {
       other: settlements('The shooter loses with {total}.'),
     },
   ),
+  /** In place of `comeOut` and `again`, at a table with no pass bet. */
+  comeOutAgainst: 'Throw for the come-out: 2 or 3 wins, and 7 or 11 loses.',
+  comeOutOpen: 'Throw for the come-out once your bets are down.',
+  againAgainst: phrase((point: number) => ({ point }), 'Throw again: you need a 7 before {point}.'),
+  pointIs: phrase((point: number) => ({ point }), 'The point is {point}.'),
+  /** With `net`, in place of `settled` where other bets than those on the round, or none, stood. */
+  shooter: phrase((total: number, shooterWon: boolean) => ({ total, shooterWon }), {
+    by: 'shooterWon',
+    true: 'The shooter wins with {total}.',
+    other: 'The shooter loses with {total}.',
+  }),
+  net: phrase((net: number) => ({ outcome: outcomeOf(net), chips: Math.abs(net) }), {
+    by: 'outcome',
+    won: withChips('chips', 'You win'),
+    lost: withChips('chips', 'You lose'),
+    other: 'You break even.',
+  }),
+  /** Says what a throw did to one bet. */
+  result: phrase(
+    (bet: string, { outcome, gain, movedTo }: BetResult) => ({
+      bet,
+      outcome,
+      chips: Math.abs(gain),
+      number: movedTo ?? 0,
+    }),
+    {
+      by: 'outcome',
+      won: withChips('chips', '{bet} wins'),
+      lost: withChips('chips', '{bet} loses'),
+      moved: '{bet} moves to {number}.',
+      other: '{bet} is returned.',
+    },
+  ),
+  outOfChips: 'You are out of chips.',
   /** Tells a screen reader of a changed bet. */
   staked: phrase((bet: string, amount: number) => ({ bet, amount }), withChips('amount', '{bet}:')),
   chart: phrase((rolls: number) => ({ rolls }), {
@@ -83,3 +133,10 @@ export const crapsLabels = {
 };
 
 export type CrapsLabelSet = typeof crapsLabels;
+
+export type CrapsWords = Words<CrapsLabelSet>;
+
+export function nameOf({ bet, number }: Spot, labels: CrapsWords): string {
+  const isOnRound = bet === 'pass' || bet === 'dontPass' || bet === 'odds';
+  return isOnRound ? labels.bet(bet) : labels.sideBet(bet, number);
+}

@@ -1,44 +1,61 @@
-import type { CrapsGame } from '@lights/core/craps';
-import { sum } from '../dice/labels';
+import { lastThrow, onTable, type CrapsGame } from '@lights/core/craps';
+import { Later } from '../frame/Later';
 import type { View, ViewContext } from '../game/definition';
 import { Chart } from './Chart';
-import type { GridOwnProps } from './Grid';
-import type { CrapsLabelSet } from './labels';
+import { outcomeOf, type CrapsLabelSet } from './labels';
+import { loadTable } from './loadTable';
+import { announce, isBroke, messageOf } from './messages';
+import type { BoardOwnProps, GridOwnProps } from './types';
 import type { CrapsController } from './useExtras';
 
-type Context = ViewContext<GridOwnProps, CrapsLabelSet>;
-
-function messageOf({ round, point, faces, payout }: CrapsGame, labels: Context['labels']): string {
-  if (round === 'playing') return point ? labels.again(point) : labels.comeOut;
-  const total = sum(faces);
-  return payout === null ? labels[round](total) : labels.settled(total, round === 'won', payout);
-}
+/** For a fresh start at a table that opened with none. */
+const FRESH_CHIPS = 100;
 
 export function useView(
-  { game, chance, last }: CrapsController,
-  { labels, props, shows }: Context,
-): View<CrapsGame, GridOwnProps> {
-  const { point, chips, faces, payout } = game;
-  const move = last?.move;
+  controller: CrapsController,
+  { labels, props, shows }: ViewContext<GridOwnProps, CrapsLabelSet>,
+): View<CrapsGame, BoardOwnProps> {
+  const { game, chance, last, options } = controller;
+  const { point, chips, payout } = game;
   const message = messageOf(game, labels);
+  const luck = chips === null ? undefined : outcomeOf(lastThrow(game).net);
+
+  function startAfresh(): void {
+    if (options.chips) controller.newGame();
+    else controller.newGameWith({ ...options, chips: controller.start.chips || FRESH_CHIPS });
+  }
+
+  const chances =
+    chips === null ? (
+      <b>{labels.chance(chance, game.round !== 'playing')}</b>
+    ) : (
+      <div className="lights-outlook">
+        <Later load={loadTable} labels={labels}>
+          {({ Outlook }) => <Outlook game={game} labels={labels} />}
+        </Later>
+      </div>
+    );
+
   return {
-    root: () => ({ 'data-payout': payout ?? undefined }),
+    root: () => ({ 'data-payout': payout ?? undefined, 'data-luck': luck }),
     stats: [
       { name: 'point', label: labels.point, value: point ?? '–' },
-      ...(chips === null ? [] : [{ name: 'chips', label: labels.chips, value: chips }]),
+      ...(chips === null
+        ? []
+        : [
+            { name: 'onTable', label: labels.onTable, value: onTable(game) },
+            { name: 'chips', label: labels.chips, value: chips },
+          ]),
     ],
-    announcement:
-      move?.type === 'bet'
-        ? labels.staked(labels.bet(move.bet), move.amount)
-        : `${labels.thrown(faces, sum(faces))}.`,
+    announcement: announce(game, last?.move, labels),
     message,
     aside: message,
     panel: (shows('chance') || shows('chart')) && (
       <div className="lights-panel lights-chances">
-        {shows('chance') && <b>{labels.chance(chance, game.round !== 'playing')}</b>}
+        {shows('chance') && chances}
         {shows('chart') && <Chart game={game} labels={labels} />}
       </div>
     ),
-    board: props,
+    board: { ...props, onFreshStart: isBroke(game) && shows('newGame') ? startAfresh : undefined },
   };
 }

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import type { TableWords } from './tableLabels';
+
+/** Each of these values and more has a colour of its own, as in a casino. */
+const COLOURS = [1000, 500, 100, 25, 5];
+
+/** A number short enough for a chip. */
+export function shorten(amount: number, labels: TableWords): string {
+  if (amount < 1000) return labels.number(amount);
+  const options = { notation: 'compact', numberingSystem: 'latn' } as const;
+  return amount.toLocaleString(labels.source.locale?.lang ?? 'en', options);
+}
+
+interface ChipProps {
+  readonly amount: number;
+  readonly labels: TableWords;
+}
+
+export function Chip({ amount, labels }: ChipProps): ReactElement {
+  const colour = COLOURS.find((least) => amount >= least) ?? Math.sign(amount);
+  return (
+    <b className="lights-chip" data-chip={colour}>
+      {shorten(amount, labels)}
+    </b>
+  );
+}

@@ -1,0 +1,2 @@
+export { Outlook } from './Outlook';
+export { Table } from './Table';

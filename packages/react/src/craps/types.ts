@@ -1,0 +1,20 @@
+import type { CrapsGame, CrapsMove } from '@lights/core/craps';
+import type { FaceProps } from '../dice/Grid';
+import type { GridProps } from '../game/definition';
+import type { CrapsLabelSet } from './labels';
+
+export interface GridOwnProps extends FaceProps {
+  /**
+   * The chips that one press adds to a bet, until the player picks another chip from the rack. A
+   * bet rounds up to what pays whole chips.
+   * @default 5
+   */
+  readonly chipStep?: number | undefined;
+}
+
+export interface BoardOwnProps extends GridOwnProps {
+  /** Offered to a player who has no chips left. */
+  readonly onFreshStart?: (() => void) | undefined;
+}
+
+export type TableProps = GridProps<CrapsGame, CrapsMove, CrapsLabelSet> & BoardOwnProps;
