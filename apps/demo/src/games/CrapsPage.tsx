@@ -1,12 +1,19 @@
-import { encode, play, type CrapsGame, type CrapsMove } from '@lights/core/craps';
-import { Craps, type GameHandle, type Result } from '@lights/react';
+import {
+  encode,
+  lastThrow,
+  onTable,
+  play,
+  type CrapsGame,
+  type CrapsMove,
+} from '@lights/core/craps';
+import { Craps, type GameHandle } from '@lights/react';
 import { useRef, type ReactElement } from 'react';
-import { useLocation, useRoute } from 'wouter';
+import { useRoute } from 'wouter';
 import { ShareButton } from '../link/ShareButton';
 import { SECTIONS } from '../shell/sections';
+import { useChangeSetup } from '../shell/useChangeSetup';
 import { results } from '../storage/results';
 import { useTheme } from '../storage/settings';
-
 import { Choice } from '../ui/Choice';
 import { GamePage, sourceOf, type LinkedProps } from './GamePage';
 
@@ -16,37 +23,43 @@ const WITH_CHIPS = '/craps/chips';
 const RULES = [
   'On the first throw, 7 or 11 wins, and 2, 3 or 12 loses.',
   'Any other total is your point. Throw it again to win, before a 7 loses.',
-  'With play chips, bet with the shooter or against, then back it with odds.',
+  'With play chips, pick a chip and tap the table to bet. The ? in the rack explains any bet.',
 ];
 
 type Handle = GameHandle<CrapsGame, CrapsMove>;
 
-/** The rounds won since the last one lost. */
+/** Above 0 if a throw was the player's win, below if a loss: with chips, by what the bets made. */
+function luckOf(game: CrapsGame): number {
+  return game.chips === null ? { won: 1, lost: -1, playing: 0 }[game.round] : lastThrow(game).net;
+}
+
+/** The wins since the last loss. */
 function winsInARow({ start, moves }: Handle): number {
   let game = start;
-  return moves.reduce((wins, move) => {
+  let wins = 0;
+  for (const move of moves) {
     game = play(game, move);
-    return move.type === 'bet' || game.round === 'playing'
-      ? wins
-      : game.round === 'won'
-        ? wins + 1
-        : 0;
-  }, 0);
+    const luck = luckOf(game);
+    if (luck > 0) wins++;
+    if (luck < 0) wins = 0;
+  }
+  return wins;
 }
 
 export default function CrapsPage({ linked }: LinkedProps<CrapsGame>): ReactElement {
   const handle = useRef<Handle>(null);
-  const [, navigate] = useLocation();
+  const changeSetup = useChangeSetup();
   const [betting] = useRoute(WITH_CHIPS);
   const route = betting ? WITH_CHIPS : '/craps';
 
-  function record({ chips }: CrapsGame, { status, helped }: Result): void {
-    if (linked || !handle.current) return;
-    if (chips !== null) results.put('craps/most-chips', { measure: 'score', value: chips, helped });
-    if (status !== 'won') return;
-    // The handle does not yet hold the throw that has just won.
-    const value = winsInARow(handle.current) + 1;
-    results.put('craps/wins-in-a-row', { measure: 'score', value, helped });
+  function record(_: CrapsMove, game: CrapsGame): void {
+    const luck = luckOf(game);
+    if (linked || !handle.current || !luck) return;
+    const { helped } = handle.current;
+    const put = (id: string, value: number): void =>
+      results.put(id, { measure: 'score', value, helped });
+    if (game.chips !== null) put('craps/most-chips', game.chips + onTable(game));
+    if (luck > 0) put('craps/wins-in-a-row', winsInARow(handle.current));
   }
 
   return (
@@ -65,7 +78,7 @@ export default function CrapsPage({ linked }: LinkedProps<CrapsGame>): ReactElem
           theme={useTheme()}
           hide={linked && ['newGame']}
           controllerRef={handle}
-          onEnd={record}
+          onMove={record}
         />
       }
       setup={
@@ -76,7 +89,7 @@ export default function CrapsPage({ linked }: LinkedProps<CrapsGame>): ReactElem
             ['/craps', 'Dice only'],
             [WITH_CHIPS, 'With play chips'],
           ]}
-          onChange={navigate}
+          onChange={changeSetup}
         />
       }
     />

@@ -1,13 +1,13 @@
 import { encode, type DiceGame, type DiceMove } from '@lights/core/dice';
 import { Dice, type GameHandle } from '@lights/react';
 import { useRef, type ReactElement } from 'react';
-import { useLocation, useParams } from 'wouter';
+import { useParams } from 'wouter';
 import { ShareButton } from '../link/ShareButton';
 import { DeadEnd } from '../shell/DeadEnd';
 import { SECTIONS } from '../shell/sections';
+import { useChangeSetup } from '../shell/useChangeSetup';
 import { results } from '../storage/results';
 import { useTheme } from '../storage/settings';
-
 import { Stepper } from '../ui/Stepper';
 import { GamePage, sourceOf, type LinkedProps } from './GamePage';
 
@@ -21,7 +21,7 @@ const RULES = [
 
 export default function DicePage({ linked }: LinkedProps<DiceGame>): ReactElement {
   const handle = useRef<GameHandle<DiceGame, DiceMove>>(null);
-  const [, navigate] = useLocation();
+  const changeSetup = useChangeSetup();
   const theme = useTheme();
   const { dice = '2d6' } = useParams();
   const [count, sides] = /^([1-9]\d*)d([1-9]\d*)$/.exec(dice)?.slice(1).map(Number) ?? [];
@@ -37,8 +37,8 @@ export default function DicePage({ linked }: LinkedProps<DiceGame>): ReactElemen
       linked={linked}
       share={<ShareButton of={handle} encode={encode} pick={({ game }) => game} />}
       game={
+        // No key: a press on Throw commits a typed count, and the button must outlast that press.
         <Dice
-          key={dice}
           {...sourceOf(`/dice/${dice}`, linked)}
           {...(!linked && { count, sides })}
           theme={theme}
@@ -55,14 +55,14 @@ export default function DicePage({ linked }: LinkedProps<DiceGame>): ReactElemen
             label="Dice"
             value={count}
             max={MAX_DICE}
-            onChange={(next) => navigate(`/dice/${next}d${sides}`)}
+            onChange={(next) => changeSetup(`/dice/${next}d${sides}`)}
           />
           <Stepper
             label="Sides"
             value={sides}
             min={2}
             max={MAX_SIDES}
-            onChange={(next) => navigate(`/dice/${count}d${next}`)}
+            onChange={(next) => changeSetup(`/dice/${count}d${next}`)}
           />
         </div>
       }

@@ -1,10 +1,8 @@
-import { create, play } from '@lights/core/craps';
+import { create, play, type CrapsMove } from '@lights/core/craps';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { THEMES } from '../../theme/tokens';
-import { Craps } from '../index';
-import { CrapsBoard } from '../index';
-import { useCraps } from '../index';
+import { Craps, CrapsBoard, useCraps } from '../index';
 
 const meta = {
   title: 'Craps',
@@ -15,6 +13,19 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
+// The table loads on demand.
+const PATIENCE = { timeout: 15_000 };
+
+const BUSY_ROUND: CrapsMove[] = [
+  { type: 'bet', bet: 'pass', amount: 25 },
+  { type: 'roll', dice: [2, 4] },
+  { type: 'bet', bet: 'odds', amount: 100 },
+  { type: 'bet', bet: 'come', amount: 10 },
+  { type: 'roll', dice: [4, 5] },
+  { type: 'bet', bet: 'place', number: 8, amount: 12 },
+  { type: 'bet', bet: 'hard', number: 10, amount: 1 },
+];
+
 let evening = create({ chips: 100, seed: 'evening' });
 for (let rolls = 0; rolls < 80; rolls++) evening = play(evening, { type: 'roll' });
 
@@ -23,10 +34,19 @@ export const Plain: Story = {};
 export const WithChips: Story = {
   args: { chips: 100 },
   async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Raise Pass' }));
+    await userEvent.click(await canvas.findByRole('button', { name: 'Raise Pass' }, PATIENCE));
     await expect(canvas.getByText('95')).toBeVisible();
   },
 };
+
+export const BusyTable: Story = {
+  args: { defaultValue: BUSY_ROUND.reduce(play, create({ chips: 500 })) },
+  async play({ canvas }) {
+    await expect(await canvas.findByText('ON', {}, PATIENCE)).toBeVisible();
+  },
+};
+
+export const OutOfChips: Story = { args: { chips: 0 } };
 
 export const DiceOnly: Story = { args: { hide: ['chance', 'chart', 'toolbar'] } };
 

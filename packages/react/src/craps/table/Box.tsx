@@ -1,4 +1,10 @@
-import { BETS, type BetMove, type BetResult, type CrapsGame, type SpotView } from '@lights/core/craps';
+import {
+  BETS,
+  type BetMove,
+  type BetResult,
+  type CrapsGame,
+  type SpotView,
+} from '@lights/core/craps';
 import type { KeyboardEvent, MouseEvent, ReactElement, ReactNode } from 'react';
 import { nameOf } from '../labels';
 import { keyOf } from './areas';
@@ -106,11 +112,16 @@ export function Box(props: BoxProps): ReactElement {
         onClick={onClick}
       >
         <Print spot={spot} labels={labels} />
-        {/* New elements move again, even after the same result. */}
-        <span key={props.throwCount} className="lights-stacks">
+        <span className="lights-stacks">
           {hasStepper && !spot.amount && <span className="lights-more">+</span>}
           {spots.map((each) => (
-            <Stack key={each.bet} spot={each} results={results} labels={labels} />
+            <Stack
+              key={each.bet}
+              spot={each}
+              results={results}
+              throwCount={props.throwCount}
+              labels={labels}
+            />
           ))}
         </span>
       </button>

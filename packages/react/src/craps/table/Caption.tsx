@@ -12,7 +12,11 @@ interface CaptionProps {
 
 /** Says what a bet does, pays and costs, or why it is closed; with no bet, what a tap will do. */
 export function Caption({ bet, tool, labels }: CaptionProps): ReactElement {
-  const help = { raise: labels.welcome, takeBack: labels.takeBackHelp, explain: labels.explainHelp };
+  const help = {
+    raise: labels.welcome,
+    takeBack: labels.takeBackHelp,
+    explain: labels.explainHelp,
+  };
   const refusal = tool === 'explain' ? undefined : bet?.refusal;
   return (
     <div className="lights-caption">

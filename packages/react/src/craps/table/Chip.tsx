@@ -20,7 +20,7 @@ export function Chip({ amount, labels }: ChipProps): ReactElement {
   const colour = COLOURS.find((least) => amount >= least) ?? Math.sign(amount);
   return (
     <b className="lights-chip" data-chip={colour}>
-      {shorten(amount, labels)}
+      {amount < 100 ? amount : <span>{shorten(amount, labels)}</span>}
     </b>
   );
 }

@@ -1,4 +1,11 @@
-import { lastThrow, play, viewSpot, winChance, type CrapsGame, type Fraction } from '@lights/core/craps';
+import {
+  lastThrow,
+  play,
+  viewSpot,
+  winChance,
+  type CrapsGame,
+  type Fraction,
+} from '@lights/core/craps';
 import type { ReactElement } from 'react';
 import type { CrapsWords } from '../labels';
 import { useTableWords } from './tableLabels';
@@ -22,7 +29,9 @@ export function Outlook({ game, labels: given }: OutlookProps): ReactElement {
   });
   return (
     <>
-      <b>{amount && chance ? labels.chance(chance, false) : labels.shooterChance(winChance(game))}</b>
+      <b>
+        {amount && chance ? labels.chance(chance, false) : labels.shooterChance(winChance(game))}
+      </b>
       <span>{labels.nextThrow(shareOf(1), shareOf(-1))}</span>
     </>
   );

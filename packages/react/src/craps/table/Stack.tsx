@@ -8,11 +8,12 @@ interface StackProps {
   readonly spot: SpotView;
   /** What the last throw did, to all bets. */
   readonly results: readonly BetResult[];
+  readonly throwCount: number;
   readonly labels: TableWords;
 }
 
 /** The chips on one spot, and those that the last throw paid, swept or brought here. */
-export function Stack({ spot, results, labels }: StackProps): ReactElement {
+export function Stack({ spot, results, throwCount, labels }: StackProps): ReactElement {
   const { bet, number, amount, off } = spot;
   const left = results.find((each) => keyOf(each) === keyOf(spot) && each.outcome !== 'moved');
   const hasArrived = results.some((each) => each.bet === bet && number && each.movedTo === number);
@@ -22,7 +23,12 @@ export function Stack({ spot, results, labels }: StackProps): ReactElement {
         <Chip amount={amount} labels={labels} />
       </span>
       {left && (
-        <span data-motion={left.outcome} data-trip={left.gain < 0 ? 'house' : 'hand'}>
+        // A new element moves again, even after the same result.
+        <span
+          key={`throw ${throwCount}`}
+          data-motion={left.outcome}
+          data-trip={left.gain < 0 ? 'house' : 'hand'}
+        >
           <Chip amount={left.amount} labels={labels} />
           {left.gain > 0 && <Chip amount={left.gain} labels={labels} />}
         </span>

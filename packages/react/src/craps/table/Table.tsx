@@ -8,6 +8,7 @@ import { clearing, rackAround, repeating, viewAll } from './betting';
 import { Box } from './Box';
 import { Caption } from './Caption';
 import { describe } from './describe';
+import { Puck } from './Puck';
 import { Rack, type Tool } from './Rack';
 import { useTableWords } from './tableLabels';
 import { measureTrips } from './travel';
@@ -15,9 +16,6 @@ import { usePlayAll } from './usePlayAll';
 import { useThrows } from './useThrows';
 
 const DEFAULT_CHIP = 5;
-
-/** With no point, the puck rests in the come box, which is then closed. */
-const puckStop = (point: number | null): string => (point ? `place-${point}` : 'come');
 
 /** The drawn layout, its caption, and the rack of chips. */
 export function Table(props: TableProps): ReactElement {
@@ -58,20 +56,14 @@ export function Table(props: TableProps): ReactElement {
   const playing = (moves: BetMove[]): (() => void) | undefined =>
     moves.length ? () => playAll(moves) : undefined;
   const { results } = lastThrow(game);
-  const puck = (
-    <span
-      className="lights-puck"
-      aria-hidden
-      data-on={throws.point ? '' : undefined}
-      data-motion="arrive"
-      data-trip={throws.point === throws.pointBefore ? undefined : puckStop(throws.pointBefore)}
-    >
-      {throws.point ? labels.puckOn : labels.puckOff}
-    </span>
-  );
 
   return (
-    <div ref={table} className="lights-table" data-tool={tool} data-live={throws.isLive || undefined}>
+    <div
+      ref={table}
+      className="lights-table"
+      data-tool={tool}
+      data-live={throws.isLive || undefined}
+    >
       <Caption
         bet={captioned && describe(game, spotAt(captioned), labels)}
         tool={tool}
@@ -106,7 +98,7 @@ export function Table(props: TableProps): ReactElement {
               setCaptioned(area);
             }}
           >
-            {keyOf(area) === puckStop(throws.point) && puck}
+            <Puck box={keyOf(area)} throws={throws} labels={labels} />
           </Box>
         ))}
       </div>

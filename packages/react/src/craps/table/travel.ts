@@ -3,7 +3,10 @@
  * the `data-stop` that its `data-trip` names. The stylesheet does the moving.
  */
 export function measureTrips(table: Element): void {
-  const trips = [...table.querySelectorAll<HTMLElement>('[data-trip]')].map((traveller) => ({
+  const travellers = [...table.querySelectorAll<HTMLElement>('[data-trip]')];
+  // The offsets of an earlier trip would skew this one's.
+  for (const traveller of travellers) traveller.removeAttribute('style');
+  const trips = travellers.map((traveller) => ({
     traveller,
     here: traveller.getBoundingClientRect(),
     there: table.querySelector(`[data-stop="${traveller.dataset.trip}"]`)?.getBoundingClientRect(),
