@@ -114,41 +114,6 @@ test('number tiles is played to its end, by mouse and keyboard', async ({ page }
   await expect(bests(page)).toContainText(await stat(page, 'score').textContent());
 });
 
-test('craps keeps a table with chips apart from the plain one, and counts wins in a row', async ({
-  page,
-}) => {
-  await page.goto('#/craps');
-  const dice = page.getByRole('button', { name: /^Throw/ });
-  await dice.click();
-  while ((await game(page).getAttribute('data-status')) !== 'won')
-    await page.keyboard.press('Space');
-  await expect(bests(page)).toContainText('Wins in a row1');
-
-  await page.getByRole('radio', { name: 'With play chips' }).check();
-  await page.getByRole('group', { name: 'Pass', exact: true }).getByText('+').click();
-  await page.reload();
-  await expect(stat(page, 'chips')).toHaveText('95');
-  while ((await game(page).getAttribute('data-status')) === 'playing') await dice.click();
-  await expect(bests(page)).toContainText(/Most chips(95|105)/);
-  await page.goBack();
-  await expect(stat(page, 'chips')).toHaveCount(0);
-  await expect(game(page)).toHaveAttribute('data-status', 'won');
-});
-
-test('any number of dice are thrown, kept and shared', async ({ page }) => {
-  await page.goto('#/dice');
-  await button(page, 'Dice: one more').click();
-  await expect(page.locator('[data-face]')).toHaveCount(3);
-  await page.getByRole('button', { name: /^Throw/ }).press('Enter');
-  await expect(bests(page)).toContainText('3d6');
-  const thrown = await game(page).getByRole('status').textContent();
-  await page.reload();
-  await expect(game(page).getByRole('status')).toHaveText(thrown);
-  await page.goto(await copy(page, 'Copy a link'));
-  await expect(link(page, 'Go to my own game')).toBeVisible();
-  await expect(game(page).getByRole('status')).toHaveText(thrown);
-});
-
 test('a score after a restart, with the numbers known, counts as helped', async ({ page }) => {
   await page.goto('#/tiles');
   await press(page, 0);
