@@ -1,4 +1,4 @@
-import { create, PRESETS, range } from '@lights/core';
+import { create, PRESETS, range, statesOf as statesOfCell } from '@lights/core';
 import { THEMES } from '@lights/react';
 import * as v from 'valibot';
 import { presetOf } from '../play/variants';
