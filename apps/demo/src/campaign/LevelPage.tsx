@@ -1,34 +1,37 @@
-import { encode, type Puzzle } from '@lights/core';
-import type { GameHandle } from '@lights/react';
-import { useRef, type ReactElement } from 'react';
+import { encode, rules } from '@lights/core';
+import { useMemo, type ReactElement } from 'react';
 import { Link, useParams } from 'wouter';
-import { ShareButton } from '../link/ShareButton';
+import { Share } from '../link/Share';
 import { VARIANTS } from '../play/variants';
 import { DeadEnd } from '../shell/DeadEnd';
 import { Page, Stage } from '../shell/Page';
+import { openSession } from '../storage/openSession';
 import { useResults } from '../storage/results';
 import { Card } from '../ui/Card';
-import { levelId, levelOptions, LEVELS } from './levels';
+import { levelId, levelOptions, LEVELS, type Level } from './levels';
 import { ParPuzzle } from './ParPuzzle';
 import { Rating } from './Rating';
 
 export default function LevelPage(): ReactElement {
   const params = useParams();
-  const results = useResults();
-  const puzzle = useRef<GameHandle<Puzzle, number>>(null);
   const level = LEVELS.find(({ number }) => `${number}` === params.level);
   if (!level) return <DeadEnd problem={`The campaign has levels 1 to ${LEVELS.length}.`} />;
+  return <Playing level={level} />;
+}
 
-  const best = results[levelId(level)];
+function Playing({ level }: { readonly level: Level }): ReactElement {
+  const session = useMemo(
+    () => openSession(rules, `/${levelId(level)}`, { options: levelOptions(level) }),
+    [level],
+  );
+  const best = useResults()[levelId(level)];
   const next = LEVELS.at(level.number);
   const { name, rule } = VARIANTS[level.variant];
   return (
     <Page title={`Level ${level.number}: ${name}`} lead={rule}>
-      <Stage
-        game={<ParPuzzle id={levelId(level)} {...levelOptions(level)} controllerRef={puzzle} />}
-      >
+      <Stage game={<ParPuzzle id={levelId(level)} session={session} />}>
         <Card lit={!!best}>
-          <Rating best={best} par={level.par} />
+          <Rating best={best} par={level.par} session={session} />
           <div className="actions">
             {next && (
               <Link href={`/${levelId(next)}`} className={best ? 'button primary' : 'button'}>
@@ -40,7 +43,7 @@ export default function LevelPage(): ReactElement {
                 type="button"
                 className="button"
                 // Unlike Restart, this forgets that there was help.
-                onClick={() => puzzle.current?.load(puzzle.current.start)}
+                onClick={() => session.load(session.getSnapshot().start)}
               >
                 Try afresh
               </button>
@@ -50,7 +53,7 @@ export default function LevelPage(): ReactElement {
             <Link href="/campaign" className="button">
               All levels
             </Link>
-            <ShareButton of={puzzle} encode={encode} />
+            <Share session={session} encode={encode} />
           </div>
         </Card>
       </Stage>

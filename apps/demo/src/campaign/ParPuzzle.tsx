@@ -1,20 +1,24 @@
-import type { TogglePuzzleProps } from '@lights/react';
 import type { ReactElement } from 'react';
-import { SitePuzzle } from '../play/SitePuzzle';
-import { results } from '../storage/results';
+import { SitePuzzle, type PuzzleSession } from '../play/SitePuzzle';
+import { results, type Best } from '../storage/results';
 
-/** One fixed board, played for stars. `id` is both its result's name and its route. */
-export function ParPuzzle({
-  id,
-  ...props
-}: TogglePuzzleProps & { readonly id: string }): ReactElement {
+interface ParPuzzleProps {
+  /** The name of its result. */
+  readonly id: string;
+  readonly session: PuzzleSession;
+  /** What else the result is to hold, asked at the moment of the win. */
+  readonly details?: () => Partial<Best>;
+}
+
+/** One fixed board, played for stars. */
+export function ParPuzzle({ id, session, details }: ParPuzzleProps): ReactElement {
   return (
     <SitePuzzle
-      {...props}
-      route={`/${id}`}
+      key={id}
+      session={session}
       hide={['newGame', 'solution', 'appearance']}
       onWin={(_, { moveCount, helped }) =>
-        results.put(id, { measure: 'presses', value: moveCount, helped })
+        results.put(id, { measure: 'presses', value: moveCount, helped, ...details?.() })
       }
     />
   );

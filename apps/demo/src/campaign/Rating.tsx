@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { HelpNote } from '../play/HelpNote';
+import type { PuzzleSession } from '../play/SitePuzzle';
 import { formatBest, starsOf, type Best } from '../storage/results';
 import { Stars } from '../ui/Stars';
 import { presses } from '../ui/words';
@@ -6,9 +8,10 @@ import { presses } from '../ui/words';
 interface RatingProps {
   readonly best: Best | undefined;
   readonly par: number;
+  readonly session: PuzzleSession;
 }
 
-export function Rating({ best, par }: RatingProps): ReactElement {
+export function Rating({ best, par, session }: RatingProps): ReactElement {
   return (
     <>
       <div className="rating" aria-live="polite">
@@ -16,9 +19,9 @@ export function Rating({ best, par }: RatingProps): ReactElement {
         <b>{best ? `Your best: ${formatBest(best)}` : 'Not solved yet'}</b>
       </div>
       <p className="note">
-        Three stars for {presses(par)}, two for up to {2 * par}. After a hint or an undo, a win
-        earns one.
+        Three stars for {presses(par)}, two for up to {2 * par}.
       </p>
+      <HelpNote session={session} cost="a win earns one star" />
     </>
   );
 }

@@ -1,5 +1,5 @@
-import { range } from '@lights/core';
-import { useEffect, useState, type ReactElement } from 'react';
+import { rules } from '@lights/core';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Link, useParams } from 'wouter';
 import { ParPuzzle } from '../campaign/ParPuzzle';
 import { Rating } from '../campaign/Rating';
@@ -7,84 +7,99 @@ import { addressOf } from '../link/links';
 import { VARIANTS } from '../play/variants';
 import { DeadEnd } from '../shell/DeadEnd';
 import { Page, Stage } from '../shell/Page';
-import { starsOf, useResults } from '../storage/results';
+import { openSession } from '../storage/openSession';
+import { useResults } from '../storage/results';
 import { Card } from '../ui/Card';
 import { CopyButton } from '../ui/CopyButton';
-import { Figures } from '../ui/Figures';
-import { Stars } from '../ui/Stars';
 import {
   addDays,
+  countsForStreak,
   dailyOf,
   formatDate,
   isDate,
   resultText,
-  solvedDays,
   streakOf,
   today,
 } from './calendar';
-
-/** Changes only when the page comes back into view, so that midnight swaps no board in play. */
-function useToday(): string {
-  const [now, setNow] = useState(today);
-  useEffect(() => {
-    const refresh = (): void => setNow(today());
-    document.addEventListener('visibilitychange', refresh);
-    return () => document.removeEventListener('visibilitychange', refresh);
-  }, []);
-  return now;
-}
+import { useToday } from './useToday';
+import { Week } from './Week';
 
 export default function DailyPage(): ReactElement {
   const now = useToday();
-  const { date = now } = useParams();
-  const results = useResults();
+  const { date } = useParams();
+  if (date === undefined) return <Latest now={now} />;
   if (!isDate(date)) return <DeadEnd problem="This address names no date." />;
   // A friend's link may come from a place where it is tomorrow already.
-  if (date > addDays(now, 1))
+  if (date > addDays(now, 1)) {
     return <DeadEnd title="Too early" problem="That day has not come yet." />;
+  }
+  return <Day date={date} now={now} />;
+}
 
-  const { id, variant, par, options } = dailyOf(date);
+/** Today's puzzle, which midnight leaves in place. */
+function Latest({ now }: { readonly now: string }): ReactElement {
+  const [date, setDate] = useState(now);
+  return <Day date={date} now={now} onMoveOn={setDate} />;
+}
+
+interface DayProps {
+  readonly date: string;
+  readonly now: string;
+  /** Gets today's date when the page comes back into view with no game in progress. */
+  readonly onMoveOn?: (date: string) => void;
+}
+
+function Day({ date, now, onMoveOn }: DayProps): ReactElement {
+  const results = useResults();
+  const { id, variant, par, options } = useMemo(() => dailyOf(date), [date]);
+  const session = useMemo(() => openSession(rules, `/${id}`, { options }), [id, options]);
+
+  useEffect(() => {
+    function moveOnIfIdle(): void {
+      const { status, lineLength } = session.getSnapshot();
+      if (status !== 'playing' || !lineLength) onMoveOn?.(today());
+    }
+    document.addEventListener('visibilitychange', moveOnIfIdle);
+    return () => document.removeEventListener('visibilitychange', moveOnIfIdle);
+  }, [session, onMoveOn]);
+
   const { name, rule } = VARIANTS[variant];
   const best = results[id];
   const streak = streakOf(results, now);
+  const details = (): { offDate?: true } => (today() === date ? {} : { offDate: true });
   return (
     <Page title="Daily puzzle" lead={`${name}. ${rule}`}>
-      <Stage game={<ParPuzzle id={id} {...options} />}>
+      <Stage game={<ParPuzzle id={id} session={session} details={details} />}>
         <Card title={formatDate(date, { dateStyle: 'full' })} lit={!!best}>
-          <Rating best={best} par={par} />
+          <p aria-live="polite">
+            {date !== now && (date < now ? 'This day is over. ' : 'This is tomorrow’s puzzle. ')}
+            {date !== now && !countsForStreak(best) && 'A win now earns stars, but no streak.'}
+          </p>
+          {date !== now && (
+            <div className="actions">
+              <Link href={`/daily/${now}`} className="button primary">
+                Play today’s puzzle
+              </Link>
+            </div>
+          )}
+          <Rating best={best} par={par} session={session} />
           <div className="actions">
             {best && (
               <CopyButton primary name="Your result" text={() => resultText(date, best, streak)}>
                 Copy my result
               </CopyButton>
             )}
+            {best && (
+              <button type="button" className="button" onClick={session.restart}>
+                Try again
+              </button>
+            )}
             <CopyButton name="Link to this puzzle" text={() => addressOf(`/${id}`)}>
               Copy a link
             </CopyButton>
           </div>
         </Card>
-        <Card title="Your week">
-          <div className="plates week">
-            {range(7).map((index) => {
-              const day = addDays(now, index - 6);
-              const daily = dailyOf(day);
-              return (
-                <Link
-                  key={day}
-                  href={`/${daily.id}`}
-                  aria-current={day === date ? 'date' : undefined}
-                  data-solved={results[daily.id] && true}
-                >
-                  <small>{formatDate(day, { weekday: 'short' })}</small>
-                  <b>{formatDate(day, { day: 'numeric' })}</b>
-                  <Stars earned={starsOf(results[daily.id], daily.par)} />
-                </Link>
-              );
-            })}
-          </div>
-          <Figures figures={{ Streak: streak, 'Days solved': solvedDays(results) }} />
-          <p className="note">Missed a day? Solve it now, and your streak is whole again.</p>
-        </Card>
+        <Week now={now} date={date} />
       </Stage>
     </Page>
   );

@@ -24,6 +24,12 @@ test('a streak runs over a new year, stands until the day is over, and ends at a
   ]);
 });
 
+test('a day that was made up later is a gap in the streak', () => {
+  const results = solved('2027-01-01', '2027-01-02', '2027-01-03');
+  results['daily/2027-01-02'].offDate = true;
+  expect(streakOf(results, '2027-01-03')).toBe(1);
+});
+
 test('every day of two years has a puzzle', () => {
   const boards = Array.from({ length: 730 }, (_, day) =>
     create(dailyOf(addDays('2027-01-01', day)).options).cells.join(''),

@@ -48,9 +48,12 @@ export function dailyOf(date: string): Daily {
   return { id, variant, par, options: { preset: presetOf(variant), par, seed: id } };
 }
 
-/** Solved days in a row, up to `date`. A streak stands until that day is over. */
+export const countsForStreak = (best: Best | undefined): boolean => !!best && !best.offDate;
+
+/** Days in a row that were solved on their date, up to `date`. A streak stands until that day is over. */
 export function streakOf(results: Results, date: string): number {
-  const solved = (daysAgo: number): boolean => !!results[dailyOf(addDays(date, -daysAgo)).id];
+  const solved = (daysAgo: number): boolean =>
+    countsForStreak(results[dailyOf(addDays(date, -daysAgo)).id]);
   const first = solved(0) ? 0 : 1;
   let length = 0;
   while (solved(first + length)) length++;

@@ -1,4 +1,4 @@
-import type { ChainGame, ChainOptions, Scoring } from '@lights/core/chain';
+import type { ChainGame, ChainOptions } from '@lights/core/chain';
 import { useState, type ReactElement } from 'react';
 import { MAX_SIDE } from '../play/setup';
 import { attempt } from '../ui/attempt';
@@ -7,16 +7,11 @@ import { Check } from '../ui/Check';
 import { Problem } from '../ui/Problem';
 import { Select } from '../ui/Select';
 import { Stepper } from '../ui/Stepper';
+import { useMessage } from '../ui/useMessage';
+import { SCORING_NAMES } from './scoringNames';
 
 /** As many as have a shape of their own. */
 const MAX_COLORS = 8;
-
-const SCORING_NAMES: Readonly<Record<Scoring, string>> = {
-  pairs: 'n × (n − 1)',
-  standard: '(n − 2)², and 1,000 for an empty board',
-  samegame1: '(n − 1)²',
-  samegame2: '(n − 2)²',
-};
 
 interface ChainDealProps {
   readonly game: ChainGame;
@@ -27,7 +22,7 @@ interface ChainDealProps {
 /** Nothing is dealt until the button is pressed, so a stray tap does not end the game in progress. */
 export function ChainDeal({ game, clearable = false, onDeal }: ChainDealProps): ReactElement {
   const [changes, setChanges] = useState({});
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useMessage();
   const { rows, cols, colorCount, scoring } = game;
   const options = { rows, cols, colorCount, scoring, clearable, ...changes };
   const set =

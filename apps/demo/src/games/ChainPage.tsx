@@ -1,8 +1,9 @@
-import { decode, encode, fromXml, toXml, type ChainGame } from '@lights/core/chain';
+import { encode, fromXml, toXml, type ChainGame } from '@lights/core/chain';
 import { BigChainView, useBigChain } from '@lights/react';
 import type { ReactElement } from 'react';
-import { ShareButton } from '../link/ShareButton';
+import { Share } from '../link/Share';
 import { useOpenGame } from '../link/useOpenGame';
+import { HelpNote } from '../play/HelpNote';
 import { SECTIONS } from '../shell/sections';
 import { results } from '../storage/results';
 import { useTheme } from '../storage/settings';
@@ -10,8 +11,9 @@ import { Card } from '../ui/Card';
 import { FileButton } from '../ui/FileButton';
 import { SaveButton } from '../ui/SaveButton';
 import { ChainDeal } from './ChainDeal';
-import { GameIdForm } from './GameIdForm';
+import { ChainPaste } from './ChainPaste';
 import { GamePage, sourceOf, type LinkedProps } from './GamePage';
+import { useKeptBest } from './useKeptBest';
 
 const RULES = [
   'A chain is two or more dots of one colour, side by side.',
@@ -25,7 +27,6 @@ function resultId({ rows, cols, colorCount, scoring }: ChainGame): string {
 }
 
 export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElement {
-  const open = useOpenGame(encode);
   const controller = useBigChain({
     ...sourceOf('/chain', linked),
     onEnd(game, { helped }) {
@@ -34,9 +35,13 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
       results.put(resultId(game), { measure: 'score', value: game.score, helped });
     },
   });
+  const { session, start, replay } = controller;
+  const open = useOpenGame(session, encode);
+  useKeptBest(controller);
 
+  /** What is on show, which during a replay is not the player's game. */
   function asXml(): string {
-    const { game, ...around } = controller.snapshot();
+    const { game, ...around } = replay ?? controller.snapshot();
     return toXml(game, around);
   }
 
@@ -46,9 +51,19 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
       lead="Gather the dots into long chains, and see if you can beat the solver."
       rules={RULES}
       bests="Your highest score on each kind of board will show here."
+      bestsNote={
+        start.score ? (
+          <p>This game came from a file with points already scored, so it sets no best.</p>
+        ) : (
+          <HelpNote
+            session={session}
+            cost="even a higher score cannot beat one made without help"
+          />
+        )
+      }
       linked={linked}
       wide={controller.game.cols > 16}
-      share={<ShareButton of={{ current: controller }} encode={encode} />}
+      share={<Share session={session} encode={encode} shown={replay?.game} />}
       game={
         <BigChainView controller={controller} theme={useTheme()} hide={linked && ['newGame']} />
       }
@@ -67,10 +82,9 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
           </SaveButton>
           {!linked && (
             <FileButton
-              accept=".xml,text/xml"
               maxMegabytes={8}
               onFile={async (file) => {
-                controller.open(fromXml(await file.text()));
+                controller.open(fromXml(await file.arrayBuffer()));
                 // A file can hold any board, so it sets no unhelped record.
                 controller.markHelped();
               }}
@@ -79,11 +93,13 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
             </FileButton>
           )}
         </div>
-        <GameIdForm
-          program="Same Game"
-          example="3x2c3s2:1,1,2,3,3,2"
-          onId={(id) => open(decode(id))}
-        />
+        {!linked && (
+          <p className="note">
+            A file can hold any board, so a game from one counts as helped. One that brings a score
+            sets no best.
+          </p>
+        )}
+        <ChainPaste scoring={start.scoring} onGame={open} />
       </Card>
     </GamePage>
   );

@@ -1,5 +1,6 @@
-import type { Game } from '@lights/core';
-import type { ReactElement, ReactNode } from 'react';
+import type { Game, Rules } from '@lights/core';
+import type { Session } from '@lights/core/session';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Bests } from '../progress/Bests';
 import { detailOf } from '../progress/names';
@@ -7,6 +8,7 @@ import { useRememberRoute } from '../shell/lastRoute';
 import { Page, Stage } from '../shell/Page';
 import type { Section } from '../shell/sections';
 import { gameKey } from '../storage/gameKeys';
+import { openSession } from '../storage/openSession';
 import { Card } from '../ui/Card';
 
 /** A game that came in a link. */
@@ -29,12 +31,25 @@ export function sourceOf<G extends Game>(route: string, linked: Linked<G> | unde
   return { storageKey: gameKey(linked?.route ?? route), defaultValue: linked?.game };
 }
 
+/** The same, as a session, for a page that follows or steers its game. */
+export function usePageSession<G extends Game, Move, Options>(
+  rules: Rules<G, Move, Options>,
+  ownRoute: string,
+  linked: Linked<G> | undefined,
+): Session<G, Move, Options> {
+  const route = linked?.route ?? ownRoute;
+  const defaultStart = linked?.game;
+  return useMemo(() => openSession(rules, route, { defaultStart }), [rules, route, defaultStart]);
+}
+
 interface GamePageProps {
   readonly section: Section;
   readonly lead: string;
   readonly rules: readonly string[];
   /** What earns a place among the player's best. */
   readonly bests: string;
+  /** Stands with them: what would keep this game from being one. */
+  readonly bestsNote?: ReactNode;
   readonly linked?: Linked<Game>;
   readonly game: ReactNode;
   readonly wide?: boolean;
@@ -49,6 +64,7 @@ export function GamePage({
   lead,
   rules,
   bests,
+  bestsNote,
   linked,
   game,
   wide,
@@ -62,7 +78,11 @@ export function GamePage({
   return (
     <Page
       title={section.name}
-      lead={linked ? 'This game came in a link. Your own is as you left it.' : lead}
+      lead={
+        linked
+          ? 'This game came from elsewhere, so it sets no record. Your own is as you left it.'
+          : lead
+      }
     >
       <Stage game={game} wide={wide}>
         {setup && !linked && <Card>{setup}</Card>}
@@ -81,7 +101,11 @@ export function GamePage({
             )}
           </div>
         </Card>
-        {!linked && <Bests nameOf={(id) => id.startsWith(prefix) && detailOf(id)} empty={bests} />}
+        {!linked && (
+          <Bests nameOf={(id) => id.startsWith(prefix) && detailOf(id)} empty={bests}>
+            {bestsNote}
+          </Bests>
+        )}
         {children}
       </Stage>
     </Page>

@@ -1,11 +1,12 @@
-import { encode, type TilesGame } from '@lights/core/tiles';
-import { NumberTiles, type GameHandle } from '@lights/react';
-import { useRef, type ReactElement } from 'react';
-import { ShareButton } from '../link/ShareButton';
+import { encode, rules, type TilesGame } from '@lights/core/tiles';
+import { NumberTiles } from '@lights/react';
+import type { ReactElement } from 'react';
+import { Share } from '../link/Share';
+import { HelpNote } from '../play/HelpNote';
 import { SECTIONS } from '../shell/sections';
 import { results } from '../storage/results';
 import { useTheme } from '../storage/settings';
-import { GamePage, sourceOf, type LinkedProps } from './GamePage';
+import { GamePage, usePageSession, type LinkedProps } from './GamePage';
 
 const RULES = [
   'Place the first number of the queue. An empty cell takes it and turns green.',
@@ -15,21 +16,23 @@ const RULES = [
 ];
 
 export default function TilesPage({ linked }: LinkedProps<TilesGame>): ReactElement {
-  const handle = useRef<GameHandle<TilesGame, number>>(null);
+  const session = usePageSession(rules, '/tiles', linked);
   return (
     <GamePage
       section={SECTIONS.tiles}
       lead="Add numbers up into even lines, for as long as the board has room."
       rules={RULES}
       bests="Your highest score will show here when a game ends."
+      bestsNote={
+        <HelpNote session={session} cost="even a higher score cannot beat one made without help" />
+      }
       linked={linked}
-      share={<ShareButton of={handle} encode={encode} />}
+      share={<Share session={session} encode={encode} />}
       game={
         <NumberTiles
-          {...sourceOf('/tiles', linked)}
+          session={session}
           theme={useTheme()}
           hide={linked && ['newGame']}
-          controllerRef={handle}
           onEnd={({ score }, { helped }) => {
             if (!linked) results.put('tiles/score', { measure: 'score', value: score, helped });
           }}

@@ -10,6 +10,12 @@ export const KINDS = ['toggle', 'mines', 'chain', 'tiles', 'craps', 'dice'] as c
 
 export type Kind = (typeof KINDS)[number];
 
+/** The kind of game that the page at a route plays. */
+export function kindAt(route: string): Kind {
+  const page = route.replace(/^\/(g\/)?/, '');
+  return KINDS.find((kind) => page.startsWith(kind)) ?? 'toggle';
+}
+
 interface Engine {
   readonly rules: Rules<Game, unknown>;
   readonly decode: (code: string) => Game;

@@ -1,17 +1,17 @@
-import { encode, type Puzzle } from '@lights/core';
-import type { GameHandle } from '@lights/react';
-import { useRef, type ReactElement } from 'react';
+import { encode, rules } from '@lights/core';
+import { useMemo, type ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
-import { ShareButton } from '../link/ShareButton';
+import { Share } from '../link/Share';
 import { DeadEnd } from '../shell/DeadEnd';
-import { Guard } from '../shell/Guard';
 import { rememberRoute, useRememberRoute } from '../shell/lastRoute';
 import { Page, Stage } from '../shell/Page';
 import { useChangeSetup } from '../shell/useChangeSetup';
+import { openSession } from '../storage/openSession';
 import { formatBest, results, useResults } from '../storage/results';
-import { problemOf } from '../ui/attempt';
+import { attempt } from '../ui/attempt';
 import { Card } from '../ui/Card';
 import { Problem } from '../ui/Problem';
+import { HelpNote } from './HelpNote';
 import { optionsOf, readSetup, routeOf, type Setup } from './setup';
 import { SetupForm } from './SetupForm';
 import { SitePuzzle } from './SitePuzzle';
@@ -19,17 +19,21 @@ import { Teasers } from './Teasers';
 import { VARIANTS } from './variants';
 
 export function PlayPage(): ReactElement {
-  const setup = readSetup(useParams());
+  const { variant, size, par } = useParams();
+  const setup = useMemo(() => readSetup({ variant, size, par }), [variant, size, par]);
   return setup ? <Play setup={setup} /> : <DeadEnd problem="This address names no puzzle." />;
 }
 
 function Play({ setup }: { readonly setup: Setup }): ReactElement {
   const [address] = useLocation();
   const changeSetup = useChangeSetup();
-  const puzzle = useRef<GameHandle<Puzzle, number>>(null);
   const route = routeOf(setup);
+  const { value: session, problem } = useMemo(
+    () => attempt(() => openSession(rules, routeOf(setup), { options: optionsOf(setup) })),
+    [setup],
+  );
   // The site opens on the first page unasked, so that is a choice only once it is played.
-  useRememberRoute(address === '/' ? undefined : route);
+  useRememberRoute(address === '/' || !session ? undefined : route);
   const resultId = route.slice(1);
   const best = useResults()[resultId];
   return (
@@ -37,27 +41,31 @@ function Play({ setup }: { readonly setup: Setup }): ReactElement {
       <Stage
         wide={setup.cols > 16}
         game={
-          <Guard subject={route} fallback={(error) => <Problem>{problemOf(error)}</Problem>}>
+          session ? (
             <SitePuzzle
-              {...optionsOf(setup)}
-              route={route}
-              controllerRef={puzzle}
+              key={route}
+              session={session}
               onMove={() => rememberRoute(route)}
               onWin={(_, { playedMs, helped }) =>
                 results.put(resultId, { measure: 'time', value: playedMs, helped })
               }
             />
-          </Guard>
+          ) : (
+            <Problem>{problem}</Problem>
+          )
         }
       >
         <Card>
           <SetupForm setup={setup} onChange={(next) => changeSetup(routeOf(next))} />
           <div className="actions ruled">
-            <ShareButton of={puzzle} encode={encode} />
+            {session && <Share session={session} encode={encode} />}
             <p className="note">
               {best ? `Your fastest: ${formatBest(best)}` : 'Par is the fewest presses that win.'}
             </p>
           </div>
+          {session && (
+            <HelpNote session={session} cost="a time cannot beat one made without help" />
+          )}
         </Card>
       </Stage>
       <Teasers />

@@ -1,9 +1,10 @@
-import { range } from '@lights/core';
-import { TogglePuzzle, type Look, type TogglePuzzleProps } from '@lights/react';
+import { range, type Puzzle, type ToggleOptions } from '@lights/core';
+import { TogglePuzzle, type Look, type Session, type TogglePuzzleProps } from '@lights/react';
 import type { ReactElement } from 'react';
-import { gameKey } from '../storage/gameKeys';
 import { look, useTheme } from '../storage/settings';
 import { useStore } from '../storage/shelf';
+
+export type PuzzleSession = Session<Puzzle, number, ToggleOptions>;
 
 type Choices = readonly (string | null | undefined)[];
 
@@ -12,11 +13,8 @@ const over = (old: Choices, chosen: Choices = []): (string | null)[] =>
 
 const asProp = (choices: Choices): (string | undefined)[] => choices.map((at) => at ?? undefined);
 
-/** The toggle puzzle in the player's colours, saved under `route`. */
-export function SitePuzzle({
-  route,
-  ...props
-}: TogglePuzzleProps & { readonly route: string }): ReactElement {
+/** The toggle puzzle in the player's colours. */
+export function SitePuzzle(props: TogglePuzzleProps): ReactElement {
   const { colors, images } = useStore(look.value);
 
   function keepLook(chosen: Look): void {
@@ -29,8 +27,6 @@ export function SitePuzzle({
 
   return (
     <TogglePuzzle
-      key={route}
-      storageKey={gameKey(route)}
       theme={useTheme()}
       colors={asProp(colors)}
       images={asProp(images)}

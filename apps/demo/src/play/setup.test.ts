@@ -11,6 +11,20 @@ test.each(Object.keys(VARIANTS))('%s deals at three rising pars', (variant) => {
 });
 
 test.each([
+  [1, 9],
+  [9, 1],
+  [1, 50],
+  [2, 5],
+])('every par on offer at %i×%i can be dealt', (rows, cols) => {
+  for (const variant of Object.keys(VARIANTS).filter((name) => !VARIANTS[name].fixed)) {
+    for (const par of parsOf({ variant, rows, cols })) {
+      const { cells } = create({ ...optionsOf({ variant, rows, cols, par }), seed: 1 });
+      expect(cells).toHaveLength(rows * cols);
+    }
+  }
+});
+
+test.each([
   { variant: 'constructor' },
   { variant: 'classic', size: '101x5' },
   { variant: 'classic', size: '0x5' },

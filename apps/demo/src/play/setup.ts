@@ -50,7 +50,10 @@ export function parsOf({ variant, rows, cols }: Setup): number[] {
   const states = statesOf(usual, 0);
   const cells = rows * cols - usual.holes.length;
   if (cells > MAX_CELLS_WITH_PAR || cells < 9) return [];
+  // On a single line, all presses of Lines are the same one, and a fourth undoes the rest.
+  if (variant === 'lines' && Math.min(rows, cols) === 1) return [1, 2, 3];
   // Many other sizes have no board as hard, for their size, as the usual one has.
   const percents = rows === usual.rows && cols === usual.cols ? [16, 28, 42] : [10, 18, 26];
-  return percents.map((percent) => Math.ceil((percent * cells * Math.sqrt(states - 1)) / 100));
+  const steps = Math.max(...[states].flat()) - 1;
+  return percents.map((percent) => Math.ceil((percent * cells * Math.sqrt(steps)) / 100));
 }

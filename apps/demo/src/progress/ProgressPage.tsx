@@ -1,8 +1,10 @@
-import { useState, type ReactElement } from 'react';
+import { isInProgress } from '@lights/core/session';
+import { useEffect, useState, type ReactElement } from 'react';
 import { LEVELS, totalStars } from '../campaign/levels';
 import { solvedDays, streakOf, today } from '../daily/calendar';
 import { Page } from '../shell/Page';
 import { useResults } from '../storage/results';
+import { useTallies } from '../storage/rounds';
 import { savedGames } from '../storage/saves';
 import { scheme, SCHEMES, theme } from '../storage/settings';
 import { useStore } from '../storage/shelf';
@@ -12,14 +14,31 @@ import { Figures } from '../ui/Figures';
 import { ThemeChoice } from '../ui/ThemeChoice';
 import { capital } from '../ui/words';
 import { Bests } from './Bests';
+import { MinesRecord } from './MinesRecord';
 import { nameOf } from './names';
+import { Safekeeping } from './Safekeeping';
 import { Transfer } from './Transfer';
 import { Unfinished } from './Unfinished';
+
+const earnsStars = (id: string): boolean => /^(daily|campaign)\//.test(id);
 
 export default function ProgressPage(): ReactElement {
   const results = useResults();
   const [saves, setSaves] = useState(savedGames);
   const refresh = (): void => setSaves(savedGames());
+  const minesLevels = [...useTallies().keys()].sort();
+  const hasProgress =
+    Object.keys(results).length > 0 ||
+    minesLevels.length > 0 ||
+    saves.some(({ save }) => save && isInProgress(save.timeline));
+
+  // Another tab may have played on while this one was not in front.
+  useEffect(() => {
+    const readAgain = (): void => setSaves(savedGames());
+    addEventListener('focus', readAgain);
+    return () => removeEventListener('focus', readAgain);
+  }, []);
+
   return (
     <Page
       title="Progress and settings"
@@ -38,10 +57,20 @@ export default function ProgressPage(): ReactElement {
         <div className="cards">
           <Unfinished saves={saves} onChange={refresh} />
           <Bests
-            nameOf={(id) => !/^(daily|campaign)\//.test(id) && nameOf(`/${id}`)}
+            nameOf={(id) => !earnsStars(id) && nameOf(`/${id}`)}
             empty="Your fastest times and highest scores will show here."
           />
-          <Transfer onImport={refresh} />
+          <Bests
+            title="Levels and days"
+            nameOf={(id) => earnsStars(id) && nameOf(`/${id}`)}
+            empty="The levels and daily puzzles that you solve will show here."
+          />
+          {minesLevels.map((level) => (
+            <MinesRecord key={level} level={level} />
+          ))}
+          <Transfer onImport={refresh}>
+            <Safekeeping hasProgress={hasProgress} />
+          </Transfer>
         </div>
         <Card title="Appearance">
           <Choice

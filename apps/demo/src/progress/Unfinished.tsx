@@ -1,10 +1,11 @@
+import { isInProgress } from '@lights/core/session';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { gameKey } from '../storage/gameKeys';
-import { isInProgress, type SavedGame } from '../storage/saves';
+import { discard, type SavedGame } from '../storage/saves';
 import { Card } from '../ui/Card';
 import { count } from '../ui/words';
 import { nameOf } from './names';
+import { RemoveButton } from './RemoveButton';
 
 interface UnfinishedProps {
   readonly saves: readonly SavedGame[];
@@ -12,27 +13,22 @@ interface UnfinishedProps {
 }
 
 export function Unfinished({ saves, onChange }: UnfinishedProps): ReactElement {
-  const unreadable = saves.filter(({ timeline }) => !timeline).length;
-  const rows = saves.flatMap(({ slot, route, timeline }) => {
-    if (!timeline || !isInProgress(timeline)) return [];
-    const name = nameOf(route, timeline.game.kind);
-    function discard(): void {
-      if (!confirm(`Discard this game? ${name}`)) return;
-      localStorage.removeItem(gameKey(slot));
+  const unreadable = saves.filter(({ save }) => !save).length;
+  const rows = saves.flatMap((game, index) => {
+    const { route, save, kept } = game;
+    if (!save || !isInProgress(save.timeline)) return [];
+    const name = nameOf(route, save.timeline.game.kind) + (kept ? ', under other settings' : '');
+    function remove(): void {
+      discard(game);
       onChange();
     }
     return (
-      <li key={slot}>
-        <Link href={route}>{name}</Link>
-        <span>{count(timeline.cursor, 'move')}</span>
-        <button
-          type="button"
-          className="button small"
-          aria-label={`Discard ${name}`}
-          onClick={discard}
-        >
+      <li key={index}>
+        {kept ? <span>{name}</span> : <Link href={route}>{name}</Link>}
+        <span>{count(save.timeline.cursor, 'move')}</span>
+        <RemoveButton name={name} onRemove={remove}>
           Discard
-        </button>
+        </RemoveButton>
       </li>
     );
   });

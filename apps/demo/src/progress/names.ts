@@ -1,17 +1,20 @@
+import type { Scoring } from '@lights/core/chain';
+import { SCORING_NAMES } from '../games/scoringNames';
 import { VARIANTS, type VariantName } from '../play/variants';
 import { sectionOf } from '../shell/sections';
-import { capital } from '../ui/words';
+import { capital, count } from '../ui/words';
+
+function inWords(part: string): string {
+  const [, amount, things] = /^(\d+)-(\w+)s$/.exec(part) ?? [];
+  if (things) return count(Number(amount), things);
+  const scoring = part.replace(/-scoring$/, '');
+  if (Object.hasOwn(SCORING_NAMES, scoring)) return `scoring ${SCORING_NAMES[scoring as Scoring]}`;
+  return part.replaceAll('-', ' ').replace(/(\d)x(\d)/, '$1×$2');
+}
 
 /** The parts of a result's id after its game, as words: `mines/9x9/10-mines` is "9×9, 10 mines". */
-export function detailOf(id: string): string {
-  const parts = id.split('/').slice(1);
-  return capital(
-    parts
-      .join(', ')
-      .replaceAll('-', ' ')
-      .replace(/(\d)x(\d)/, '$1×$2'),
-  );
-}
+export const detailOf = (id: string): string =>
+  capital(id.split('/').slice(1).map(inWords).join(', '));
 
 /** A saved game's route, or a result's id after a `/`, in a player's words. */
 export function nameOf(route: string, kind?: string): string {

@@ -1,17 +1,38 @@
-import { isLightsError, type Game } from '@lights/core';
-import { restore, type Timeline } from '@lights/core/timeline';
+import type { Game } from '@lights/core';
+import {
+  baseKey,
+  findSlot,
+  inspectSave,
+  isInProgress,
+  KEPT_SUFFIX,
+  readKept,
+  writeKept,
+  type Inspected,
+  type Kept,
+} from '@lights/core/session';
 import { MAX_CELLS_ON_SCREEN } from '@lights/react';
 import * as v from 'valibot';
-import { ENGINES, KINDS } from '../games/engines';
-import { gameKey, savedSlots } from './gameKeys';
-import { idOf, readJson } from './shelf';
+import { ENGINES, kindAt } from '../games/engines';
+import { attempt } from '../ui/attempt';
+import { browserStorage, gameKey, savedSlots, slotOf } from './gameKeys';
+import { readJson } from './shelf';
 
-type AnyTimeline = Timeline<Game, unknown>;
+export type Save = Inspected<Game, unknown>;
 
-// Enough to tell what a replay would cost. `restore` checks the rest.
+export interface SavedGame {
+  /** Its key, less the prefix that all saves have. */
+  readonly slot: string;
+  readonly route: string;
+  readonly text: string;
+  /** Absent if the text cannot be read. */
+  readonly save?: Save | undefined;
+  /** True for one of the list beside a route's save: a game that was played under other options. */
+  readonly kept?: boolean;
+}
+
+// Enough to tell what a replay would cost. `inspectSave` checks the rest.
 const OutlineSchema = v.looseObject({
   start: v.looseObject({
-    kind: v.picklist(KINDS),
     cells: v.optional(v.pipe(v.array(v.unknown()), v.maxLength(MAX_CELLS_ON_SCREEN)), []),
   }),
   moves: v.array(v.unknown()),
@@ -23,44 +44,62 @@ export function replayCost(text: string): number {
   return outline ? (outline.moves.length + 1) * (outline.start.cells.length + 500) : 0;
 }
 
-export function readSave(text: string | null): AnyTimeline | undefined {
-  const outline = readJson(OutlineSchema, text);
-  try {
-    return outline && restore(ENGINES[outline.start.kind].rules, JSON.parse(text as string));
-  } catch (error) {
-    if (!isLightsError(error)) throw error;
-  }
+/** The save, if the page at `route` can read it. */
+export function readSave(route: string, text: string): Save | undefined {
+  if (!readJson(OutlineSchema, text)) return undefined;
+  return attempt(() => inspectSave(ENGINES[kindAt(route)].rules, text)).value;
 }
 
-export function isInProgress({ game, moves, cursor }: AnyTimeline): boolean {
-  const { rules } = ENGINES[game.kind as keyof typeof ENGINES];
-  // Craps goes on after a round is won or lost.
-  const ended = game.kind !== 'craps' && rules.status(game) !== 'playing';
-  return moves.length > 0 && (!ended || cursor < moves.length);
+export function routeOfSlot(slot: string): string {
+  const base = baseKey(slot);
+  return base.endsWith(KEPT_SUFFIX) ? base.slice(0, -KEPT_SUFFIX.length) : base;
 }
 
-export interface SavedGame {
-  readonly slot: string;
-  readonly route: string;
-  readonly text: string;
-  /** Absent if the save cannot be read. */
-  readonly timeline?: AnyTimeline;
+/** The slot that a route's page reads and writes, and the game that is there. */
+export function latestAt(route: string): { readonly slot: string; readonly game?: SavedGame } {
+  const { key, value } = findSlot(gameKey(route), browserStorage.getItem, (text) => {
+    const save = readSave(route, text);
+    return save && { text, save };
+  });
+  const slot = slotOf(key);
+  return { slot, game: value && { ...value, slot, route } };
+}
+
+export const keptAt = (route: string): readonly Kept[] =>
+  readKept(browserStorage, gameKey(route)).value ?? [];
+
+export function setKept(route: string, saves: readonly Kept[]): void {
+  writeKept(browserStorage, readKept(browserStorage, gameKey(route)).key, saves);
 }
 
 export function savedGames(): SavedGame[] {
-  return savedSlots().map((slot) => {
+  return savedSlots().flatMap((slot): SavedGame[] => {
+    const route = routeOfSlot(slot);
     const text = localStorage.getItem(gameKey(slot)) ?? '';
-    return { slot, route: idOf(slot), text, timeline: readSave(text) };
+    if (baseKey(slot) === route) return [{ slot, route, text, save: readSave(route, text) }];
+    const { key, value: list } = readKept(browserStorage, gameKey(route));
+    if (key !== gameKey(slot) || !list) return [{ slot, route, text }];
+    return list.map(({ text }) => ({ slot, route, text, save: readSave(route, text), kept: true }));
   });
+}
+
+/** Removes this game alone, and not if another tab has played on in it since it was listed. */
+export function discard({ slot, route, text, kept }: SavedGame): void {
+  if (kept) {
+    const others = keptAt(route).filter((other) => other.text !== text);
+    setKept(route, others);
+  } else if (localStorage.getItem(gameKey(slot)) === text) {
+    localStorage.removeItem(gameKey(slot));
+  }
 }
 
 /** Drops the boards that were never played or are over. What cannot be read stays. */
 export function tidySaves(openRoute: string): void {
-  for (const { slot, route, timeline } of savedGames()) {
+  for (const game of savedGames()) {
+    const { route, save } = game;
     // A game's own page, such as `/mines`, has one save, which holds the chosen level too.
     const oneOfMany = route.lastIndexOf('/') > 0;
-    if (oneOfMany && route !== openRoute && timeline && !isInProgress(timeline)) {
-      localStorage.removeItem(gameKey(slot));
-    }
+    const isIdle = save && !isInProgress(save.timeline) && !save.canReopen;
+    if (oneOfMany && route !== openRoute && isIdle) discard(game);
   }
 }

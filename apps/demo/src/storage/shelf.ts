@@ -1,3 +1,4 @@
+import { baseKey, findSlot } from '@lights/core/session';
 import { persistentMap } from '@nanostores/persistent';
 import { atom, computed, type ReadableAtom } from 'nanostores';
 import { useSyncExternalStore } from 'react';
@@ -12,12 +13,11 @@ export const saveFailed = atom(false);
 
 export interface Shelf<Item> {
   readonly items: ReadableAtom<Readonly<Record<string, Item | undefined>>>;
+  readonly all: () => Readonly<Record<string, Item>>;
   readonly put: (id: string, item: Item) => void;
   readonly putAll: (items: Readonly<Record<string, Item>>) => void;
+  readonly remove: (ids: readonly string[]) => void;
 }
-
-/** What cannot be read stays under its key, and its successor goes under that key and a `~`. */
-export const idOf = (key: string): string => key.split('~')[0];
 
 export function readJson<Item>(
   schema: v.GenericSchema<unknown, Item>,
@@ -36,22 +36,19 @@ export function openShelf<Item>(
   const prefix = `${PREFIX}${name}:`;
   const stored = persistentMap<Record<string, string | undefined>>(prefix);
   const unsaved = atom<Record<string, string>>({});
+  const read = (text: string | undefined): Item | undefined => readJson(schema, text);
 
   const items = computed([stored, unsaved], (...sources) => {
     const all: Record<string, Item> = Object.create(null);
     for (const [key, text] of sources.flatMap((source) => Object.entries(source).sort())) {
-      const id = idOf(key);
-      const item = readJson(schema, text);
+      const id = baseKey(key);
+      const item = read(text);
       if (item !== undefined) all[id] = id in all ? merge(all[id], item) : item;
     }
     return all;
   });
 
-  function keyFor(id: string): string {
-    let key = id;
-    while (stored.get()[key] && readJson(schema, stored.get()[key]) === undefined) key += '~';
-    return key;
-  }
+  const keyFor = (id: string): string => findSlot(id, (key) => stored.get()[key], read).key;
 
   function putAll(added: Readonly<Record<string, Item>>): void {
     const known = items.get();
@@ -69,19 +66,43 @@ export function openShelf<Item>(
     for (const [key, text] of entries) {
       // Where storage is blocked, the library holds the text in memory and does not tell.
       const isStored = attempt(() => localStorage.getItem(prefix + key)).value === text;
-      if (isStored) delete inMemory[idOf(key)];
-      else inMemory[idOf(key)] = text;
+      if (isStored) delete inMemory[baseKey(key)];
+      else inMemory[baseKey(key)] = text;
     }
     unsaved.set(inMemory);
     if (Object.keys(inMemory).length) saveFailed.set(true);
   }
 
-  return { items, putAll, put: (id, item) => putAll({ [id]: item }) };
+  function remove(ids: readonly string[]): void {
+    const gone = new Set(ids);
+    const without = <Text extends string | undefined>(
+      texts: Readonly<Record<string, Text>>,
+    ): Record<string, Text> =>
+      Object.fromEntries(
+        Object.entries(texts).filter(
+          ([key, text]) => !gone.has(baseKey(key)) || read(text) === undefined,
+        ),
+      );
+    attempt(() => stored.set(without(stored.get())));
+    unsaved.set(without(unsaved.get()));
+  }
+
+  return {
+    items,
+    all: () => items.get(),
+    putAll,
+    put: (id, item) => putAll({ [id]: item }),
+    remove,
+  };
 }
 
 export interface Setting<Value> {
   readonly value: ReadableAtom<Value>;
   readonly set: (value: Value) => void;
+  /** What the player has set, if anything. */
+  readonly chosen: () => Value | undefined;
+  /** Sets a value from outside, if it is valid and none was chosen here. Tells whether it did. */
+  readonly adopt: (value: unknown) => boolean;
 }
 
 /** A shelf of one item, in which the latest choice wins. */
@@ -94,6 +115,13 @@ export function openSetting<Value>(
   return {
     value: computed(items, ({ value = fallback }) => value),
     set: (value) => put('value', value),
+    chosen: () => items.get().value,
+    adopt(value) {
+      const parsed = v.safeParse(schema, value);
+      if (!parsed.success || items.get().value !== undefined) return false;
+      put('value', parsed.output);
+      return true;
+    },
   };
 }
 

@@ -1,5 +1,5 @@
 import { create, rules, solve } from '@lights/core';
-import { begin, record, save } from '@lights/core/timeline';
+import { createSession, isInProgress } from '@lights/core/session';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 
@@ -8,15 +8,35 @@ const GAME = 'lights:v1:game:';
 
 const presses = (value, helped = false) => ({ measure: 'presses', value, helped });
 const puzzle = create({ preset: 'classic', seed: 'stored', par: 6 });
-const saveOf = (moves) =>
-  JSON.stringify(save(moves.reduce((line, move) => record(rules, line, move), begin(puzzle))));
+
+/** The text that a session stores after these moves. */
+function saveOf(moves, options = {}) {
+  let text;
+  const storage = {
+    getItem: (key) => (key === 'lights:toggle' ? text : null),
+    setItem: (_, value) => (text = value),
+  };
+  const session = createSession(rules, { options, defaultStart: puzzle, storage, now: () => 1 });
+  moves.forEach((move) => session.play(move));
+  session.pause();
+  return text;
+}
+const sessionAt = (route, config) =>
+  createSession(rules, { storage: localStorage, storageKey: GAME + route, ...config });
 const fileOf = (parts) =>
   JSON.stringify({ format: 'lights-progress', version: 1, results: {}, games: {}, ...parts });
 
 /** The modules as a new tab would load them. */
 async function openTab() {
   vi.resetModules();
-  const modules = [import('./results'), import('./shelf'), import('./backup'), import('./saves')];
+  const modules = [
+    import('./results'),
+    import('./shelf'),
+    import('../progress/backup'),
+    import('./saves'),
+    import('./settings'),
+    import('./rounds'),
+  ];
   return Object.assign({}, ...(await Promise.all(modules)));
 }
 
@@ -60,6 +80,40 @@ describe('results', () => {
     expect((await openTab()).results.items.get()).toEqual({ 'campaign/1': presses(4) });
   });
 
+  test('one can be removed, and what cannot be read beside it stays', async () => {
+    localStorage.setItem(`${RESULT}campaign/1`, '?');
+    const { results } = await openTab();
+    results.putAll({ 'campaign/1': presses(4), 'campaign/2': presses(4) });
+    results.remove(['campaign/1']);
+    expect((await openTab()).results.all()).toEqual({ 'campaign/2': presses(4) });
+    expect(localStorage.getItem(`${RESULT}campaign/1`)).toBe('?');
+  });
+
+  test('a day solved on its date stays so, whichever result is the better', async () => {
+    const { better } = await openTab();
+    const late = { ...presses(5), offDate: true };
+    expect([better(late, presses(9)), better(presses(9), late)]).toEqual([presses(5), presses(5)]);
+    expect(better({ ...late, value: 9 }, late)).toEqual(late);
+  });
+
+  test('a win in one move has no time, and any timed win replaces it', async () => {
+    const { better, formatBest } = await openTab();
+    const [none, quick] = [0, 30].map((value) => ({ measure: 'time', value, helped: false }));
+    expect([none, quick].map(formatBest)).toEqual(['won in one move', '0.1 s']);
+    expect([better(none, quick), better(quick, none)]).toEqual([quick, quick]);
+  });
+
+  test('the browser is asked to keep storage at the first result, and only then', async () => {
+    const persist = vi.fn(async () => true);
+    vi.stubGlobal('navigator', { storage: { persist } });
+    const { results } = await openTab();
+    results.putAll({});
+    expect(persist).not.toHaveBeenCalled();
+    results.put('campaign/1', presses(4));
+    results.put('campaign/2', presses(4));
+    expect(persist).toHaveBeenCalledOnce();
+  });
+
   test('with storage full, they last for the visit and can be exported', async () => {
     vi.stubGlobal('localStorage', Object.freeze({}));
     const { results, saveFailed, exportProgress } = await openTab();
@@ -72,7 +126,10 @@ describe('results', () => {
 describe('import', () => {
   test('takes the most results that a file may hold in one change', async () => {
     const { importProgress, results } = await openTab();
-    const many = Array.from({ length: 10_000 }, (_, level) => [`campaign/${level}`, presses(3)]);
+    const many = Array.from({ length: 10_000 }, (_, level) => [
+      `daily/${new Date(level * 864e5 - 3e11).toISOString().slice(0, 10)}`,
+      presses(30),
+    ]);
     const heard = vi.fn();
     const stop = results.items.listen(heard);
     importProgress(fileOf({ results: Object.fromEntries(many) }));
@@ -84,12 +141,12 @@ describe('import', () => {
   test('opens a file of version 1', async () => {
     const { importProgress, results, savedGames } = await openTab();
     const game =
-      '{"version":1,"start":{"kind":"toggle","rows":1,"cols":4,"states":2,"pattern":"plus","wrap":false,"holes":[],"litOnly":false,"goal":"off","cells":[1,1,1,1]},"moves":[0],"cursor":1,"helped":false}';
+      '{"version":1,"start":{"kind":"toggle","rows":1,"cols":4,"states":2,"pattern":"plus","wrap":false,"holes":[],"litOnly":false,"goal":"off","cells":[1,1,1,1]},"moves":[0],"cursor":1,"helped":false,"options":"{}","deals":0,"playedMs":0}';
     importProgress(
-      `{"format":"lights-progress","version":1,"results":{"daily/2027-01-01":{"measure":"presses","value":7,"helped":false}},"games":{"/lesson":${JSON.stringify(game)}}}`,
+      `{"format":"lights-progress","version":1,"results":{"daily/2025-01-03":{"measure":"presses","value":7,"helped":false}},"games":{"/lesson":${JSON.stringify(game)}}}`,
     );
-    expect(results.items.get()).toEqual({ 'daily/2027-01-01': presses(7) });
-    expect(savedGames()[0].timeline.game.cells).toEqual([0, 0, 1, 1]);
+    expect(results.items.get()).toEqual({ 'daily/2025-01-03': presses(7) });
+    expect(savedGames()[0].save.timeline.game.cells).toEqual([0, 0, 1, 1]);
   });
 
   test('takes a game only where that loses no move and no unreadable save', async () => {
@@ -107,9 +164,9 @@ describe('import', () => {
       '/f': '{}',
     };
     const { importProgress, exportProgress } = await openTab();
-    expect(importProgress(fileOf({ games }))).toMatchObject({
-      games: 3,
-      clashes: 1,
+    expect(importProgress(fileOf({ games })).saves).toMatchObject({
+      game: 3,
+      clash: 1,
       unreadable: 1,
     });
     expect(JSON.parse(exportProgress()).games).toEqual({
@@ -118,6 +175,95 @@ describe('import', () => {
       '/d': theirs,
       '/e~': theirs,
     });
+  });
+
+  test('leaves out each result that no play could give', async () => {
+    const score = (value) => ({ measure: 'score', value, helped: false });
+    const time = { measure: 'time', value: 900, helped: false };
+    const possible = {
+      'campaign/48': presses(15),
+      'play/classic/5x5/7': time,
+      'mines/easy/no-guessing': time,
+      'mines/3x3/1-mines': time,
+      'chain/2x2/1-colours/standard-scoring': score(1004),
+      'dice/2d6': score(12),
+      'craps/most-chips': score(0),
+      'tiles/score': score(70),
+    };
+    const impossible = {
+      'campaign/47': presses(5),
+      'campaign/1': presses(0),
+      'campaign/2': score(9),
+      'campaign/49': presses(20),
+      'daily/2027-13-45': presses(20),
+      'daily/2999-01-01': presses(20),
+      'daily/2025-01-03': presses(6),
+      'play/classic/500x5': time,
+      'mines/3x3/9-mines': time,
+      'chain/2x2/4-colours': score(13),
+      'dice/3d6': score(19),
+      'poker/score': score(1),
+    };
+    const { importProgress, results } = await openTab();
+    const report = importProgress(fileOf({ results: { ...possible, ...impossible } }));
+    expect(report.impossible).toEqual(Object.keys(impossible));
+    expect(results.all()).toEqual(possible);
+  });
+
+  test('an export brings back finished boards, kept games, rounds and the appearance', async () => {
+    const here = await openTab();
+    localStorage.setItem(`${GAME}/g/won`, saveOf(solve(puzzle).moves));
+    for (const rows of [4, 5]) sessionAt('/lesson', { options: { rows, seed: 1 } }).play(0);
+    here.scheme.set('dark');
+    here.look.set({ colors: [null, '#123456'], images: ['data:image/png;base64,AA=='] });
+    here.recordRound('mines/easy', 7, 'won');
+    const file = here.exportProgress();
+
+    localStorage.clear();
+    const there = await openTab();
+    expect(there.importProgress(file).saves).toMatchObject({ game: 2, board: 1 });
+    expect(there.importProgress(file).saves).toMatchObject({ game: 0, board: 0, known: 3 });
+    expect(there.chosenAppearance()).toEqual(JSON.parse(file).appearance);
+    expect(there.scheme.value.get()).toBe('dark');
+    expect(there.talliesOf(there.rounds.all()).get('mines/easy').played).toBe(1);
+    for (const rows of [4, 5]) {
+      expect(sessionAt('/lesson', { options: { rows, seed: 1 } }).getSnapshot().moves).toEqual([0]);
+    }
+  });
+
+  test('a choice made here stays, and no image is taken from another host', async () => {
+    const { adoptAppearance, chosenAppearance, scheme } = await openTab();
+    scheme.set('light');
+    const look = { colors: [], images: ['https://elsewhere.example/a.png'] };
+    expect(adoptAppearance({ scheme: 'dark', theme: 'none such', look })).toBe(false);
+    expect(chosenAppearance()).toEqual({ scheme: 'light' });
+  });
+
+  test('a clock that ran at the export is not counted on from', async () => {
+    let time = 1000;
+    const config = { defaultStart: puzzle, now: () => time };
+    const session = sessionAt('/lesson', config);
+    session.play(1);
+    time += 2000;
+    session.play(2);
+    const file = (await openTab()).exportProgress();
+    localStorage.clear();
+    time += 30_000;
+    (await openTab()).importProgress(file);
+    expect(sessionAt('/lesson', config).getSnapshot().playedMs).toBe(2000);
+  });
+
+  test('a new file is refused with any one character changed, but not for its layout', async () => {
+    const { results, exportProgress, importProgress } = await openTab();
+    results.put('campaign/48', presses(25));
+    localStorage.setItem(`${GAME}/lesson`, saveOf([1]));
+    const file = exportProgress();
+    for (let at = 0; at < file.length; at++) {
+      const changed = file.slice(0, at) + (file[at] === '1' ? '2' : '1') + file.slice(at + 1);
+      expect(() => importProgress(changed)).toThrow(/changed|newer/);
+    }
+    const reordered = Object.fromEntries(Object.entries(JSON.parse(file)).reverse());
+    expect(importProgress(JSON.stringify(reordered, null, 2)).results).toBe(1);
   });
 
   const endless = JSON.stringify({
@@ -162,7 +308,7 @@ describe('import', () => {
       { seed: 7, numRuns: 600 },
     );
     expect(results.items.get()['campaign/1'].value).toBeLessThanOrEqual(5);
-    expect(savedGames().every(({ timeline }) => timeline)).toBe(true);
+    expect(savedGames().every(({ save }) => save)).toBe(true);
     expect(localStorage.getItem(`${GAME}/lesson`)).toBe(saveOf([1, 2]));
   });
 });
@@ -185,4 +331,19 @@ test('tidying drops only boards that were never played or are over', async () =>
     '/g/unreadable',
     '/lesson',
   ]);
+});
+
+test('games kept under other options are listed, discarded and tidied one by one', async () => {
+  const open = (rows) => sessionAt('/g/many', { options: { rows, seed: 1 } });
+  open(4);
+  for (const rows of [5, 6, 7]) open(rows).play(0);
+  const { savedGames, tidySaves, discard } = await openTab();
+  const rowsOf = () => savedGames().map(({ save }) => save.timeline.game.rows);
+  expect(rowsOf()).toEqual([7, 6, 5, 4]);
+  tidySaves('/');
+  expect(savedGames().every(({ save }) => isInProgress(save.timeline))).toBe(true);
+  discard(savedGames()[1]);
+  expect(rowsOf()).toEqual([7, 5]);
+  discard(savedGames()[0]);
+  expect(open(5).getSnapshot().moves).toEqual([0]);
 });

@@ -1,6 +1,7 @@
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { attempt } from './attempt';
 import { Problem } from './Problem';
+import { useMessage } from './useMessage';
 
 interface CopyButtonProps {
   /** What the text is, for when it has to be copied by hand. */
@@ -12,12 +13,13 @@ interface CopyButtonProps {
 
 interface Outcome {
   readonly copied?: boolean;
-  readonly byHand?: string;
+  readonly byHand?: boolean;
   readonly problem?: string;
 }
 
 export function CopyButton({ name, text, primary, children }: CopyButtonProps): ReactElement {
-  const [{ copied, byHand, problem }, setOutcome] = useState<Outcome>({});
+  const [outcome, setOutcome] = useMessage<Outcome>();
+  const { copied, byHand, problem } = outcome ?? {};
 
   async function copy(): Promise<void> {
     const { value, problem } = attempt(text);
@@ -27,7 +29,7 @@ export function CopyButton({ name, text, primary, children }: CopyButtonProps): 
       setOutcome({ copied: true });
     } catch {
       // There is no clipboard over plain HTTP, and a browser may refuse it.
-      setOutcome({ byHand: value });
+      setOutcome({ byHand: true });
     }
   }
 
@@ -38,7 +40,7 @@ export function CopyButton({ name, text, primary, children }: CopyButtonProps): 
         className={primary ? 'button primary' : 'button'}
         data-done={copied}
         onClick={copy}
-        onBlur={() => copied && setOutcome({})}
+        onBlur={() => copied && setOutcome(undefined)}
       >
         {children}
       </button>
@@ -48,7 +50,12 @@ export function CopyButton({ name, text, primary, children }: CopyButtonProps): 
       {byHand && (
         <label className="field wide">
           {name}: copy it from here
-          <textarea readOnly autoFocus value={byHand} onFocus={({ target }) => target.select()} />
+          <textarea
+            readOnly
+            autoFocus
+            value={attempt(text).value ?? ''}
+            onFocus={({ target }) => target.select()}
+          />
         </label>
       )}
       <Problem>{problem}</Problem>

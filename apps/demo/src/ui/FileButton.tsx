@@ -1,9 +1,14 @@
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { problemOf } from './attempt';
 import { Problem } from './Problem';
+import { useMessage } from './useMessage';
 
 interface FileButtonProps {
-  readonly accept: string;
+  /**
+   * Other files take no filter: their readers go by content. iOS knows a file by its ending alone,
+   * and greys out all that lack the type asked for.
+   */
+  readonly accept?: 'image/*';
   readonly maxMegabytes: number;
   /** What it throws is shown beside the button. */
   readonly onFile: (file: File) => Promise<void>;
@@ -19,7 +24,7 @@ export function FileButton({
   name,
   children,
 }: FileButtonProps): ReactElement {
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useMessage();
 
   function open(file: File): void {
     if (file.size > maxMegabytes * 1e6) {

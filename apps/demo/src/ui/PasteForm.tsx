@@ -1,6 +1,7 @@
-import { useId, useState, type ReactElement } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { attempt } from './attempt';
 import { Problem } from './Problem';
+import { useMessage } from './useMessage';
 
 interface PasteFormProps {
   readonly label: string;
@@ -8,11 +9,19 @@ interface PasteFormProps {
   readonly action: string;
   /** What it throws is shown under the text, which stays to be mended. */
   readonly onText: (text: string) => void;
+  /** Fields that say how to read the text. */
+  readonly children?: ReactNode;
 }
 
-export function PasteForm({ label, example, action, onText }: PasteFormProps): ReactElement {
+export function PasteForm({
+  label,
+  example,
+  action,
+  onText,
+  children,
+}: PasteFormProps): ReactElement {
   const id = useId();
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useMessage();
   return (
     <form
       className="field"
@@ -31,6 +40,7 @@ export function PasteForm({ label, example, action, onText }: PasteFormProps): R
         spellCheck={false}
         autoCapitalize="off"
       />
+      {children}
       <div className="actions">
         <button className="button">{action}</button>
         <Problem>{problem}</Problem>

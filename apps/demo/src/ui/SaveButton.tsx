@@ -1,6 +1,7 @@
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { attempt } from './attempt';
 import { Problem } from './Problem';
+import { useMessage } from './useMessage';
 
 interface SaveButtonProps {
   readonly fileName: string;
@@ -16,7 +17,7 @@ function download(fileName: string, content: BlobPart): void {
 }
 
 export function SaveButton({ fileName, content, children }: SaveButtonProps): ReactElement {
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useMessage();
   return (
     <>
       <button

@@ -1,9 +1,10 @@
 export * from '../shared';
-export { equal } from '../equal';
+export { equal, fingerprint } from '../equal';
 export { HEARTBEAT_MS } from './clock';
 export { createControlledSession, type Control, type ControlledSession } from './controlled';
 export { createSession } from './createSession';
-export { KEPT_SUFFIX } from './kept';
+export { inspectSave, type Inspected } from './inspect';
+export { KEPT_SUFFIX, readKept, writeKept, type Kept } from './kept';
 export { isInProgress } from './sitting';
 export { baseKey, findSlot, type Slot } from './slot';
 export type * from './types';

@@ -1,4 +1,10 @@
-import { play, type ChainGame, type ChainHint, type ChainSolution } from '@lights/core/chain';
+import {
+  LightsError,
+  play,
+  type ChainGame,
+  type ChainHint,
+  type ChainSolution,
+} from '@lights/core/chain';
 import { equal } from '@lights/core/session';
 import type { HintContext } from '../game/types';
 import { runTask } from '../solving/runner';
@@ -18,6 +24,17 @@ export function notesOn(start: ChainGame): Notes {
   const notes = notebook.get(start) ?? {};
   notebook.set(start, notes);
   return notes;
+}
+
+/** Notes a line from elsewhere, such as storage. Tells whether it is the best one known. */
+export function offerBest(start: ChainGame, { moves, score, optimal }: ChainSolution): boolean {
+  if (moves.reduce(play, start).score !== score) {
+    throw new LightsError('invalid-move', `These moves do not score ${score} on this board`);
+  }
+  const notes = notesOn(start);
+  if (notes.best && notes.best.score >= score) return false;
+  notes.best = { moves, score, optimal };
+  return true;
 }
 
 /** Searches from the start. `onProgress` hears of the best line known, from any search. */

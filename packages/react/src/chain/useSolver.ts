@@ -1,13 +1,15 @@
 import type { ChainGame, ChainOptions, ChainSolution } from '@lights/core/chain';
-import { useState } from 'react';
+import { useCallback, useReducer, useState } from 'react';
 import type { Controller } from '../game/types';
 import { useAnswer, type Ask } from '../solving/useAnswer';
-import { findBest, notesOn } from './lines';
+import { findBest, notesOn, offerBest } from './lines';
 import { replay, type ReplayFrame } from './replay';
 
 export interface Solving {
   /** The best line found from `start`: its score is the one to beat. It grows during a search. */
   readonly best?: ChainSolution;
+  /** Takes a line from `start` that was found earlier, if it beats `best`. Throws for a false one. */
+  readonly offerBest: (line: ChainSolution) => void;
   readonly searching: boolean;
   /** Searches in a worker for `timeMs`, 5 seconds by default. */
   readonly findBest: (timeMs?: number) => void;
@@ -51,8 +53,15 @@ export function useSolver({
   if (shown && shown.over !== game) setShown(undefined);
   // Each better line is reported as progress, which renders again.
   const { best } = notesOn(start);
+  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
   return {
     best,
+    offerBest: useCallback(
+      (line) => {
+        if (offerBest(start, line)) renderAgain();
+      },
+      [start],
+    ),
     searching: thinking,
     findBest: (timeMs = SEARCH_MS) => setSearch({ start, timeMs }),
     cancelSearch: () => setSearch(undefined),

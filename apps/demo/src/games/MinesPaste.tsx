@@ -1,0 +1,36 @@
+import { decode, fromPositionText, isLightsError, type MinesGame } from '@lights/core/mines';
+import type { ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { BENCH } from '../odds/position';
+import { attempt } from '../ui/attempt';
+import { PasteForm } from '../ui/PasteForm';
+
+export function MinesPaste({
+  onGame,
+}: {
+  readonly onGame: (game: MinesGame) => void;
+}): ReactElement {
+  const [, navigate] = useLocation();
+
+  function read(text: string): void {
+    try {
+      onGame(decode(text));
+    } catch (error) {
+      // A position does not tell where the mines are, so it can be counted but not played.
+      const position = attempt(() => fromPositionText(text)).value;
+      if (position) return navigate(`${BENCH.route}/${BENCH.write(position)}`);
+      if (!isLightsError(error)) throw error;
+      const message = error.message.replace(/read it with \w+/, 'paste it on the Mine odds page');
+      throw new Error(message, { cause: error });
+    }
+  }
+
+  return (
+    <PasteForm
+      label="A game ID from Simon Tatham’s Mines, a link to one, or a code"
+      example="4x4:0,0,u0005"
+      action="Play this ID"
+      onText={read}
+    />
+  );
+}
