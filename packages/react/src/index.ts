@@ -2,6 +2,8 @@
 
 export { Board, cellOf, MAX_CELLS_ON_SCREEN, type BoardProps } from './board/Board';
 export type { CellProps, Draw, Mark } from './board/Row';
+export type { Cue } from './feel/cues';
+export { SoundContext, type SoundProps } from './feel/useSound';
 export { hintAction } from './frame/actions';
 export { Root, type RootProps } from './frame/Root';
 export type { Action, FramePart, Stat } from './frame/types';

@@ -1,14 +1,19 @@
 import { checkSize, range, type Size } from '@lights/core';
 import {
+  useEffect,
+  useRef,
   useState,
   type HTMLAttributes,
   type KeyboardEvent,
   type MouseEvent,
   type ReactElement,
-  type SyntheticEvent,
 } from 'react';
+import { prepareMotion, startMotion } from '../feel/later';
+import type { CellMotion } from '../feel/motion';
+import { cellOf } from './cellOf';
 import { keyTarget } from './keys';
 import { Row, type Draw, type Mark } from './Row';
+import { useZoom } from './useZoom';
 
 /** The most cells that a board shows. */
 export const MAX_CELLS_ON_SCREEN = 40_000;
@@ -22,15 +27,15 @@ export interface BoardProps<Value> extends Size, Omit<HTMLAttributes<HTMLDivElem
   readonly draw: Draw<Value>;
   /** Marks for some cells, given the cell under the pointer or the keyboard's focus. */
   readonly marks?: (pointed: number | undefined) => Iterable<readonly [number, Mark]>;
+  /** How the cells that change come in. @default 'ripple' */
+  readonly motion?: CellMotion | 'none' | undefined;
+  /** What `motion` watches, where `cells` also change without a move. @default cells */
+  readonly states?: readonly unknown[] | undefined;
   /** A click, Enter or Space on a cell. Without it the board is read-only. */
   readonly onActivate?: (cell: number, event: MouseEvent | KeyboardEvent) => void;
 }
 
-/** The cell in which an event happened. */
-export function cellOf({ target }: SyntheticEvent): number | undefined {
-  const index = (target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell;
-  return index ? +index : undefined;
-}
+export { cellOf };
 
 /** The one accessible grid. It knows no rules. Other props go to the `role="grid"` element. */
 export function Board<Value>({
@@ -39,6 +44,8 @@ export function Board<Value>({
   cells,
   draw,
   marks,
+  motion = 'ripple',
+  states = cells,
   onActivate,
   onKeyDown,
   ...rest
@@ -49,6 +56,11 @@ export function Board<Value>({
   const exists = (cell: number): boolean => cell < size && !!draw(cells[cell], cell);
   const tabStop = exists(focused) ? focused : cells.findIndex((_, cell) => exists(cell));
 
+  const board = useRef<HTMLDivElement>(null);
+  const pressed = useRef<number>(undefined);
+  useZoom(board, rows, cols);
+
+  let hinted: number | undefined;
   const marksByRow: Record<number, Mark>[] = [];
   for (const [cell, mark] of [
     ...(marks?.(onActivate && exists(pointed) ? pointed : undefined) ?? []),
@@ -56,12 +68,29 @@ export function Board<Value>({
   ]) {
     const row = (marksByRow[Math.floor(cell / cols)] ??= {});
     row[cell] = { ...row[cell], ...mark };
+    if ('data-hint' in mark) hinted ??= cell;
   }
+
+  useEffect(() => {
+    if (hinted === undefined) return;
+    const cell = board.current?.querySelector(`[data-cell="${hinted}"]`);
+    cell?.scrollIntoView?.({ block: 'nearest', inline: 'nearest' });
+  }, [hinted]);
+
+  const shown = useRef(states);
+  useEffect(() => {
+    const before = shown.current;
+    shown.current = states;
+    if (motion === 'none' || before === states || before.length !== states.length) return;
+    const change = { motion, cols, before, after: states, origin: pressed.current };
+    startMotion(({ moveCells }) => board.current && moveCells(board.current, change));
+  }, [states, motion, cols]);
 
   function handleKey(event: KeyboardEvent<HTMLDivElement>): void {
     onKeyDown?.(event);
     const cell = cellOf(event);
     if (cell === undefined || event.defaultPrevented || event.altKey) return;
+    pressed.current = cell;
     const target = keyTarget(event, cell, cols, size, exists);
     if (target !== undefined) {
       event.currentTarget.querySelector<HTMLElement>(`[data-cell="${target}"]`)?.focus();
@@ -72,37 +101,47 @@ export function Board<Value>({
   }
 
   return (
-    <div className="lights-board" data-large={rows > 30 || undefined}>
+    <div className="lights-window" onPointerEnter={prepareMotion} onFocus={prepareMotion}>
       <div
-        role="grid"
-        aria-readonly={!onActivate}
-        {...rest}
-        onKeyDown={handleKey}
-        onClick={(event) => {
-          const cell = cellOf(event);
-          if (cell !== undefined) onActivate?.(cell, event);
-        }}
-        onFocus={(event) => {
-          setFocused(cellOf(event));
-          if (event.target.matches(':focus-visible')) setPointed(cellOf(event));
-        }}
-        onBlur={(event) => setPointed((old) => (old === cellOf(event) ? undefined : old))}
-        // A finger does not hover: its preview would stay behind after the tap.
-        onPointerOver={(event) =>
-          setPointed(event.pointerType === 'touch' ? undefined : cellOf(event))
-        }
-        onPointerOut={() => setPointed(undefined)}
+        ref={board}
+        className="lights-board"
+        data-large={rows > 30 || undefined}
+        onPointerDown={(event) => (pressed.current = cellOf(event))}
       >
-        {range(rows).map((row) => (
-          <Row
-            key={row}
-            first={row * cols}
-            cols={cols}
-            cells={cells}
-            draw={draw}
-            marks={marksByRow[row]}
-          />
-        ))}
+        <div
+          role="grid"
+          aria-readonly={!onActivate}
+          {...rest}
+          onKeyDown={handleKey}
+          onClick={(event) => {
+            const cell = cellOf(event);
+            // A press that slides from one cell to another ends as a click on their row.
+            const slid =
+              cell !== pressed.current && (event.target as Element).matches('[role=row]');
+            if (cell !== undefined && !slid) onActivate?.(cell, event);
+          }}
+          onFocus={(event) => {
+            setFocused(cellOf(event));
+            if (event.target.matches(':focus-visible')) setPointed(cellOf(event));
+          }}
+          onBlur={(event) => setPointed((old) => (old === cellOf(event) ? undefined : old))}
+          // A finger does not hover: its preview would stay behind after the tap.
+          onPointerOver={(event) =>
+            setPointed(event.pointerType === 'touch' ? undefined : cellOf(event))
+          }
+          onPointerOut={() => setPointed(undefined)}
+        >
+          {range(rows).map((row) => (
+            <Row
+              key={row}
+              first={row * cols}
+              cols={cols}
+              cells={cells}
+              draw={draw}
+              marks={marksByRow[row]}
+            />
+          ))}
+        </div>
       </div>
     </div>
   );

@@ -45,7 +45,15 @@ function drawCells({ first, cols, cells, draw, marks }: RowProps, cache: Drawn[]
     if (!old || old.value !== value || !equal(old.mark, mark)) {
       const own = draw(value as never, cell);
       const element = own ? (
-        <div key={col} role="gridcell" tabIndex={-1} data-cell={cell} {...own} {...mark} />
+        <div
+          key={col}
+          role="gridcell"
+          tabIndex={-1}
+          aria-colindex={col + 1}
+          data-cell={cell}
+          {...own}
+          {...mark}
+        />
       ) : (
         <span key={col} />
       );

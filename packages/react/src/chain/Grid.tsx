@@ -83,6 +83,7 @@ export function Grid({
         rows={rows}
         cols={cols}
         cells={game.cells}
+        motion="none"
         draw={draw}
         marks={marks}
         aria-label={labels.board}

@@ -1,6 +1,7 @@
 import { chainScore, type ChainGame } from '@lights/core/chain';
 import { positionOf } from '../board/position';
 import { hintAction } from '../frame/actions';
+import { PLAY, STOP, TROPHY } from '../frame/icons';
 import type { View, ViewContext } from '../game/definition';
 import { chainOf, type GridOwnProps } from './Grid';
 import type { ChainLabelSet } from './labels';
@@ -45,17 +46,21 @@ export function useView(
       {
         name: 'best',
         label: searching ? labels.stop : labels.findBest,
+        icon: searching ? STOP : TROPHY,
         onClick: () => (searching ? controller.cancelSearch() : controller.findBest()),
       },
       {
         name: 'replay',
         label: labels.replay,
+        icon: PLAY,
         onClick: () => controller.showReplay(!replay),
         pressed: !!replay,
         disabled: !best,
       },
     ],
     announcement: labels.removed(controller.game.score),
+    // To be left with dots is the usual end, and no loss.
+    cue: controller.status === 'won' ? 'win' : 'clear',
     message: messageOf(controller, labels),
     aside: shows('goal') && labels.goal,
     board: {

@@ -11,6 +11,8 @@ export function useView(
   return {
     message: rolls > 0 && labels.thrown(faces, sum(faces)),
     aside: labels.notThrown,
+    cue: 'roll',
+    noHelpMark: true,
     board: props,
   };
 }

@@ -1,12 +1,18 @@
-import { forwardRef } from 'react';
+import { forwardRef, useRef, useState } from 'react';
+import { ZoomReport, type Zoom } from '../board/useZoom';
+import { useFeel } from '../feel/useFeel';
+import { useSound, type SoundProps } from '../feel/useSound';
 import type { Words } from '../labels/phrase';
+import { withCommonActions } from './actions';
+import { SOUND_OFF, SOUND_ON, ZOOM_IN, ZOOM_OUT } from './icons';
 import type { CommonLabels } from './labels';
+import { Panel } from './Panel';
 import { Root, type RootProps } from './Root';
 import { StatusLine } from './StatusLine';
 import { Toolbar } from './Toolbar';
-import type { AnyController, FrameContent } from './types';
+import type { Action, AnyController, FrameContent } from './types';
 
-interface FrameProps extends Omit<RootProps, 'kind' | 'content'> {
+interface FrameProps extends Omit<RootProps, 'kind' | 'content'>, SoundProps {
   readonly controller: AnyController;
   readonly labels: Words<CommonLabels>;
   readonly shows: (part: string) => boolean;
@@ -15,11 +21,39 @@ interface FrameProps extends Omit<RootProps, 'kind' | 'content'> {
 
 /** All that stands round a board: the figures, the one status line and the toolbar. */
 export const Frame = forwardRef<HTMLDivElement, FrameProps>(function Frame(
-  { controller, labels, shows, content, children, ...rest },
+  { controller, labels, shows, content, children, sound, onSoundChange, ...rest },
   ref,
 ) {
-  const { stats = [], actions = [], panel } = content;
+  const { stats = [], actions: own = [], panel } = content;
+  const stage = useRef<HTMLDivElement>(null);
+  const [zoom, setZoom] = useState<Zoom>();
+  const [sounds, setSounds] = useSound({ sound, onSoundChange });
+  useFeel(stage, controller, content.cue, sounds);
+
+  const actions: Action[] = withCommonActions(controller, labels, own);
+  if (zoom) {
+    actions.push({
+      name: 'zoom',
+      label: zoom.showsAll ? labels.zoomIn : labels.zoomOut,
+      icon: zoom.showsAll ? ZOOM_IN : ZOOM_OUT,
+      priority: 'rare',
+      onClick: zoom.toggle,
+    });
+  }
+  actions.push({
+    name: 'sound',
+    label: labels.sound,
+    icon: sounds ? SOUND_ON : SOUND_OFF,
+    priority: 'rare',
+    pressed: sounds,
+    onClick: () => setSounds(!sounds),
+  });
+  const buttons = actions
+    .filter(({ name }) => shows(name))
+    .map((action) => (controller.ready ? action : { ...action, disabled: true }));
   const figures = stats.filter(({ name }) => shows(name) && shows('stats'));
+  const opened = own.find(({ expanded }) => expanded);
+
   return (
     <Root
       {...rest}
@@ -29,19 +63,29 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps>(function Frame(
       data-status={controller.status}
       data-pending={!controller.ready || undefined}
     >
-      <div className="lights-stats">
-        {figures.map(({ name, label, value }) => (
-          <span key={name} data-stat={name}>
-            {label} <b>{typeof value === 'number' ? labels.number(value) : value}</b>
-          </span>
-        ))}
+      <div className="lights-fit">
+        <div className="lights-play">
+          <div className="lights-stats">
+            {figures.map(({ name, label, value }) => (
+              <span key={name} data-stat={name}>
+                {label} <b>{typeof value === 'number' ? labels.number(value) : value}</b>
+              </span>
+            ))}
+          </div>
+          <div ref={stage} className="lights-stage">
+            <ZoomReport.Provider value={setZoom}>{children}</ZoomReport.Provider>
+          </div>
+          <StatusLine controller={controller} labels={labels} shows={shows} content={content} />
+          {shows('toolbar') && !controller.readOnly && (
+            <Toolbar actions={buttons} moreLabel={labels.more} />
+          )}
+        </div>
       </div>
-      {children}
-      <StatusLine controller={controller} labels={labels} shows={shows} content={content} />
-      {shows('toolbar') && !controller.readOnly && (
-        <Toolbar controller={controller} labels={labels} shows={shows} actions={actions} />
+      {panel && (
+        <Panel key={opened?.name} handle={opened} closeLabel={labels.close}>
+          {panel}
+        </Panel>
       )}
-      {panel}
     </Root>
   );
 });

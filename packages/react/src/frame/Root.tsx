@@ -19,6 +19,9 @@ export interface RootProps extends OuterProps, Pick<HTMLAttributes<HTMLDivElemen
   readonly locale?: Locale | undefined;
 }
 
+/** The stylesheet reads these one at a time. */
+const twoDigits = (count: number): string => `${Math.min(99, Math.ceil(count))}`.padStart(2, '0');
+
 /** The outermost element of a game or a bare board: it carries the theme and the geometry. */
 export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
   { kind, size, locale, theme, colors, images, className = '', style, ...rest },
@@ -29,8 +32,6 @@ export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
   // after hydration `style` is taken off and, before the next paint, put on again.
   const [restyled, setRestyled] = useState(hydrated);
   const restyling = style && hydrated && !restyled;
-  // Two digits, which the stylesheet reads one at a time. A tall board gets smaller cells too.
-  const span = size && Math.ceil(Math.min(99, Math.max(3, size.cols, size.rows * 0.8)));
   return (
     <div
       lang={locale?.lang}
@@ -39,7 +40,9 @@ export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
       ref={restyling ? () => setRestyled(true) : ref}
       className={`lights ${className}`}
       data-game={kind}
-      data-span={span && `${span}`.padStart(2, '0')}
+      // A tall board gets smaller cells too.
+      data-span={size && twoDigits(Math.max(3, size.cols, size.rows * 0.8))}
+      data-rows={size && twoDigits(size.rows)}
       data-lights-theme={typeof theme === 'string' ? theme : undefined}
       style={restyling ? {} : { ...(hydrated && tokenStyle({ theme, colors, images })), ...style }}
     />

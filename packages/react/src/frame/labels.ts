@@ -15,6 +15,17 @@ export const commonLabels = {
   newGame: 'New game',
   reopen: 'Reopen the last game',
   hint: 'Hint',
+  more: 'Menu',
+  close: 'Close',
+  sound: 'Sound',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  /** The help mark. */
+  helpMark: phrase((restartClears: boolean) => ({ restartClears }), {
+    by: 'restartClears',
+    true: 'Helped. Restart clears this mark.',
+    other: 'Helped. Restart keeps this mark.',
+  }),
   followHint: 'Play the marked cell.',
   thinking: 'Thinking…',
   dealing: 'Dealing…',

@@ -1,10 +1,21 @@
 import type { Game } from '@lights/core';
 import type { ReactNode } from 'react';
+import type { Cue } from '../feel/cues';
 import type { Controller } from '../game/types';
 
 /** The parts that every game's frame has. */
 export type FramePart =
-  'stats' | 'status' | 'toolbar' | 'undo' | 'redo' | 'restart' | 'newGame' | 'reopen';
+  | 'stats'
+  | 'status'
+  | 'toolbar'
+  | 'undo'
+  | 'redo'
+  | 'restart'
+  | 'newGame'
+  | 'reopen'
+  | 'sound'
+  | 'zoom'
+  | 'helped';
 
 export interface Stat {
   /** The name that `hide` knows it by. */
@@ -18,6 +29,10 @@ export interface Action {
   /** The name that `hide` knows it by. */
   readonly name: string;
   readonly label: string;
+  /** The `d` of a path, drawn as a line in a box of 24 by 24. Without it the label stands alone. */
+  readonly icon?: string | undefined;
+  /** A `main` action is always in the row; `rare` ones go to the menu first. @default 'usual' */
+  readonly priority?: 'main' | 'usual' | 'rare' | undefined;
   readonly onClick: () => void;
   readonly disabled?: boolean | undefined;
   /** Makes it a switch. */
@@ -37,7 +52,11 @@ export interface FrameContent {
   readonly message?: ReactNode;
   /** Shown while there is no message, and not spoken. */
   readonly aside?: ReactNode;
-  /** Stands under the toolbar. */
+  /** The sound of the last move. @default 'tap', or 'win' or 'lose' where it ended the game */
+  readonly cue?: Cue | undefined;
+  /** Leaves out the help mark, in a game where help gains nothing. */
+  readonly noHelpMark?: boolean | undefined;
+  /** Stands under the toolbar. While an action is `expanded`, it may float over the board instead. */
   readonly panel?: ReactNode;
 }
 

@@ -1,5 +1,6 @@
 import type { Game, Size } from '@lights/core';
 import type { ComponentType } from 'react';
+import type { SoundProps } from '../feel/useSound';
 import type { CommonLabels } from '../frame/labels';
 import type { OuterProps } from '../frame/Root';
 import type { FrameContent, FramePart } from '../frame/types';
@@ -77,6 +78,7 @@ export interface LanguageProps<Set> {
 /** What a game's frame takes: its own props, its language, and whatever a `div` takes. */
 export type ChromeProps<Set, Own, Part extends string = string> = Own &
   LanguageProps<Set> &
+  SoundProps &
   Omit<OuterProps, keyof Own> & {
     /** The parts to leave out. A hidden `status` still speaks to screen readers. */
     readonly hide?: readonly (Part | FramePart)[] | undefined;

@@ -88,6 +88,8 @@ export function Grid({
       rows={rows}
       cols={cols}
       cells={faces}
+      states={cells}
+      motion="spread"
       draw={draw}
       marks={marks}
       aria-label={labels.board}

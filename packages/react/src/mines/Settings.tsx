@@ -35,7 +35,7 @@ export function Settings({ controller, labels }: SettingsProps): ReactElement {
       {controller.canDeal && (
         <>
           {[levels.slice(0, 3), levels.slice(3)].map((row) => (
-            <div key={row[0]} className="lights-toolbar">
+            <div key={row[0]} className="lights-buttons">
               {row.map((level) => (
                 <button
                   key={level}

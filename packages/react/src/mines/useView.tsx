@@ -1,7 +1,9 @@
 import { isLightsError, type MinesGame } from '@lights/core/mines';
 import { useState } from 'react';
 import { positionOf } from '../board/position';
+import type { Cue } from '../feel/cues';
 import { hintAction } from '../frame/actions';
+import { FLAG, PERCENT, SLIDERS } from '../frame/icons';
 import { Later } from '../frame/Later';
 import type { View, ViewContext } from '../game/definition';
 import { Clock } from './Clock';
@@ -45,6 +47,13 @@ function describeMove(
   return labels.played(name, last.before.safeLeft - game.safeLeft);
 }
 
+function cueOf({ game, last, status }: MinesController): Cue | undefined {
+  if (game.lost) return 'blast';
+  if (!last || status !== 'playing') return undefined;
+  if (last.move?.type === 'flag') return 'mark';
+  return last.before.safeLeft - game.safeLeft > 1 ? 'open' : 'tap';
+}
+
 export function useView(
   controller: MinesController,
   { labels, props, shows }: Context,
@@ -83,12 +92,15 @@ export function useView(
       {
         name: 'flagMode',
         label: labels.flagMode,
+        icon: FLAG,
+        priority: 'main',
         onClick: () => setFlagMode(!flagMode),
         pressed: flagMode,
       },
       {
         name: 'chances',
         label: labels.chances,
+        icon: PERCENT,
         onClick: () => controller.showChances(!chancesShown),
         pressed: chancesShown && playing,
         disabled: !playing,
@@ -96,11 +108,13 @@ export function useView(
       {
         name: 'settings',
         label: labels.settings(open),
+        icon: SLIDERS,
         onClick: () => setOpen(!open),
         expanded: open,
       },
     ],
     announcement: describeMove(controller, labels),
+    cue: cueOf(controller),
     message: messageOf(controller, labels),
     aside: shows('goal') && labels.goal,
     panel: open && (

@@ -35,7 +35,9 @@ export type ThemeTokens = {
       | 'gap'
       | 'glow'
       | 'speed'
+      | 'size'
       | 'width'
+      | 'height'
       | 'cellMin'
   ]?: string;
 };

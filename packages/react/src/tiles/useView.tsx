@@ -28,6 +28,7 @@ export function useView(
     actions: [hintAction(controller, labels)],
     announcement: placed && labels.placed(labels.becomes(placed), score, queue),
     message: controller.status === 'playing' ? advice : labels.over(score),
+    cue: placed?.cleared.length ? 'clear' : undefined,
     aside: shows('goal') && labels.goal,
     board: { renderCell: props.renderCell, placed, hint: hint?.move },
   };

@@ -2,6 +2,7 @@ import { statesOf, touched, type Puzzle } from '@lights/core';
 import { useState } from 'react';
 import { positionOf } from '../board/position';
 import { hintAction } from '../frame/actions';
+import { EYE, PAINT } from '../frame/icons';
 import { Later } from '../frame/Later';
 import type { View, ViewContext } from '../game/definition';
 import { useAnswer } from '../solving/useAnswer';
@@ -87,6 +88,7 @@ export function useView(
       {
         name: 'solution',
         label: labels.solution,
+        icon: EYE,
         onClick: () => controller.showSolution(!solutionShown),
         pressed: solutionShown && playing,
         disabled: !playing,
@@ -94,6 +96,8 @@ export function useView(
       {
         name: 'appearance',
         label: labels.appearance,
+        icon: PAINT,
+        priority: 'rare',
         onClick: () => setChoosing(!choosing),
         expanded: choosing,
       },

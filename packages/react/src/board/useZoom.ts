@@ -1,0 +1,40 @@
+import { createContext, useCallback, useContext, useEffect, useState, type RefObject } from 'react';
+import { useResize } from '../frame/useResize';
+
+export interface Zoom {
+  readonly showsAll: boolean;
+  /** Goes from the whole board to cells that suit a finger, or back. */
+  readonly toggle: () => void;
+}
+
+/** How a board tells its frame that it can zoom. */
+export const ZoomReport = createContext<((zoom: Zoom | undefined) => void) | undefined>(undefined);
+
+/** A board that fits only with cells smaller than this, in pixels, can zoom. */
+const SMALL_CELL = 30;
+
+/** Lets a board that is too large for its box be pinched, and zoomed by wheel and keys. */
+export function useZoom(ref: RefObject<HTMLElement | null>, rows: number, cols: number): void {
+  const report = useContext(ZoomReport);
+  const [isCramped, setCramped] = useState(false);
+  useResize(
+    ref,
+    useCallback(
+      ({ offsetWidth, offsetHeight }) =>
+        setCramped(Math.min(offsetWidth / cols, offsetHeight / rows) < SMALL_CELL),
+      [rows, cols],
+    ),
+  );
+
+  useEffect(() => {
+    const board = ref.current;
+    if (!isCramped || !board) return;
+    const work = new AbortController();
+    // Without it the board still scrolls.
+    import('./zoom').then(
+      ({ makeZoomable }) => makeZoomable(board, work.signal, report),
+      () => {},
+    );
+    return () => work.abort();
+  }, [ref, isCramped, report, rows, cols]);
+}

@@ -1,0 +1,91 @@
+/* Effects on the screen. They take no input and change no layout. */
+
+/** How the cells that a move changes come in: with a bounce, or by opening out. */
+export type CellMotion = 'ripple' | 'spread';
+
+export interface BoardChange {
+  readonly motion: CellMotion;
+  readonly cols: number;
+  readonly before: readonly unknown[];
+  readonly after: readonly unknown[];
+  /** The cell that the player last pressed. */
+  readonly origin: number | undefined;
+}
+
+/** More cells than this change at once: to animate each would cost frames. */
+const MOST_CELLS = 200;
+const CONFETTI = 48;
+
+const FRAMES: Record<CellMotion, Keyframe[]> = {
+  ripple: [{ transform: 'scale(0.86)' }, { transform: 'scale(1.05)' }, { transform: 'none' }],
+  spread: [
+    { transform: 'scale(0.5)', opacity: 0 },
+    { transform: 'none', opacity: 1 },
+  ],
+};
+
+/** The theme's `speed`, which the stylesheet gives as a transition's. */
+const speedOf = (element: Element): number =>
+  parseFloat(getComputedStyle(element).transitionDuration) * 1000 || 0;
+
+/** Moves the cells that changed, each later the farther it is from the press. */
+export function moveCells(board: HTMLElement, change: BoardChange): void {
+  const { motion, cols, before, after, origin } = change;
+  const changed: number[] = [];
+  for (let cell = 0; cell < after.length; cell++) {
+    if (before[cell] !== after[cell] && changed.push(cell) > MOST_CELLS) return;
+  }
+  const duration = speedOf(board);
+  const rows = board.firstElementChild?.children;
+  if (!duration || !rows) return;
+  const from = origin ?? changed[0];
+  const rowOf = (cell: number): number => Math.floor(cell / cols);
+  const distances = changed.map((cell) =>
+    Math.hypot(rowOf(cell) - rowOf(from), (cell % cols) - (from % cols)),
+  );
+  // However far it reaches, the last cell starts within one `duration`.
+  const step = duration / Math.max(5, ...distances);
+  changed.forEach((cell, index) => {
+    rows[rowOf(cell)]?.children[cell % cols]?.animate(FRAMES[motion], {
+      duration,
+      delay: distances[index] * step,
+      easing: 'ease-out',
+      fill: motion === 'spread' ? 'backwards' : 'none',
+    });
+  });
+}
+
+/** A wave runs through the board, and confetti bursts over it. */
+export function celebrate(stage: HTMLElement): void {
+  const speed = speedOf(stage);
+  if (!speed) return;
+  const { width, height, left, top } = stage.getBoundingClientRect();
+  const cells = stage.querySelectorAll('[data-cell]');
+  const wave = [...(cells.length > MOST_CELLS ? [] : cells)].map((cell) => {
+    const { x, y } = cell.getBoundingClientRect();
+    return { cell, delay: speed * (0.5 + (x - left) / width + (y - top) / height) };
+  });
+  for (const { cell, delay } of wave) {
+    const crest = { transform: 'scale(0.82)', filter: 'brightness(1.7)', offset: 0.4 };
+    cell.animate([crest], { duration: speed * 1.6, delay, easing: 'ease-in-out' });
+  }
+
+  const layer = document.createElement('div');
+  layer.className = 'lights-confetti';
+  stage.append(layer);
+  const flights = Array.from({ length: CONFETTI }, () => {
+    const piece = layer.appendChild(document.createElement('i'));
+    const across = (Math.random() - 0.5) * width;
+    const up = (0.15 + Math.random() * 0.5) * height;
+    const turns = Math.random() * 4 - 2;
+    const at = (part: number, y: number): string =>
+      `translate(${across * part}px, ${y}px) rotate3d(1, 0.6, 0.8, ${turns * part}turn)`;
+    const frames = [
+      { transform: at(0, 0), opacity: 1, easing: 'cubic-bezier(0.1, 0.8, 0.4, 1)' },
+      { transform: at(0.8, -up), opacity: 1, easing: 'ease-in', offset: 0.35 },
+      { transform: at(1.2, height * 0.4), opacity: 0 },
+    ];
+    return piece.animate(frames, speed * (5 + Math.random() * 2.5)).finished;
+  });
+  Promise.allSettled(flights).then(() => layer.remove());
+}

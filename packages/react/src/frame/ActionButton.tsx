@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import type { Action } from './types';
+
+/** An icon and its name, in the toolbar or in its menu. */
+export function ActionButton({ action }: { readonly action: Action }): ReactElement {
+  const { name, label, icon, onClick, disabled = false, pressed, expanded } = action;
+  return (
+    // Not `disabled`, which would drop the focus when the last undo is used.
+    <button
+      type="button"
+      className="lights-button"
+      title={label}
+      data-action={name}
+      aria-disabled={disabled}
+      aria-pressed={pressed}
+      aria-expanded={expanded}
+      onClick={disabled ? undefined : () => onClick()}
+    >
+      {icon && (
+        <svg viewBox="0 0 24 24" aria-hidden>
+          <path d={icon} />
+        </svg>
+      )}
+      <span>{label}</span>
+    </button>
+  );
+}
