@@ -52,6 +52,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps>(function Frame(
     .filter(({ name }) => shows(name))
     .map((action) => (controller.ready ? action : { ...action, disabled: true }));
   const figures = stats.filter(({ name }) => shows(name) && shows('stats'));
+  const isMarked = controller.helped && !content.noHelpMark && shows('helped') && shows('status');
   const opened = own.find(({ expanded }) => expanded);
 
   return (
@@ -74,6 +75,9 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps>(function Frame(
           </div>
           <div ref={stage} className="lights-stage">
             <ZoomReport.Provider value={setZoom}>{children}</ZoomReport.Provider>
+            {isMarked && (
+              <div className="lights-helped">{labels.helpMark(controller.restartClearsHelp)}</div>
+            )}
           </div>
           <StatusLine controller={controller} labels={labels} shows={shows} content={content} />
           {shows('toolbar') && !controller.readOnly && (

@@ -22,7 +22,7 @@ function describeWork(controller: AnyController, labels: Words<CommonLabels>): R
 
 /** The one line that tells the player, and a screen reader, what has happened. */
 export function StatusLine({ controller, labels, shows, content }: StatusLineProps): ReactElement {
-  const { last, ready, moveCount, saveFailed, readOnly, helped, restartClearsHelp } = controller;
+  const { last, ready, moveCount, saveFailed, readOnly } = controller;
   const told = {
     move: content.announcement ?? '',
     undo: labels.undone,
@@ -34,29 +34,25 @@ export function StatusLine({ controller, labels, shows, content }: StatusLinePro
   };
   const said = describeWork(controller, labels) || (ready && content.message);
   const aside = !said && content.aside;
-  const isMarked = helped && !content.noHelpMark && shows('helped');
   const offersReopen = ['reopen', 'toolbar', 'status'].every(shows) && !readOnly;
 
   return (
     <div className={shows('status') ? 'lights-status' : 'lights-unseen'}>
-      {isMarked && <div className="lights-helped">{labels.helpMark(restartClearsHelp)}</div>}
-      <div className="lights-said">
-        <div role="status" aria-live="polite">
-          <span className="lights-unseen">
-            {/* The changing space makes a screen reader say the same words again for another move. */}
-            {last && told[last.cause] + (moveCount % 2 ? ' ' : '\xa0')}
-          </span>
-          {said}
-          {saveFailed && <small>{labels.saveFailed}</small>}
-        </div>
-        {offersReopen ? (
-          <Reopen controller={controller} label={labels.reopen}>
-            {aside}
-          </Reopen>
-        ) : (
-          aside
-        )}
+      <div role="status" aria-live="polite">
+        <span className="lights-unseen">
+          {/* The changing space makes a screen reader say the same words again for another move. */}
+          {last && told[last.cause] + (moveCount % 2 ? ' ' : '\xa0')}
+        </span>
+        {said}
+        {saveFailed && <small>{labels.saveFailed}</small>}
       </div>
+      {offersReopen ? (
+        <Reopen controller={controller} label={labels.reopen}>
+          {aside}
+        </Reopen>
+      ) : (
+        aside
+      )}
     </div>
   );
 }

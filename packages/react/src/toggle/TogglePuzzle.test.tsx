@@ -163,7 +163,7 @@ test('parts can be hidden, and other props and the ref go to the root', () => {
   const ref = createRef();
   render(<TogglePuzzle hide={['par', 'undo', 'solution']} id="own" className="mine" ref={ref} />);
   const names = screen.getAllByRole('button').map((element) => element.textContent);
-  expect(names).toEqual(['Redo', 'Restart', 'Hint', 'Colours', 'New game']);
+  expect(names).toEqual(['Redo', 'Restart', 'Hint', 'Colours', 'New game', 'Sound']);
   expect(screen.queryByText('Par')).toBeNull();
   expect(ref.current).toBe(document.querySelector('#own.lights.mine'));
 });
