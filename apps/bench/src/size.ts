@@ -18,7 +18,7 @@ const GAMES = {
 };
 
 /** Under it, Big Chain's first cell is part of a chain. */
-const SEED = 1;
+const SEED = 2;
 /** Long enough for whatever the page asks for unprompted. */
 const SETTLE_MS = 700;
 const dist = join(import.meta.dirname, '../../../packages/react/dist');

@@ -27,6 +27,14 @@ export function checkFields(name: string, value: unknown, fields: readonly strin
   }
 }
 
+export function checkMethods(name: string, value: unknown, methods: readonly string[]): void {
+  checkFields(name, value);
+  for (const method of methods) {
+    const found = (value as Record<string, unknown>)[method];
+    if (typeof found !== 'function') refuse(`${method} of ${name}`, 'a function', found);
+  }
+}
+
 /** The quick check with which a public function starts: a game of this kind, with all its fields. */
 export function checkGame(game: unknown, kind: string, fields: readonly string[]): void {
   checkFields(`The ${kind} game, as create gives it,`, game, fields);

@@ -1,5 +1,6 @@
 export * from './toggle';
 export { checkCell, checkCells, checkGame, checkInteger, checkSize } from './check';
-export { AROUND, neighbours, range, SIDES, type Size, type Step } from './grid';
+export { neighbours, range } from './checkedGrid';
+export { AROUND, SIDES, type Size, type Step } from './grid';
 export { checkOptionNames } from './options';
 export { createRandom, type Random } from './random';

@@ -28,13 +28,14 @@ export function checkOptionNames(
   if (!options || typeof options !== 'object' || Array.isArray(options)) {
     refuse('options', 'an object', options);
   }
+  if (!Array.isArray(names)) refuse('The names of the options', 'a list', names);
   const isState = 'kind' in options && stateFields.includes('kind');
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined || names.includes(name)) continue;
     if (isState && stateFields.includes(name)) continue;
     const meant = MEANT.get(name);
     const shown = name.slice(0, 40);
-    const nearest = meant && names.includes(meant) ? meant : closestMatch(shown, names);
+    const nearest = meant && names.includes(meant) ? meant : closestMatch(shown, names.map(String));
     fail(
       'invalid-option',
       `There is no option "${shown}". Did you mean "${nearest}"? The options are ${names.join(', ')}`,

@@ -1,16 +1,11 @@
-import { checkFields, checkInteger, checkList, checkOneOf, refuse } from './check';
+import { checkFields, checkInteger, checkList, checkMethods, checkOneOf, refuse } from './check';
 import { fail } from './errors';
 import type { Game, Rules } from './game';
+import { helpOf, restartClearsHelp, type Help } from './help';
 import { emptyLog, endWith, itemAt, type Log } from './log';
+import { isOver, movesBetween, replay, type Step } from './steps';
 
-/** `'undo'` is help that came from undo alone. All other help lasts as long as the board. */
-export type Help = 'none' | 'undo' | 'lasting';
-
-interface Step<G, Move> {
-  readonly move: Move;
-  /** The state after this move. Only some steps keep it: undo replays from the nearest. */
-  readonly game?: G;
-}
+export type { Help };
 
 /** A game with its history. Plain and immutable, like the game itself. */
 export interface Timeline<G extends Game, Move> {
@@ -41,6 +36,7 @@ export interface Save<G extends Game, Move> extends Pick<
 
 type Fields<G extends Game, Move> = Omit<Timeline<G, Move>, 'moves'>;
 
+const RULES = ['play', 'status'];
 const SPACING = 32;
 /** How many states a restore keeps, where the rules can play a run of moves without copies. */
 const RUNS = 8;
@@ -60,37 +56,14 @@ function changed<G extends Game, Move>(
     help,
     ...changes,
     get moves() {
-      moves ??= movesBetween(this, 0, this.steps.length);
+      moves ??= movesBetween(this.steps, 0, this.steps.length);
       return moves;
     },
   };
 }
 
-export function movesBetween<G extends Game, Move>(
-  { steps }: Timeline<G, Move>,
-  from: number,
-  to: number,
-): Move[] {
-  const moves: Move[] = [];
-  for (let index = from; index < to; index++) moves.push(itemAt(steps, index).move);
-  return moves;
-}
-
 function checkTimeline(timeline: unknown): void {
   checkFields('The timeline, as begin gives it,', timeline, ['steps']);
-}
-
-function checkRules(rules: unknown): void {
-  checkFields('rules', rules, ['play', 'status']);
-}
-
-/** A caller may also set the mark on a copy of the timeline. */
-function helpOf({ help, helped }: Pick<Save<Game, unknown>, 'help' | 'helped'>): Help {
-  return helped && (help ?? 'none') === 'none' ? 'lasting' : (help ?? 'none');
-}
-
-export function isOver<G extends Game>(rules: Rules<G, never>, game: G): boolean {
-  return rules.status(game) !== 'playing' && !rules.playsOn?.(game);
 }
 
 export function begin<G extends Game, Move>(start: G, helped = false): Timeline<G, Move> {
@@ -105,7 +78,7 @@ export function record<G extends Game, Move>(
   timeline: Timeline<G, Move>,
   move: Move,
 ): Timeline<G, Move> {
-  checkRules(rules);
+  checkMethods('rules', rules, RULES);
   checkTimeline(timeline);
   const { cursor } = timeline;
   const game = rules.play(timeline.game, move);
@@ -123,28 +96,13 @@ export function record<G extends Game, Move>(
   });
 }
 
-/** Plays moves that must all be allowed. `before` is how many came earlier, for the message. */
-export function replay<G extends Game, Move>(
-  rules: Rules<G, Move>,
-  game: G,
-  moves: readonly Move[],
-  before = 0,
-): G {
-  if (rules.playAll && moves.length > 1) return rules.playAll(game, moves);
-  return moves.reduce((state, move, index) => {
-    const next = rules.play(state, move);
-    if (next === state) fail('invalid-move', `move ${before + index + 1} breaks the rules`);
-    return next;
-  }, game);
-}
-
 /** Goes to the state after `cursor` moves. Past either end, gives the same timeline back. */
 export function seek<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
   cursor: number,
 ): Timeline<G, Move> {
-  checkRules(rules);
+  checkMethods('rules', rules, RULES);
   checkTimeline(timeline);
   if (!Number.isInteger(cursor)) refuse('A count of moves', 'a whole number', cursor);
   if (cursor < 0 || cursor > timeline.steps.length || cursor === timeline.cursor) return timeline;
@@ -164,7 +122,7 @@ function gameAt<G extends Game, Move>(
         : from
           ? itemAt(timeline.steps, from - 1).game
           : timeline.start;
-    if (known) return replay(rules, known, movesBetween(timeline, from, cursor), from);
+    if (known) return replay(rules, known, movesBetween(timeline.steps, from, cursor), from);
   }
 }
 
@@ -200,20 +158,12 @@ function withHelp<G extends Game, Move>(
   });
 }
 
-/** Where nothing is hidden, an undo shows nothing that a restart would not. */
-export function restartClearsHelp<G extends Game, Move>(
-  rules: Rules<G, Move>,
-  timeline: Timeline<G, Move>,
-): boolean {
-  return timeline.help === 'undo' && !rules.restart;
-}
-
 /** The same board from its start. What a hint has told, or a secret that was seen, is still known. */
 export function restart<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
 ): Timeline<G, Move> {
-  checkRules(rules);
+  checkMethods('rules', rules, RULES);
   checkTimeline(timeline);
   const seen = rules.restart?.(timeline.game, timeline.start);
   if (seen) return begin(seen, true);

@@ -1,3 +1,4 @@
+import { checkMethods } from '../check';
 import { equal } from '../equal';
 import type { Game, Rules } from '../game';
 import { begin } from '../timeline';
@@ -42,10 +43,12 @@ const MAX_OFFERS = 16;
 export function createControlledSession<G extends Game, Move, Options>(
   rules: Rules<G, Move, Options>,
   config: SessionConfig<G, Options>,
-  { value: firstValue, onOffer, follows }: Control<G, Move, Options>,
+  control: Control<G, Move, Options>,
 ): ControlledSession<G, Move, Options> {
   type Own = Sitting<G, Move, Options>;
   const setup = setUp(rules, config);
+  checkMethods('control', control, ['onOffer']);
+  const { value: firstValue, onOffer, follows } = control;
   const listeners = new Set<Listener<G, Move, Options>>();
   const inherited = follows && { ...follows.current(), chosen: undefined };
   const fresh = (game: G): Own => sitAt(begin(checkGiven(setup, game)));

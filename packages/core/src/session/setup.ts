@@ -1,4 +1,4 @@
-import { checkFields, refuse } from '../check';
+import { checkFields, checkMethods, refuse } from '../check';
 import type { Game, Rules } from '../game';
 import { checkOptionNames } from '../options';
 import type { SessionConfig, StorageLike } from './types';
@@ -27,12 +27,12 @@ export function setUp<G extends Game, Move, Options>(
   rules: Rules<G, Move, Options>,
   config: SessionConfig<G, Options>,
 ): Setup<G, Move, Options> {
-  checkFields('rules', rules, ['kind', 'create', 'play', 'status', 'revive']);
+  checkMethods('rules', rules, ['create', 'play', 'status', 'revive']);
   checkOptionNames(config, CONFIG_NAMES);
   // Looked up on each call, for a caller whose tests replace `Date`.
   const { options = {} as Options, now = () => Date.now(), check = () => {}, storage } = config;
   checkFields('options', options);
-  if (storage !== undefined) checkFields('storage', storage, STORAGE_METHODS);
+  if (storage !== undefined) checkMethods('storage', storage, STORAGE_METHODS);
   if (typeof now !== 'function') refuse('now', 'a function', now);
   return { ...config, rules, options, now, check };
 }

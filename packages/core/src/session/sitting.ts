@@ -1,3 +1,4 @@
+import { checkFields } from '../check';
 import type { Game, Rules } from '../game';
 import type { Save, Timeline } from '../timeline';
 import { NEW_CLOCK, tick, type Clock } from './clock';
@@ -41,6 +42,7 @@ export function sitAt<G extends Game, Move, Options>(
 
 /** Whether to lose this game would cost the player something. */
 export function isInProgress<G extends Game, Move>(timeline: Timeline<G, Move>): boolean {
+  checkFields('The timeline', timeline, ['steps']);
   const { steps, cursor, ended } = timeline;
   return steps.length > 0 && (!ended || cursor < steps.length);
 }

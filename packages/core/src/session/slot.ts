@@ -1,3 +1,5 @@
+import { checkMethods, refuse } from '../check';
+
 export interface Slot<Value> {
   /** Where to write. */
   readonly key: string;
@@ -15,6 +17,7 @@ export function findSlot<Value>(
   getItem: (key: string) => string | null | undefined,
   read: (text: string) => Value | undefined,
 ): Slot<Value> {
+  checkMethods('findSlot', { getItem, read }, ['getItem', 'read']);
   for (; ; key += '~') {
     const text = getItem(key);
     if (!text) return { key };
@@ -29,6 +32,7 @@ export function findSlot<Value>(
 
 /** The key that `findSlot` started from. */
 export function baseKey(key: string): string {
+  if (typeof key !== 'string') refuse('key', 'a string', key);
   let end = key.length;
   while (key[end - 1] === '~') end--;
   return key.slice(0, end);

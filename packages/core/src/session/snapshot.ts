@@ -1,5 +1,6 @@
 import type { Game } from '../game';
-import { movesBetween, restartClearsHelp } from '../timeline';
+import { restartClearsHelp } from '../help';
+import { movesBetween } from '../steps';
 import { givesBoard, optionsThatDeal } from './deal';
 import type { Setup } from './setup';
 import type { Sitting } from './sitting';
@@ -31,7 +32,7 @@ export function takeSnapshot<G extends Game, Move, Options>(
 
   // The lists are made on demand, so that a move costs the same however long the game is.
   function listMoves(): readonly Move[] {
-    if (!movesOf.has(timeline)) movesOf.set(timeline, movesBetween(timeline, 0, moveCount));
+    if (!movesOf.has(timeline)) movesOf.set(timeline, movesBetween(steps, 0, moveCount));
     return movesOf.get(timeline) as readonly Move[];
   }
 

@@ -1,7 +1,7 @@
 import { checkFields, checkList } from '../check';
 import { fail } from '../errors';
 import type { Game, Rules, Status } from '../game';
-import { replay } from '../timeline';
+import { replay } from '../steps';
 import { givesBoard, seedOf } from './deal';
 import type { GivenGame } from './types';
 

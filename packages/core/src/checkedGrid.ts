@@ -1,0 +1,26 @@
+// The grid's helpers as sites get them. The engines call the unchecked ones, in their inner loops.
+import { checkCell, checkFields, checkInteger, checkList, checkSize } from './check';
+import * as grid from './grid';
+
+const MAX_LENGTH = 2 ** 26;
+
+/** The cells that `steps` reach from `cell`. On a small wrapped board one may come twice. */
+export function neighbours(
+  size: grid.Size,
+  cell: number,
+  steps: readonly grid.Step[],
+  wrap = false,
+): number[] {
+  checkFields('The board', size);
+  checkCell(cell, checkSize(size.rows, size.cols, MAX_LENGTH));
+  const checked = checkList('steps', steps, 0, MAX_LENGTH, (step) => {
+    checkFields('each step', step, ['0', '1']);
+    return step as grid.Step;
+  });
+  return grid.neighbours(size, cell, checked, wrap);
+}
+
+/** The numbers from 0 up to but not including `length`. */
+export function range(length: number): number[] {
+  return grid.range(checkInteger('length', length, -MAX_LENGTH, MAX_LENGTH));
+}
