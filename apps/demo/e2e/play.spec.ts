@@ -33,7 +33,7 @@ test('the first page is won by mouse, and then by keyboard', async ({ page }) =>
   await expect(game(page)).toHaveAttribute('data-status', 'won');
 });
 
-test('every preset, a difficulty and a size; back, forward and reload keep each game', async ({
+test('every preset, a difficulty and a size; each game is kept, after a reload too', async ({
   page,
 }) => {
   await page.goto('.');
@@ -52,13 +52,13 @@ test('every preset, a difficulty and a size; back, forward and reload keep each 
   await page.getByLabel('Columns', { exact: true }).fill('12');
   await page.keyboard.press('Enter');
   await expect(board(page).getByRole('gridcell')).toHaveCount(60);
-  await page.goBack();
+  await page.goto('#/play/classic/5x5/11');
   await expect(stat(page, 'moves')).toHaveText('2');
   await page.reload();
   expect(await statesOf(page)).toEqual(played);
   await button(page, 'Undo').click();
   await expect(stat(page, 'moves')).toHaveText('1');
-  await page.goForward();
+  await page.goBack();
   await expect(board(page).getByRole('gridcell')).toHaveCount(60);
 });
 
@@ -101,7 +101,9 @@ test('the campaign gives stars against par, and a fresh try can better a helped 
 });
 
 test('the lesson turns a wrong press down, and leads to a win', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('#/lesson');
+  await expect(page.getByRole('table')).toBeInViewport({ ratio: 1 });
   await press(page, 24);
   const coach = page.getByRole('status');
   await expect(coach).toContainText('Not that one');

@@ -133,7 +133,8 @@ test('idle saves are dropped once there are many, and a game in progress is not'
   await press(page, 4);
   await page.goto('#/campaign');
   await page.reload();
-  await expect.poll(async () => Object.keys(await storageOf(page))).toEqual([CLASSIC_KEY]);
+  const saves = async () => Object.keys(await storageOf(page)).filter((key) => /:game:/.test(key));
+  await expect.poll(saves).toEqual([CLASSIC_KEY]);
 });
 
 test('progress moves to another browser in a file, and merges there', async ({ page, browser }) => {

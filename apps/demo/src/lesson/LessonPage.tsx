@@ -1,4 +1,3 @@
-import { range } from '@lights/core';
 import { ToggleBoard, useTogglePuzzle } from '@lights/react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
@@ -6,9 +5,8 @@ import { Page, Stage } from '../shell/Page';
 import { gameKey } from '../storage/gameKeys';
 import { useTheme } from '../storage/settings';
 import { Card } from '../ui/Card';
-import { Dots } from '../ui/Dots';
+import { AnswerTable } from './AnswerTable';
 import {
-  answerTable,
   LESSON_SEED,
   PHASES,
   planOf,
@@ -16,15 +14,13 @@ import {
   stageAfter,
   type Stage as Step,
 } from './chase';
+import { columns } from './columns';
 
 const STEPS = {
   chase: 'Chase the lights down: press under each lit cell, one row at a time.',
   top: 'Find the bottom row in the table, and press its answer in the top row.',
   finish: 'Chase the lights down once more. This time they all go out.',
 };
-
-const columns = (cols: readonly number[]): string =>
-  `${cols.length > 1 ? 'columns' : 'column'} ${new Intl.ListFormat('en-GB').format(cols.map((col) => `${(col % SIDE) + 1}`))}`;
 
 function coach(step: Step | undefined, strayed: boolean): string {
   if (!step) return 'All out! This works on every classic board that can be solved.';
@@ -41,9 +37,8 @@ export default function LessonPage(): ReactElement {
   });
   const [strayedOn, setStrayedOn] = useState<unknown>();
   const plan = useMemo(() => planOf(start), [start]);
-  const table = useMemo(() => answerTable(), []);
   const step = stageAfter(plan, moves);
-  const answer = step?.phase === 'top' && `${plan.find(({ phase }) => phase === 'top')?.cells}`;
+  const answer = step?.phase === 'top' ? plan.find(({ phase }) => phase === 'top')?.cells : undefined;
 
   return (
     <Page
@@ -52,7 +47,7 @@ export default function LessonPage(): ReactElement {
     >
       <Stage
         game={
-          <div className="card">
+          <div className="card lesson">
             <ToggleBoard
               game={game}
               theme={useTheme()}
@@ -64,6 +59,7 @@ export default function LessonPage(): ReactElement {
             <p className="coach" role="status">
               {coach(step, strayedOn === game)}
             </p>
+<AnswerTable current={answer} />
             <div className="actions even">
               <button type="button" className="button" onClick={restart}>
                 Start over
@@ -88,27 +84,6 @@ export default function LessonPage(): ReactElement {
               </li>
             ))}
           </ol>
-          <table className="answers">
-            <thead>
-              <tr>
-                <th>Left at the bottom</th>
-                <th>Press at the top</th>
-              </tr>
-            </thead>
-            <tbody>
-              {table.map(({ bottom, top }) => (
-                <tr key={`${top}`} aria-current={`${top}` === answer || undefined}>
-                  <td>
-                    <Dots picture={bottom.map((lit) => (lit ? '#' : '.')).join('')} />
-                    <span className="unseen">
-                      {columns(range(SIDE).filter((col) => bottom[col]))}
-                    </span>
-                  </td>
-                  <td>{columns(top)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
           <p className="note">
             Chasing always wins, but seldom at par: a cell pressed twice is two presses wasted.
           </p>
