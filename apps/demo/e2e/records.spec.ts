@@ -19,7 +19,8 @@ import {
   win,
 } from './site';
 
-const figure = (page, name) => page.locator('dt', { hasText: new RegExp(`^${name}$`) }).locator('+ dd');
+const figure = (page, name) =>
+  page.locator('dt', { hasText: new RegExp(`^${name}$`) }).locator('+ dd');
 
 test('sizes add nothing to Back, and the Play tab returns to the last one', async ({ page }) => {
   await page.goto('#/campaign');
@@ -133,7 +134,9 @@ test('an MBF file is a new try each time, and its message goes with a move', asy
   }
 });
 
-test('Big Chain keeps the score to beat, and saves the replay that is on show', async ({ page }) => {
+test('Big Chain keeps the score to beat, and saves the replay that is on show', async ({
+  page,
+}) => {
   await page.goto('#/chain');
   await paste(page, 'A game ID', 'RRGG\nBBGR\nBRRR', 'Play this ID');
   await expect(board(page).getByRole('gridcell')).toHaveCount(12);

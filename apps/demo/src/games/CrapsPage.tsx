@@ -69,7 +69,7 @@ export default function CrapsPage({ linked }: LinkedProps<CrapsGame>): ReactElem
       rules={RULES}
       bests="Your longest run of wins, and your most chips, will show here."
       linked={linked}
-      share={<ShareButton of={handle} encode={encode} pick={({ game }) => game} />}
+      share={<ShareButton of={handle} encode={encode} />}
       game={
         <Craps
           key={route}

@@ -35,7 +35,7 @@ export default function DicePage({ linked }: LinkedProps<DiceGame>): ReactElemen
       rules={RULES}
       bests="Your highest total with each set of dice will show here."
       linked={linked}
-      share={<ShareButton of={handle} encode={encode} pick={({ game }) => game} />}
+      share={<ShareButton of={handle} encode={encode} />}
       game={
         // No key: a press on Throw commits a typed count, and the button must outlast that press.
         <Dice

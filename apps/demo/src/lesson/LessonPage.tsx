@@ -6,14 +6,7 @@ import { gameKey } from '../storage/gameKeys';
 import { useTheme } from '../storage/settings';
 import { Card } from '../ui/Card';
 import { AnswerTable } from './AnswerTable';
-import {
-  LESSON_SEED,
-  PHASES,
-  planOf,
-  SIDE,
-  stageAfter,
-  type Stage as Step,
-} from './chase';
+import { LESSON_SEED, PHASES, planOf, SIDE, stageAfter, type Stage as Step } from './chase';
 import { columns } from './columns';
 
 const STEPS = {
@@ -38,7 +31,8 @@ export default function LessonPage(): ReactElement {
   const [strayedOn, setStrayedOn] = useState<unknown>();
   const plan = useMemo(() => planOf(start), [start]);
   const step = stageAfter(plan, moves);
-  const answer = step?.phase === 'top' ? plan.find(({ phase }) => phase === 'top')?.cells : undefined;
+  const answer =
+    step?.phase === 'top' ? plan.find(({ phase }) => phase === 'top')?.cells : undefined;
 
   return (
     <Page
@@ -59,7 +53,7 @@ export default function LessonPage(): ReactElement {
             <p className="coach" role="status">
               {coach(step, strayedOn === game)}
             </p>
-<AnswerTable current={answer} />
+            <AnswerTable current={answer} />
             <div className="actions even">
               <button type="button" className="button" onClick={restart}>
                 Start over

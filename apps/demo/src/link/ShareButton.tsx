@@ -3,29 +3,19 @@ import type { ReactElement, RefObject } from 'react';
 import { CopyButton } from '../ui/CopyButton';
 import { addressOf, gameRoute } from './links';
 
-interface Played<G> {
-  readonly start: G;
-  readonly game: G;
-}
-
 interface ShareButtonProps<G> {
-  readonly of: RefObject<Played<G> | null>;
+  readonly of: RefObject<{ readonly game: G } | null>;
   readonly encode: (game: G) => string;
-  /** The state that the link opens on. @default the start */
-  readonly pick?: (played: Played<G>) => G;
 }
 
-export function ShareButton<G extends Game>({
-  of,
-  encode,
-  pick = ({ start }) => start,
-}: ShareButtonProps<G>): ReactElement {
+/** Copies a link to the position, for a game of chance, which has no puzzle to share. */
+export function ShareButton<G extends Game>({ of, encode }: ShareButtonProps<G>): ReactElement {
   function address(): string {
     if (!of.current) throw new Error('There is no game to share');
-    return addressOf(gameRoute(encode(pick(of.current))));
+    return addressOf(gameRoute(encode(of.current.game)));
   }
   return (
-    <CopyButton name="Link to this game" text={address}>
+    <CopyButton name="Link to this position" text={address}>
       Copy a link
     </CopyButton>
   );
