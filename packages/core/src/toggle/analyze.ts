@@ -1,6 +1,6 @@
 import { fail } from '../errors';
 import { range } from '../grid';
-import { modelOf } from './cache';
+import { modelOf } from './modelOf';
 import { checkPuzzle } from './checked';
 import { buildGraph, isIdle } from './graph';
 import { pressCount } from './patterns';

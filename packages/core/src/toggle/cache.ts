@@ -1,37 +1,27 @@
-import { buildGraph } from './graph';
-import { buildModel, equationsOf, type Model } from './model';
-import { ignoredCells } from './rules';
-import type { Pace } from './solver/pace';
-import type { Puzzle } from './types';
-
-const MAX_MODELS = 8;
-/** Past this weight, only the newest model is kept. */
+const MAX_ENTRIES = 8;
+/** Past this weight, only the newest entry is kept. */
 const MAX_WORDS = 2_000_000;
 
 /** The newest first. */
-const cache: { readonly key: unknown[]; readonly model: Model }[] = [];
+const cache: { readonly key: unknown[]; readonly value: unknown; readonly words: number }[] = [];
 
-/** A puzzle's model. That of the last few sets of rules is kept. */
-export function modelOf(puzzle: Puzzle, pace: Pace, ignored = ignoredCells(puzzle)): Model {
-  const { rows, cols, states, wrap, pattern, holes, effects, buttons } = puzzle;
-  const key = [rows, cols, states, wrap, pattern, holes, effects, buttons, ignored];
+/** Keeps the work on the last few sets of rules. Keys are compared by their contents. */
+export function cached<T>(key: unknown[], build: () => T, wordsIn: (value: T) => number): T {
   const index = cache.findIndex((entry) => sameData(entry.key, key));
-  if (!index) return cache[0].model;
-  const [known] = index > 0 ? cache.splice(index, 1) : [];
-  makeRoom();
-  if (known) cache.unshift(known);
-  else {
-    const graph = buildGraph(puzzle);
-    cache.unshift({ key, model: buildModel(graph, equationsOf(puzzle, graph, ignored), pace) });
+  if (index) {
+    const [known] = index > 0 ? cache.splice(index, 1) : [];
+    makeRoom();
+    const value = known ? known.value : build();
+    cache.unshift({ key, value, words: wordsIn(value as T) });
   }
-  return cache[0].model;
+  return cache[0].value as T;
 }
 
 function makeRoom(): void {
   let words = 0;
-  const firstDropped = cache.findIndex(({ model: { graph, echelon } }, at) => {
-    words += graph.targets.length + echelon.width ** 2 / 8;
-    return at + 1 >= MAX_MODELS || words > MAX_WORDS;
+  const firstDropped = cache.findIndex((entry, at) => {
+    words += entry.words;
+    return at + 1 >= MAX_ENTRIES || words > MAX_WORDS;
   });
   if (firstDropped >= 0) cache.length = firstDropped;
 }

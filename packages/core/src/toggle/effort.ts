@@ -1,10 +1,8 @@
 import { checkInteger } from '../check';
 import { fail } from '../errors';
 import { startClock } from '../search';
-import { modelOf } from './cache';
-import type { Model } from './model';
 import { inTime, paceBy, type Pace } from './solver/pace';
-import type { ListOptions, Puzzle, SolveOptions } from './types';
+import type { ListOptions, SolveOptions } from './types';
 
 const DEFAULT_MS = 5000;
 /** Ten seconds, less what may still follow the last look at the clock. */
@@ -17,7 +15,7 @@ export interface Effort {
   /** Stops when `timeMs` is up. */
   readonly pace: Pace;
   /** Does the work that a first solution needs, which may run past `timeMs`, or refuses. */
-  first<T>(work: (pace: Pace) => T): T;
+  readonly first: <T>(work: (pace: Pace) => T) => T;
 }
 
 export function startEffort(options: SolveOptions): Effort {
@@ -26,14 +24,12 @@ export function startEffort(options: SolveOptions): Effort {
   return {
     timeLeft,
     pace: paceBy(timeLeft),
-    first: (work) =>
-      inTime(() => work(paceBy(() => timeLeft() + grace))) ??
-      fail('too-tangled', 'These rules cannot be worked out in the time allowed'),
+    first(work) {
+      const done = inTime(() => ({ result: work(paceBy(() => timeLeft() + grace)) }));
+      if (!done) fail('too-tangled', 'These rules cannot be worked out in the time allowed');
+      return done.result;
+    },
   };
-}
-
-export function modelInTime(puzzle: Puzzle, effort: Effort): Model {
-  return effort.first((pace) => modelOf(puzzle, pace));
 }
 
 export function checkLimit({ limit = DEFAULT_LIMIT }: ListOptions): number {

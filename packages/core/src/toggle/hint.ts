@@ -1,4 +1,4 @@
-import { modelOf } from './cache';
+import { modelOf } from './modelOf';
 import { checkPuzzle } from './checked';
 import { hintLit } from './lit/guide';
 import { allRoutes } from './model';

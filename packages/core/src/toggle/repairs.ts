@@ -1,8 +1,9 @@
 import { checkPuzzle } from './checked';
-import { checkLimit, modelInTime, startEffort } from './effort';
+import { checkLimit, startEffort } from './effort';
 import { findLitMoves } from './lit/guide';
 import { reachableEnds } from './lit/bound';
 import { errorsOf, type Model } from './model';
+import { modelOf } from './modelOf';
 import { statesOf } from './patterns';
 import { endStates, isWon } from './rules';
 import { both, inTime, paceFor, type Pace } from './solver/pace';
@@ -20,7 +21,7 @@ export function repairs(puzzle: Puzzle, options: ListOptions = {}): Change[][] {
   checkPuzzle(puzzle);
   const effort = startEffort(options);
   const limit = checkLimit(options);
-  const model = modelInTime(puzzle, effort);
+  const model = effort.first((pace) => modelOf(puzzle, pace));
   const { pace } = effort;
   if (isWon(puzzle) || !limit) return [];
   // Unless the search ends and finds nothing, the board is not known to need a repair.

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { analyze, create, play, solve, status } from '.';
-import { range } from '../grid';
+import { analyze, create, hint, play, solve, status } from '.';
+import { range, SIDES } from '../grid';
 import { createRandom } from '../random';
 import { coded } from '../testing/errors';
 import { outsideData } from '../testing/outside';
@@ -120,6 +120,43 @@ describe('larger boards', () => {
     const puzzle = create({ ...options, seed: 1 });
     let time = 0;
     expect(wins(puzzle, solve(puzzle, { timeMs: 30, now: () => time++ }).moves)).toBe(true);
+  });
+
+  it.each([
+    { rows: 25, cols: 25 },
+    { rows: 30, cols: 30, goal: 'on' },
+    { rows: 8, cols: 70, states: 3 },
+    { rows: 70, cols: 9, states: 4, goal: 'off' },
+    { rows: 23, cols: 24, states: 6, goal: range(23 * 24).map((cell) => cell % 5) },
+    { rows: 1, cols: 600, states: 16 },
+  ])('solves plain board %# as it does with the same steps listed', (options) => {
+    const pattern = [[0, 0], ...SIDES];
+    for (const seed of range(3)) {
+      const puzzle = create({ ...options, seed });
+      const quick = solve(puzzle, { minimize: false });
+      const { length } = solve(create({ ...puzzle, pattern }), NO_LIMIT).moves;
+      expect([wins(puzzle, quick.moves), solve(puzzle, NO_LIMIT).moves.length]).toEqual([
+        true,
+        length,
+      ]);
+      expect(quick.optimal).toBe(analyze(puzzle).nullity === 0);
+    }
+  });
+
+  it('proves the shortest on 19×19 with four states, and hints it', () => {
+    const puzzle = create({ rows: 19, cols: 19, states: 4, goal: 'off', seed: 1 });
+    const { moves, optimal } = solve(puzzle, NO_LIMIT);
+    expect([optimal, wins(puzzle, moves)]).toEqual([true, true]);
+    expect(hint(puzzle)).toMatchObject({ remaining: moves.length, optimal: true });
+  });
+
+  it('gives up on a first solution within ten seconds by the clock', () => {
+    const puzzle = create({ rows: 3, cols: 3333, pattern: 'knight', states: 12, seed: 1 });
+    let time = 0;
+    expect(() => solve(puzzle, { timeMs: 100, now: () => (time += 50) })).toThrow(
+      coded('too-tangled'),
+    );
+    expect(Math.ceil(time / 1000)).toBe(10);
   });
 
   it('gives its best so far when time runs out, and tells of each better one', () => {

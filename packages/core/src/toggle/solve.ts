@@ -1,35 +1,42 @@
 import { checkBoolean } from '../check';
 import { checkPuzzle } from './checked';
-import { modelInTime, startEffort } from './effort';
+import { startEffort } from './effort';
 import { solveLit } from './lit/solve';
 import { allRoutes } from './model';
+import { modelOf, wordsIn } from './modelOf';
 import { listMoves, movesToWin } from './moves';
 import { disprove } from './proof';
 import { firstRepair } from './repairs';
 import { endStates, isWon } from './rules';
+import { hasShortcut, takeShortcut } from './shortcut';
 import { floorOf, shorten, shortestOf, type Route } from './solver/shorten';
 import type { Puzzle, Solution, Solved, SolveOptions } from './types';
 
 /** Up to this size, every end state of the goal `'same'` is tried even when the time is up. */
-const MAX_QUICK_ENTRIES = 250_000;
+const MAX_QUICK_WORDS = 250_000;
 
 /** A shortest solution, or the proof that there is none. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
   checkPuzzle(puzzle);
-  const effort = startEffort(options);
+  const { timeLeft, pace, first } = startEffort(options);
   const minimize = checkBoolean('minimize', options.minimize ?? true);
   const { onProgress } = options;
-  const { timeLeft, pace } = effort;
   if (isWon(puzzle)) return { solvable: true, moves: [], optimal: true };
 
-  const model = modelInTime(puzzle, effort);
+  const quick = hasShortcut(puzzle) && first((pace) => takeShortcut(puzzle, minimize, pace));
+  if (quick) {
+    onProgress?.(quick);
+    return quick;
+  }
+
+  const model = first((pace) => modelOf(puzzle, pace));
   if (puzzle.litOnly) return solveLit(model, puzzle, minimize, timeLeft, onProgress);
 
   const { graph } = model;
   const routes: Route[] = [];
   let allEndsTried = true;
   for (const endState of endStates(puzzle)) {
-    const isSlow = graph.targets.length > MAX_QUICK_ENTRIES;
+    const isSlow = wordsIn(model) > MAX_QUICK_WORDS;
     if (routes.length && (!minimize || (isSlow && timeLeft() <= 0))) {
       allEndsTried = false;
       break;
@@ -51,7 +58,9 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
     const floor = allEndsTried ? floorOf(routes) : 1;
     if (!moves || route.length < moves.length) {
       moves = listMoves(route);
-      if (moves.length > floor) moves.length = movesToWin(graph, puzzle, moves);
+      // No part of a first route wins: it would be a shorter first route.
+      const mayWinEarly = moves.length > floor && (minimize || !allEndsTried);
+      if (mayWinEarly) moves.length = movesToWin(graph, puzzle, moves);
       onProgress?.({ solvable: true, moves, optimal: moves.length <= floor });
     }
     return { solvable: true, moves, optimal: moves.length <= floor };

@@ -110,8 +110,8 @@ export function runChase(
 }
 
 /**
- * `spreadWeights` for every leftover at once. It tells `onFree` what one press less of each free
- * cell, the last first, does to the leftovers. A cell's vector is dropped after its last use, so
+ * One pass back through the chase. It tells `onFree` what one less of each free
+ * press, the last first, does to the leftovers. A cell's vector is dropped after its last use, so
  * only a few rows of the board are held at a time.
  */
 export function traceFreePresses(
@@ -131,6 +131,8 @@ export function traceFreePresses(
   let pool = new Int32Array(words * 4);
   let poolEnd = words; // The zero vector comes first.
   let wordsInUse = 0;
+  // The steps between two reports to `pace`.
+  const stride = equations.widest > 100 ? 8 : 256;
   const allocate = (): number => {
     if (spare.length) return spare.pop() as number;
     if (poolEnd === pool.length) {
@@ -174,6 +176,6 @@ export function traceFreePresses(
     for (let at = start; at < end; at++) {
       if (!--usesLeft[targets[at]]) spare.push(places[targets[at]]);
     }
-    if (step % 256 === 255) pace(256 * (count + 1) * wordsInUse * lanes.bits);
+    if (step % stride === stride - 1) pace(stride * (count + 1) * wordsInUse * lanes.bits);
   }
 }

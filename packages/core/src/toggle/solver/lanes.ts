@@ -1,4 +1,4 @@
-import type { Vector } from './vector';
+import { pick, type Vector } from './vector';
 
 /** Up to this many additions are quicker than a product in each lane. */
 const MAX_ADDITIONS = 8;
@@ -37,10 +37,22 @@ export class Lanes {
     row[word] |= value << ((at - word * this.perWord) * this.bits);
   }
 
+  /** Writes `values` into the lanes from `from` on, which hold 0. */
+  putAll(row: Int32Array, from: number, values: Vector): void {
+    const { bits, perWord } = this;
+    let word = Math.floor(from / perWord);
+    for (let at = 0, lane = from % perWord; at < values.length; at++) {
+      row[word] |= values[at] << (lane * bits);
+      if (++lane < perWord) continue;
+      lane = 0;
+      word++;
+    }
+  }
+
   /** The entries of `values` at `places`, in that order. */
   pack(values: Vector, places: Int32Array): Int32Array {
     const row = new Int32Array(this.wordsFor(places.length));
-    for (let at = 0; at < places.length; at++) this.put(row, at, values[places[at]]);
+    this.putAll(row, 0, pick(values, places));
     return row;
   }
 

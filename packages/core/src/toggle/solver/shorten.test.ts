@@ -3,15 +3,14 @@ import { expect, it } from 'vitest';
 import { range } from '../../grid';
 import { smallPuzzles } from '../testing/brute';
 import { create, touched } from '..';
-import { modelOf } from '../cache';
+import { modelOf } from '../modelOf';
 import { buildGraph, targetsOf } from '../graph';
 import { allRoutes } from '../model';
 import { bestBelow } from './best';
 import { branch } from './branch';
 import { UNHURRIED } from './pace';
 import { quietSetsOf } from './quiet';
-import { meet } from './split/meet';
-import { splitOf } from './split/quarters';
+import { cosetsOf, meetInCosets } from './split/cosets';
 import { addMultiple, pick, total } from './vector';
 import { walkThrough } from './walkthrough';
 import { tryWindows } from './windows';
@@ -81,10 +80,14 @@ it.each([
   { rows: 17, cols: 17, wrap: true },
   { rows: 8, cols: 8, pattern: 'square' },
   { rows: 7, cols: 9, pattern: 'lines' },
+  { rows: 15, cols: 15, states: 4, wrap: true, par: 60 },
+  { rows: 7, cols: 7, states: 8, pattern: 'lines' },
+  { rows: 19, cols: 19, states: 6, par: 12 },
+  { rows: 10, cols: 10, states: 4, wrap: true, par: 10 },
 ])('meets in the middle at the length that branching gives on %j', (options) => {
   for (const seed of range(6)) {
     const { part, start } = largestPart({ ...options, seed });
-    const split = splitOf(part, UNHURRIED);
-    expect(shortestBy(meet, split, start)).toBe(shortestBy(branch, part, start));
+    const meet = (...rest) => meetInCosets(cosetsOf(part, UNHURRIED), ...rest);
+    expect(shortestBy(meet, part, start)).toBe(shortestBy(branch, part, start));
   }
 });

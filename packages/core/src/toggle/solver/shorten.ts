@@ -2,8 +2,7 @@ import { bestBelow, type Best } from './best';
 import { branch } from './branch';
 import { both, inTime, paceFor, type Pace } from './pace';
 import { quietSetsOf, type Part } from './quiet';
-import { meet } from './split/meet';
-import { splitOf } from './split/quarters';
+import { cosetsOf, meetInCosets } from './split/cosets';
 import { findPresses, type System } from './system';
 import { pick, total, type Vector } from './vector';
 import { walkThrough } from './walkthrough';
@@ -62,8 +61,8 @@ export function floorOf(routes: Route[]): number {
 
 /** Hands `best` every solution of a part that it asks for. Gives false if some were out of reach. */
 export function searchPart(part: Part, start: Vector, best: Best, pace: Pace): boolean {
-  const split = splitOf(part, pace);
-  if (split) meet(split, start, best, pace);
+  const cosets = cosetsOf(part, pace);
+  if (cosets) meetInCosets(cosets, part, start, best, pace);
   else if (part.even) return branch(part, start, best, pace);
   else walkThrough(part, start, best, pace);
   return true;
@@ -104,13 +103,13 @@ export function shorten(
       };
       for (const job of jobs) {
         const { part, presses, take } = job;
-        const split = splitOf(part, pace);
-        if (part.setCount <= (split ? MANY_SETS : FEW_SETS)) {
+        const cosets = cosetsOf(part, pace);
+        if (part.setCount <= (cosets ? MANY_SETS / cosets.offsets.length : FEW_SETS)) {
           finish(job);
           continue;
         }
         raise(job, (part.even ? tryWindows : deepen)(part, presses, pace, take));
-        if (!split && !openEnded) continue;
+        if (!openEnded && cosets?.offsets.length !== 1) continue;
         later.push(() => {
           if (isOpen(route) && job.floor < total(job.presses)) finish(job);
         });

@@ -2,7 +2,6 @@ import { range } from '../../../grid';
 import { Echelon } from '../echelon';
 import type { Pace } from '../pace';
 import type { Part } from '../quiet';
-import { remembered } from '../remembered';
 import { MAX_QUARTER_CELLS } from './table';
 
 /**
@@ -42,20 +41,24 @@ export interface Split {
 }
 
 const MAX_RANK = 23;
+const SMALL_TABLES = 2 ** 22;
 const MAX_UNSEEN_RANK = 6;
 /** Below this many generators, a plain search is quicker. */
-const MIN_GENERATORS = 11;
+export const MIN_GENERATORS = 11;
 
-/** The split is found from the ranks, so any shape or pattern that has one gains from it. */
-export const splitOf = /* @__PURE__ */ remembered((part: Part, pace): Split | undefined => {
+/** For a part modulo 2. The split is found from the ranks, so any shape or pattern that has one gains from it. */
+export function splitOf(part: Part, pace: Pace): Split | undefined {
   const { length } = part.generators;
-  if (part.lanes.modulus > 2 || length < MIN_GENERATORS) return undefined;
+  if (length < MIN_GENERATORS) return undefined;
   if (length > 2 * MAX_RANK + MAX_UNSEEN_RANK) return undefined;
   const places: number[][] = [[], [], [], []];
   part.presses.forEach((press, at) => places[part.layout.classOf(press, 2)].push(at));
   if (places.some((list) => list.length > MAX_QUARTER_CELLS)) return undefined;
   const quarters = places.map((list) => project(part, Int32Array.from(list), pace));
   if (quarters.some(({ rank }) => rank > MAX_RANK)) return undefined;
+  // Large tables pay only where the quarters see far fewer sets than there are.
+  const tabulated = quarters.reduce((sum, { rank }) => sum + 2 ** rank, 0);
+  if (tabulated > Math.max(SMALL_TABLES, 2 ** length / 4)) return undefined;
   const unseenOf = (pairs: readonly Pair[]): number =>
     Math.max(...pairs.map(({ unseen }) => unseen.length));
   const [pairs] = [
@@ -68,7 +71,7 @@ export const splitOf = /* @__PURE__ */ remembered((part: Part, pace): Split | un
     )
     .sort((a, b) => unseenOf(a) - unseenOf(b));
   return unseenOf(pairs) > MAX_UNSEEN_RANK ? undefined : { quarters, pairs };
-});
+}
 
 function project({ lanes, generators }: Part, places: Int32Array, pace: Pace): Quarter {
   const echelon = new Echelon(lanes, places.length);
