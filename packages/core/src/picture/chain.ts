@@ -1,38 +1,55 @@
-import { range } from '../grid';
+import { flood, range, SIDES, type Size } from '../grid';
+import { clarityOf } from './clarity';
 import { gather, groupOfEach, joinings, nearestPair, spread, type Group } from './groups';
-import { cellBoxes, type Lattice } from './lattice/lattice';
-import { distance, inner, lookAt, nearestDistance, nearestIndex, type Look } from './looks';
-import { mean, most, shareOf } from './numbers';
+import { cellBoxes, sizeOf, type Lattice } from './lattice/lattice';
+import {
+  chroma,
+  distance,
+  inner,
+  lookAt,
+  meanLook,
+  spotsOf,
+  nearestDistance,
+  nearestIndex,
+  type Look,
+} from './looks';
+import { least, mean, median, most, sum } from './numbers';
 import type { Pixels } from './pixels';
 import type { Naming } from './types';
 
 const MAX_KINDS = 14;
 const NOISE = 5;
+/** The cost of a dot in mid-air, as minus the log of its chance. */
+const FLOATING = 10;
 
 export function readChain(pixels: Pixels, lattice: Lattice): Naming {
   const cols = lattice.x.count;
   const looks = cellBoxes(lattice).map((box) => lookAt(pixels, inner(box, 0.6), 3));
   const groups = findKinds(looks);
   const groupOf = groupOfEach(groups);
-  const dots = findDots(groups, groupOf, cols);
+  const filled = findDots(groups, groupOf, cols);
+  const dots = filled.filter((group) => !isSelection(group, filled, sizeOf(lattice)));
   const colors = dots.map(({ look }) => look);
-  const seen = groupOf.map((group) => dots.indexOf(groups[group]) + 1);
+  const colorOf = groups.map((group) => {
+    const isSelected = filled.includes(group) && !dots.includes(group);
+    return 1 + (isSelected ? nearestIndex(hueOf(group), dots.map(hueOf)) : dots.indexOf(group));
+  });
+  const seen = groupOf.map((group) => colorOf[group]);
   const cells = settle(seen, cols);
   const gap = dots.length > 1 ? nearestPair(dots)[2] : NOISE;
   const isOdd = (cell: number): boolean => {
     if (cells[cell] !== seen[cell]) return true;
     const away = nearestDistance(looks[cell], colors) / gap;
-    const { members } = groups[groupOf[cell]];
-    if (seen[cell]) return away > 0.4 || members.length === 1;
-    const isOnPile = cells[cell + cols] !== 0;
+    const group = groups[groupOf[cell]];
+    if (seen[cell]) return away > 0.4 || group.members.length === 1 || !dots.includes(group);
+    // An odd look on top of a pile may be a dot of a rare colour.
     return (
-      isOnPile &&
-      members.length < 3 &&
-      shareOf(seen, (color) => !color) * seen.length > members.length
+      cells[cell + cols] !== 0 && group.members.length < 3 && groups.length > filled.length + 1
     );
   };
   const doubtful = range(cells.length).filter(isOdd);
-  const regularity = (1 - doubtful.length / cells.length) ** 4;
+  const regularity =
+    (1 - doubtful.length / cells.length) ** 4 * clarityOf(pixels, lattice, groupOf);
   const plausibility = regularity * (dots.length < 2 ? 0.05 : dots.length > 8 ? 0.3 : 1);
   return { cells, doubtful, groups: groupOf, plausibility };
 }
@@ -57,20 +74,51 @@ function findKinds(looks: readonly Look[]): Group[] {
   });
 }
 
-/** Gaps lie above dots: so the bottom left cell is a dot, and so is what mostly lies under dots. */
+/**
+ * Parts the groups into dots and gaps in the likeliest way. Dots come in any order, while a gap
+ * looks much like the gap above it, and never lies under a dot.
+ */
 function findDots(groups: readonly Group[], groupOf: readonly number[], cols: number): Group[] {
-  const dots = new Set([groups[groupOf[groupOf.length - cols]]]);
-  const bearsDot = (cell: number): boolean => {
-    for (let above = cell - cols; above >= 0; above -= cols) {
-      if (dots.has(groups[groupOf[above]])) return true;
-    }
-    return false;
+  const costOf = (dots: readonly Group[]): number => {
+    const count = sum(dots.map(({ members }) => members.length));
+    const costs = groupOf.map((index, cell) => {
+      const group = groups[index];
+      if (dots.includes(group)) return Math.log(count / group.members.length) + 0.1;
+      if (cell < cols) return 0;
+      const above = groups[groupOf[cell - cols]];
+      return dots.includes(above)
+        ? FLOATING
+        : Math.min(FLOATING / 2, distance(group.look, above.look) / 12);
+    });
+    return sum(costs) + (dots.includes(groups[groupOf[groupOf.length - cols]]) ? 0 : FLOATING);
   };
-  for (let known = 0; known < dots.size;) {
-    known = dots.size;
-    for (const group of groups) if (shareOf(group.members, bearsDot) > 0.2) dots.add(group);
-  }
-  return groups.filter((group) => dots.has(group));
+  const improve = (dots: Group[]): Group[] => {
+    const flips = groups.map((flipped) =>
+      groups.filter((group) => dots.includes(group) !== (group === flipped)),
+    );
+    const best = least([dots, ...flips], costOf);
+    return best === dots ? dots : improve(best);
+  };
+  // A painted backdrop is several groups, which only pay off as gaps together.
+  const inBottomRow = groups.filter(({ members }) =>
+    members.some((cell) => cell >= groupOf.length - cols),
+  );
+  return least([[...groups], inBottomRow].map(improve), costOf);
+}
+
+/** A colour that is one small patch, while others are strewn about, is the player's selection. */
+function isSelection({ members }: Group, dots: readonly Group[], size: Size): boolean {
+  const usual = median(dots.map((group) => group.members.length));
+  if (dots.length < 3 || usual < 10 || members.length > usual / 2) return false;
+  const left = new Set(members);
+  flood(size, members[0], SIDES, (cell) => left.delete(cell));
+  return left.size === 0;
+}
+
+/** The colour less its lightness, which a highlight changes. */
+function hueOf({ look }: Group): Look {
+  const color = meanLook(spotsOf(look));
+  return color.map((value) => (100 * (value - mean(color))) / (chroma(color) + 20));
 }
 
 /** Lets the dots fall and the columns close up, as `create` asks. */

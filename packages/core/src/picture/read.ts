@@ -4,19 +4,28 @@ import { checkPicture, checkRequest, type Request } from './input';
 import { findEdges } from './lattice/edges';
 import { findLattices, type Candidate } from './lattice/find';
 import { fitLattices } from './lattice/fit';
-import { boxOf, latticeIn, sizeOf, type Lattice } from './lattice/lattice';
+import {
+  boxOf,
+  cellsAlong,
+  latticeIn,
+  scale,
+  sizeOf,
+  type Lattice,
+  type Side,
+} from './lattice/lattice';
+import { looseSides } from './lattice/outline';
 import { readMines } from './mines/read';
 import { boxAround, cornersOf } from './perspective';
 import { flatten, shrink, straighten, type Pixels } from './pixels';
 import { readToggle } from './toggle';
-import type { Box, Corners, Naming, Picture, PictureOptions, PictureReading } from './types';
+import type { Corners, Naming, Picture, PictureOptions, PictureReading } from './types';
 
 const READERS = { toggle: readToggle, mines: readMines, chain: readChain };
 const GAMES = { toggle: 'toggle', mines: 'Minesweeper', chain: 'Big Chain' };
 
 /** A larger picture is shrunk for the search. */
 const SEARCHED_PIXELS = 3_200_000;
-const MIN_PLAUSIBILITY = 0.1;
+const MIN_PLAUSIBILITY = 0.2;
 
 interface Board {
   readonly lattice: Lattice;
@@ -51,14 +60,31 @@ function readAt(picture: Pixels, corners: Corners, request: Request): Board | un
 function search(pixels: Pixels, request: Request): Board | undefined {
   const factor = Math.ceil(Math.sqrt((pixels.width * pixels.height) / SEARCHED_PIXELS));
   const small = shrink(pixels, factor);
-  const candidates = findLattices(small, findEdges(small)).map(({ lattice, weight }) => {
-    const found = sizeOf(lattice);
-    const { rows = found.rows, cols = found.cols } = request;
-    const box = boxOf(lattice).map((length) => length * factor) as Box;
-    const isAsked = rows === found.rows && cols === found.cols;
-    return { lattice: latticeIn(box, rows, cols), weight: isAsked ? weight : weight / 10 };
-  });
-  return choose(pixels, candidates, request, MIN_PLAUSIBILITY);
+  const edges = findEdges(small);
+  const candidates = findLattices(small, edges).map((found) => asAsked(found, factor, request));
+  const board = choose(pixels, candidates, request, MIN_PLAUSIBILITY);
+  if (!board) return undefined;
+  const { lattice, naming } = board;
+  const isCounted = ({ direction }: Side): boolean =>
+    (direction === 'x' ? request.cols : request.rows) !== undefined;
+  const loose = looseSides(small, edges, scale(lattice, 1 / factor), request.kind === 'chain')
+    .filter((side) => !isCounted(side))
+    .flatMap((side) => cellsAlong(lattice, side));
+  const doubtful = [...new Set([...naming.doubtful, ...loose])].sort(
+    (first, second) => first - second,
+  );
+  return { lattice, naming: { ...naming, doubtful } };
+}
+
+/** At the picture's own scale, and cut into the rows and columns that were asked for. */
+function asAsked({ lattice, weight }: Candidate, factor: number, request: Request): Candidate {
+  const found = sizeOf(lattice);
+  const { rows = found.rows, cols = found.cols } = request;
+  const isAsked = rows === found.rows && cols === found.cols;
+  return {
+    lattice: latticeIn(boxOf(scale(lattice, factor)), rows, cols),
+    weight: isAsked ? weight : weight / 10,
+  };
 }
 
 /** Reads each grid as a board of the game, and keeps the one that does best. */

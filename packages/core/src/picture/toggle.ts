@@ -1,4 +1,5 @@
 import { range } from '../grid';
+import { clarityOf } from './clarity';
 import { gather, groupOfEach, joinings, nearestPair, spread, type Group } from './groups';
 import { cellBoxes, type Lattice } from './lattice/lattice';
 import {
@@ -50,7 +51,10 @@ export function readToggle(pixels: Pixels, lattice: Lattice, given?: number): Na
         .filter((members) => members.length)
         .map((members) => ({ members })),
     ),
-    plausibility: regularity * (order.length === 1 ? 0.15 : order.length === 2 || given ? 1 : 0.6),
+    plausibility:
+      regularity *
+      clarityOf(pixels, lattice, cells) *
+      (order.length === 1 ? 0.15 : order.length === 2 || given ? 1 : 0.6),
   };
 }
 

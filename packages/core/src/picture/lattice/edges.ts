@@ -18,32 +18,56 @@ const STRENGTH = Uint8Array.from({ length: 511 }, (_, twice) => {
   return (FULL * change) / (change + 12);
 });
 
-export function findEdges({ width, height, data }: Pixels): Edges {
+export function findEdges(pixels: Pixels): Edges {
+  const { width, height } = pixels;
+  const [changesX, changesY] = findChanges(pixels);
   const stride = width + 1;
   const x = new Uint32Array(stride * (height + 1));
   const y = new Uint32Array(stride * (height + 1));
-  for (let row = 1; row < height; row++) {
+  for (let row = 0; row < height; row++) {
     let sumX = 0;
     let sumY = 0;
-    for (let col = 1; col < width; col++) {
-      let changeX = 0;
-      let changeY = 0;
-      // Over a square of four pixels, in which a dither cancels out.
-      const first = (row * width + col) * 4;
-      for (let at = first; at < first + 3; at++) {
-        const falling = data[at] - data[at - width * 4 - 4];
-        const rising = data[at - width * 4] - data[at - 4];
-        changeX = Math.max(changeX, Math.abs(falling + rising));
-        changeY = Math.max(changeY, Math.abs(falling - rising));
-      }
-      sumX += STRENGTH[changeX];
-      sumY += STRENGTH[changeY];
+    for (let col = 0; col < width; col++) {
+      const at = row * width + col;
+      const changeX = changesX[at];
+      const changeY = changesY[at];
+      // Only what runs upright or level counts: of a disc, that leaves the four sides.
+      if (changeX > changeY) sumX += strengthAt(changesX, at, 1) * (1 - changeY / changeX);
+      else if (changeY) sumY += strengthAt(changesY, at, width) * (1 - changeX / changeY);
       const to = (row + 1) * stride + col + 1;
       x[to] = x[to - stride] + sumX;
       y[to] = y[to - stride] + sumY;
     }
   }
   return { width, height, x, y };
+}
+
+/** Shading changes as much a few pixels to either side, and so is no edge. */
+function strengthAt(changes: Uint16Array, at: number, step: number): number {
+  if (at < 3 * step || at + 3 * step >= changes.length) return 0;
+  const shading = Math.min(changes[at - 3 * step], changes[at + 3 * step]);
+  return STRENGTH[Math.max(0, changes[at] - shading)];
+}
+
+/** The change along x and along y over each square of four pixels, in which a dither cancels out. */
+function findChanges({ width, height, data }: Pixels): [Uint16Array, Uint16Array] {
+  const changesX = new Uint16Array(width * height);
+  const changesY = new Uint16Array(width * height);
+  for (let row = 1; row < height; row++) {
+    for (let pixel = row * width + 1; pixel < (row + 1) * width; pixel++) {
+      let changeX = 0;
+      let changeY = 0;
+      for (let at = pixel * 4; at < pixel * 4 + 3; at++) {
+        const falling = data[at] - data[at - width * 4 - 4];
+        const rising = data[at - width * 4] - data[at - 4];
+        changeX = Math.max(changeX, Math.abs(falling + rising));
+        changeY = Math.max(changeY, Math.abs(falling - rising));
+      }
+      changesX[pixel] = changeX;
+      changesY[pixel] = changeY;
+    }
+  }
+  return [changesX, changesY];
 }
 
 /** A band of the picture: gives its mean edge, from 0 to 1, between two places along it. */

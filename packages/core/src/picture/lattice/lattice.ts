@@ -67,6 +67,24 @@ export function lineAt(lattice: Lattice, { direction, outward }: Side, steps: nu
   return { ...lattice, [direction]: { start: start + index * pitch, pitch, count: 1 } };
 }
 
+/** The cells along one side. */
+export function cellsAlong(lattice: Lattice, { direction, outward }: Side): number[] {
+  const { rows, cols } = sizeOf(lattice);
+  const line = outward < 0 ? 0 : lattice[direction].count - 1;
+  return direction === 'x'
+    ? range(rows).map((row) => row * cols + line)
+    : range(cols).map((col) => line * cols + col);
+}
+
+export function scale({ x, y }: Lattice, factor: number): Lattice {
+  const scaled = ({ start, pitch, count }: Axis): Axis => ({
+    start: start * factor,
+    pitch: pitch * factor,
+    count,
+  });
+  return { x: scaled(x), y: scaled(y) };
+}
+
 /** Whether the picture holds the lattice, but for a sliver. */
 export function fitsIn({ x, y }: Lattice, size: { width: number; height: number }): boolean {
   const fits = (axis: Axis, length: number): boolean =>

@@ -3,6 +3,7 @@ import { MAX_SIDE } from '../input';
 import { distance, inner, lookAt, nearestDistance, texture, type Look } from '../looks';
 import { shareOf } from '../numbers';
 import type { Pixels } from '../pixels';
+import type { Box } from '../types';
 import { band, type Edges } from './edges';
 import {
   ACROSS,
@@ -17,6 +18,9 @@ import {
 } from './lattice';
 import { range } from '../../grid';
 
+const CLEAR_RIM = 0.45;
+const FAINT_RIM = 0.2;
+
 interface Scene {
   readonly pixels: Pixels;
   readonly edges: Edges;
@@ -25,8 +29,7 @@ interface Scene {
   readonly looksIn: (lattice: Lattice) => Look[];
 }
 
-/** Settles the outermost rows and columns by how their cells look, where lines do not tell. */
-export function settleOutline(pixels: Pixels, edges: Edges, start: Lattice): Lattice {
+function sceneOf(pixels: Pixels, edges: Edges, start: Lattice): Scene {
   const known = new Map<number, Look>();
   const looksIn = (lattice: Lattice): Look[] =>
     cellBoxes(lattice).map((box) => {
@@ -35,11 +38,38 @@ export function settleOutline(pixels: Pixels, edges: Edges, start: Lattice): Lat
       known.set(key, look);
       return look;
     });
-  const scene = { pixels, edges, looksIn, tolerance: 4 + 0.1 * spread(looksIn(start)) };
+  return { pixels, edges, looksIn, tolerance: 4 + 0.1 * spread(looksIn(start)) };
+}
+
+/** Settles the outermost rows and columns by how their cells look, where lines do not tell. */
+export function settleOutline(pixels: Pixels, edges: Edges, start: Lattice): Lattice {
+  const scene = sceneOf(pixels, edges, start);
   let lattice = start;
   for (const side of SIDES) lattice = dropStrangers(scene, lattice, side);
   for (const side of [...SIDES, ...SIDES]) lattice = addFamiliar(scene, lattice, side);
   return lattice;
+}
+
+/** The sides past which the board may go on. With `hasGaps`, plain page beside it is no sign. */
+export function looseSides(
+  pixels: Pixels,
+  edges: Edges,
+  lattice: Lattice,
+  hasGaps: boolean,
+): Side[] {
+  const scene = sceneOf(pixels, edges, lattice);
+  const kinds = kindsIn(scene, lattice);
+  const { tolerance } = scene;
+  return SIDES.filter((side) => {
+    const line = lineAt(lattice, side, 1);
+    if (!fitsIn(line, pixels)) return false;
+    const looks = scene.looksIn(line);
+    const isNear = (look: Look): boolean => nearestDistance(look, kinds) < 1.3 * tolerance;
+    const isLikeCell = (look: Look): boolean =>
+      texture(look) > 1.5 * tolerance && nearestDistance(look, kinds) < 0.6 * texture(look);
+    if (shareOf(looks, isLikeCell) > 0.25) return true;
+    return !hasGaps && shareOf(looks, isNear) > 0.6 && !hasRim(edges, lattice, side, FAINT_RIM);
+  });
 }
 
 function kindsIn({ looksIn, tolerance }: Scene, lattice: Lattice): Look[] {
@@ -62,33 +92,64 @@ function dropStrangers(scene: Scene, start: Lattice, side: Side): Lattice {
 }
 
 /**
- * Adds lines of cells that look like those inside. A flat line might be the page around the
+ * Adds lines of cells that look like those inside. A plain line might be the page around the
  * board: it counts only where more of the board, or the board's rim, comes after it.
  */
 function addFamiliar(scene: Scene, start: Lattice, side: Side): Lattice {
-  const { pixels, edges, tolerance, looksIn } = scene;
   const kinds = kindsIn(scene, start);
-  const isOpen = !hasRim(edges, start, side);
   let lattice = start;
   for (let steps = 1; start[side.direction].count + steps <= MAX_SIDE; steps++) {
-    const line = lineAt(start, side, steps);
-    if (!fitsIn(line, pixels)) break;
-    const looks = looksIn(line);
-    const familiar = looks.filter((look) => nearestDistance(look, kinds) < tolerance);
-    if (familiar.length < 0.8 * looks.length) break;
-    const isFlat = familiar.every(
-      (look) => texture(look) < 1.5 * tolerance && distance(look, familiar[0]) < 2 * tolerance,
-    );
-    if (isFlat && !isOpen) break;
+    const verdict = judge(scene, kinds, lineAt(start, side, steps));
     const reached = extend(start, side, steps);
-    if (!isFlat || hasRim(edges, reached, side)) lattice = reached;
-    if (isFlat && lattice === reached) break;
+    if (verdict === 'foreign') break;
+    if (verdict === 'cells') lattice = reached;
+    else if (hasRim(scene.edges, lattice, side)) break;
+    else if (isEnclosed(scene.edges, reached, side)) return reached;
   }
   return lattice;
 }
 
+function judge(scene: Scene, kinds: readonly Look[], line: Lattice): 'cells' | 'plain' | 'foreign' {
+  const { pixels, edges, tolerance, looksIn } = scene;
+  if (!fitsIn(line, pixels)) return 'foreign';
+  const looks = looksIn(line);
+  const isBusy = cellBoxes(line).map((box) => busyness(edges, inner(box, 0.7)) > 0.04);
+  const isFamiliar = (look: Look): boolean => nearestDistance(look, kinds) < tolerance;
+  const hasTwin = (look: Look): boolean =>
+    looks.some((other) => other !== look && distance(look, other) < tolerance / 2);
+  const familiar = looks.filter(isFamiliar);
+  const strangers = shareOf(
+    looks,
+    (look, cell) => isBusy[cell] && !isFamiliar(look) && !hasTwin(look),
+  );
+  if (!familiar.length || strangers > 0.25) return 'foreign';
+  const isMostlyFamiliar = familiar.length >= 0.8 * looks.length;
+  if (familiar.some((look) => texture(look) > 1.5 * tolerance)) return 'cells';
+  if (!isMostlyFamiliar) return 'foreign';
+  if (spread(familiar) > 2 * tolerance) return 'cells';
+  return isBusy.includes(true) ? 'foreign' : 'plain';
+}
+
+function busyness(edges: Edges, [x, y, width, height]: Box): number {
+  return (
+    band(edges, 'x', y, y + height)(x, x + width) + band(edges, 'y', x, x + width)(y, y + height)
+  );
+}
+
+/** Whether the last line on a side has a rim beyond it and at both its ends. */
+function isEnclosed(edges: Edges, lattice: Lattice, side: Side): boolean {
+  const line = lineAt(lattice, side, 0);
+  const walls = SIDES.filter((wall) => wall === side || wall.direction !== side.direction);
+  return walls.every((wall) => hasRim(edges, line, wall));
+}
+
 /** Whether an edge runs all along this side. */
-function hasRim(edges: Edges, lattice: Lattice, { direction, outward }: Side): boolean {
+function hasRim(
+  edges: Edges,
+  lattice: Lattice,
+  { direction, outward }: Side,
+  strength = CLEAR_RIM,
+): boolean {
   const axis = lattice[direction];
   const { start, pitch, count } = lattice[ACROSS[direction]];
   const at = outward < 0 ? axis.start : endOf(axis);
@@ -96,7 +157,8 @@ function hasRim(edges: Edges, lattice: Lattice, { direction, outward }: Side): b
   const isEdged = (cell: number): boolean => {
     const near = start + (cell + 0.3) * pitch;
     return (
-      2 * reach * band(edges, direction, near, near + 0.4 * pitch)(at - reach, at + reach) > 0.3
+      2 * reach * band(edges, direction, near, near + 0.4 * pitch)(at - reach, at + reach) >
+      strength
     );
   };
   return shareOf(range(count), isEdged) > 0.9;

@@ -1,13 +1,15 @@
 import { range } from '../../grid';
 import { lookAt, type Look } from '../looks';
-import { median } from '../numbers';
-import type { Pixels } from '../pixels';
+import { dot, median } from '../numbers';
+import { clamp, type Pixels } from '../pixels';
 import type { Box } from '../types';
 
 /** A cell is looked at as this many spots each way. */
 export const SIDE = 24;
 /** A mark that is fainter than this is noise. */
 const MIN_CONTRAST = 10;
+/** What reaches less of its contrast over two spots is shading. */
+const MIN_STEEPNESS = 0.4;
 
 /** What is drawn in the middle of a cell. */
 export interface Mark {
@@ -15,10 +17,14 @@ export interface Mark {
   readonly ink: Float32Array;
   readonly color: Look;
   readonly contrast: number;
+  /** From 0 to 1: how far its top and its foot differ in colour, as those of a flag often do. */
+  readonly twoTone: number;
 }
 
 export interface Face {
   readonly paper: Look;
+  /** The paper, and the colour along each of the four sides. */
+  readonly rim: Look;
   readonly mark: Mark | undefined;
 }
 
@@ -28,13 +34,19 @@ const DEPTH = SPOTS.map((spot) => {
   const [x, y] = [spot % SIDE, Math.floor(spot / SIDE)];
   return Math.min(x, y, SIDE - 1 - x, SIDE - 1 - y);
 });
-const PAPER = SPOTS.filter((spot) => DEPTH[spot] >= 3 && DEPTH[spot] <= 5);
+const PAPER = SPOTS.filter((spot) => DEPTH[spot] >= 1 && DEPTH[spot] <= 5);
+const BORDER = SPOTS.filter((spot) => DEPTH[spot] === 1);
+const SIDES = [1, SIDE - 2].flatMap((at) => [
+  BORDER.filter((spot) => spot % SIDE === at),
+  BORDER.filter((spot) => Math.floor(spot / SIDE) === at),
+]);
 const MIDDLE = SPOTS.filter((spot) => DEPTH[spot] >= 7);
 const STEPS = [-SIDE - 1, -SIDE, -SIDE + 1, -1, 1, SIDE - 1, SIDE, SIDE + 1];
 
 export function faceOf(pixels: Pixels, box: Box): Face {
   const look = lookAt(pixels, box, SIDE);
   const paper = usualColor(look, PAPER);
+  const rim = Float32Array.of(...paper, ...SIDES.flatMap((side) => [...usualColor(look, side)]));
   const away = new Float32Array(SPOTS.length);
   for (const spot of SPOTS) {
     const red = look[spot * 3] - paper[0];
@@ -48,15 +60,41 @@ export function faceOf(pixels: Pixels, box: Box): Face {
   }
   const inkiest = [...MIDDLE].sort((first, second) => away[second] - away[first]).slice(0, 12);
   const contrast = away[inkiest[6]];
-  if (contrast < MIN_CONTRAST) return { paper, mark: undefined };
+  if (contrast < MIN_CONTRAST || steepness(away) < MIN_STEEPNESS * contrast)
+    return { paper, rim, mark: undefined };
   const ink = traceInk(away.map((value) => Math.min(1, value / contrast)));
-  return { paper, mark: ink && { ink, contrast, color: usualColor(look, inkiest) } };
+  return {
+    paper,
+    rim,
+    mark: ink && {
+      ink,
+      contrast,
+      twoTone: twoToneOf(look, ink, paper),
+      color: usualColor(look, inkiest),
+    },
+  };
+}
+
+function steepness(away: Float32Array): number {
+  const rise = (spot: number, step: number): number =>
+    Math.abs(away[spot + step] - away[spot - step]);
+  return MIDDLE.reduce((steepest, spot) => Math.max(steepest, rise(spot, 1), rise(spot, SIDE)), 0);
 }
 
 function usualColor(look: Look, spots: readonly number[]): Look {
   return Float32Array.of(0, 1, 2).map((channel) =>
     median(spots.map((spot) => look[spot * 3 + channel])),
   );
+}
+
+function twoToneOf(look: Look, ink: Float32Array, paper: Look): number {
+  const inked = SPOTS.filter((spot) => ink[spot] > 0.6);
+  const third = Math.ceil(inked.length / 3);
+  const [top, foot] = [inked.slice(0, third), inked.slice(-third)].map((spots) =>
+    usualColor(look, spots).map((value, channel) => value - paper[channel]),
+  );
+  const cosine = dot(top, foot) / Math.sqrt(dot(top, top) * dot(foot, foot) || 1);
+  return clamp((0.95 - cosine) / 0.15, 0, 1);
 }
 
 /** Keeps the ink that is joined to the middle of the cell, without any bevel or line. */

@@ -2,13 +2,18 @@ import { AROUND, neighbours, range, type Size } from '../../grid';
 import { FLAGGED, HIDDEN } from '../../mines/cells';
 import { distance, nearestIndex } from '../looks';
 import { least, sum } from '../numbers';
-import { NAMES, type Kind } from './kinds';
+import { NAMES } from './costs';
+import { type Kind } from './kinds';
 
 /** What a broken rule costs, in the units of a kind's costs: minus the log of a chance. */
 const BROKEN = 8;
 const WRONG_FLAG = 3;
+const STRAY_FLAG = 1;
 /** The share of mines among the hidden cells next to numbers. */
 const DENSITY = 0.4;
+/** Numbers fit any board with enough hidden cells, so each hidden neighbour has a price. */
+const SLACK = 0.4;
+const USUAL_HIDDEN = 5;
 const KINDS_TRIED_IN_FULL = 5;
 
 /** By the number of hidden neighbours, and then of the mines among them. */
@@ -59,20 +64,21 @@ export function nameKinds(size: Size, kinds: readonly Kind[]): Namer {
   const ruleCost = (cell: number): number => {
     const number = cells[cell];
     const hidden = hiddenAround[cell];
-    if (number < 0) return 0;
+    if (number < 0) return number === FLAGGED && hidden === around[cell].length ? STRAY_FLAG : 0;
     if (number > hidden) return BROKEN;
     if (!number) return hidden ? BROKEN / 2 : 0;
-    return SURPRISE[hidden][number] + (flagsAround[cell] > number ? WRONG_FLAG : 0);
+    const slack = SLACK * (hidden - USUAL_HIDDEN);
+    return SURPRISE[hidden][number] + slack + (flagsAround[cell] > number ? WRONG_FLAG : 0);
   };
   const kinship = kinshipOf(kinds);
   const lookCost = (kind: number): number => {
-    const { costs, members } = kinds[kind];
+    const { costs } = kinds[kind];
     const isHidden = names[kind] < 0;
     const strain = kinship[kind].reduce(
       (total, [other, pull]) => total + (names[other] < 0 === isHidden ? 0 : pull),
       0,
     );
-    return (costs.get(names[kind]) ?? 0) * members.length + strain;
+    return (costs.get(names[kind]) ?? 0) + strain;
   };
   const costNear = (kind: number): number =>
     reach[kind].reduce((total, cell) => total + ruleCost(cell), lookCost(kind));
@@ -105,16 +111,20 @@ export function nameKinds(size: Size, kinds: readonly Kind[]): Namer {
   return { names, cells, around, rename, costOfRenaming, breaksRule };
 }
 
-/** For each blank kind, the larger one that it most resembles, with what it costs to part them. */
+/** Ties each kind to the blank kind that it most resembles, with what it costs to part them. */
 function kinshipOf(kinds: readonly Kind[]): [other: number, pull: number][][] {
-  return kinds.map(({ isBlank, look }, kind) => {
-    if (!isBlank || !kind) return [];
-    const other = nearestIndex(
-      look,
-      kinds.slice(0, kind).map((larger) => larger.look),
-    );
-    return [[other, 3 * Math.exp(-distance(look, kinds[other].look) / 12)]];
+  const ties = kinds.map((): [number, number][] => []);
+  const blanks = kinds.filter(({ isBlank }) => isBlank);
+  kinds.forEach(({ isBlank, look, rim, members }, kind) => {
+    const others = blanks.slice(0, kind).map((blank) => (isBlank ? blank.look : blank.rim));
+    if (!others.length) return;
+    const own = isBlank ? look : rim;
+    const other = nearestIndex(own, others);
+    const pull = (isBlank ? 3 : 2 * members.length) * Math.exp(-distance(own, others[other]) / 10);
+    ties[kind].push([other, pull]);
+    ties[other].push([kind, pull]);
   });
+  return ties;
 }
 
 /** Tries every way to part the commonest blank kinds into hidden and open. Rarer ones follow. */

@@ -6,14 +6,16 @@ import { startBudget, unlessTangled } from '../../mines/solver/budget';
 import { groupOfEach } from '../groups';
 import { sizeOf, type Lattice } from '../lattice/lattice';
 import { distance } from '../looks';
-import { shareOf } from '../numbers';
 import type { Pixels } from '../pixels';
 import type { Naming } from '../types';
-import { findKinds, NAMES, type Kind } from './kinds';
+import { NAMES } from './costs';
+import { findKinds, type Kind } from './kinds';
 import { nameKinds, type Namer } from './naming';
 
 /** Another name that costs no more than this is a reason for doubt. */
 const DOUBT = 2;
+/** A smaller grid of like cells is no sign of a game that has yet to start. */
+const MIN_FRESH_CELLS = 36;
 const MAX_REPAIRS = 30;
 
 export function readMines(pixels: Pixels, lattice: Lattice): Naming {
@@ -35,16 +37,23 @@ export function readMines(pixels: Pixels, lattice: Lattice): Naming {
       doubt(kinds[kind].members);
   }
 
-  const hasNumbers = cells.some((name) => name > 0);
-  const isFresh = kinds.length <= 3 && cells.every((name) => name === HIDDEN);
-  const soundness =
-    (1 - broken.length / cells.length) ** 8 * (1 - shareOf(all, (cell) => doubtful.has(cell)) / 2);
+  const flags = indexesOf(cells, FLAGGED);
+  const numbers = cells.filter((name) => name > 0).length;
+  const isFresh = kinds[0].members.length > 0.95 * cells.length && cells.length >= MIN_FRESH_CELLS;
+  const lone = kinds.filter(({ members, isBlank }) => !isBlank && members.length === 1).length;
+  const shown = cells.filter((name) => name !== HIDDEN).length;
+  const faults = (4 * broken.length + lone + doubtful.size) / (shown + 0.2 * cells.length);
+  const soundness = Math.exp(-2 * faults);
+  // Far more flags than numbers, or many broken rules: this skin was not understood.
+  if (flags.length > 2 * numbers || broken.length > 0.03 * cells.length) {
+    doubt(kinds.flatMap(({ members, isBlank }) => (isBlank ? [] : members)));
+  }
   return {
     cells: cells.map((name) => Math.max(name, HIDDEN)),
-    flags: indexesOf(cells, FLAGGED),
+    flags,
     doubtful: all.filter((cell) => doubtful.has(cell)),
     groups: lookAlikes(kinds, namer.names),
-    plausibility: soundness * (hasNumbers ? 1 : isFresh ? 0.15 : 0.05),
+    plausibility: soundness * (numbers ? 1 : isFresh ? 0.3 : 0.05),
   };
 }
 
