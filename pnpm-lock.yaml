@@ -191,6 +191,8 @@ importers:
         specifier: ^4.1.0
         version: 4.1.0
 
+  packages/element: {}
+
   packages/react:
     dependencies:
       '@noble/hashes':

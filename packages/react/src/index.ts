@@ -14,6 +14,7 @@ export type { Controller, GameHandle, GameProps, HintContext } from './game/type
 export { useSession } from './game/useSession';
 export { decimal, type Choice, type Message } from './labels/message';
 export { phrase, type Labels, type Locale, type Phrase } from './labels/phrase';
+export { loadPart } from './solving/loadPart';
 export { useAnswer, type Searched, type TaskOptions } from './solving/useAnswer';
 export { readImage } from './theme/readImage';
 export { THEMES, type ThemeName, type ThemeProps, type ThemeTokens } from './theme/tokens';

@@ -1,0 +1,74 @@
+// What editors know of the tags: their types, and a custom elements manifest.
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { attributeOf, hasAttribute, type ValueKind } from '../packages/element/src/props.ts';
+import { EVENTS, TAGS, type Kind } from '../packages/element/src/tags.ts';
+import type { DescribedProp, PropsByGame } from './props.ts';
+
+const TYPES: Record<ValueKind, string> = {
+  string: 'string',
+  number: 'number',
+  boolean: 'boolean',
+  list: 'readonly unknown[]',
+  object: 'object',
+  function: '((...args: never[]) => unknown)',
+};
+
+const typeOf = ({ kinds, words }: DescribedProp): string =>
+  kinds
+    .flatMap((kind) =>
+      kind === 'string' && words ? words.map((word) => `'${word}'`) : TYPES[kind],
+    )
+    .join(' | ');
+
+/** `types.ts` with the props filled in, for a folder that has the core's types in `core/`. */
+export function typesOf(games: PropsByGame): string {
+  const members = Object.entries(games).map(([kind, props]) => {
+    const lines = props.map(
+      (prop) => `    /** ${prop.description} */\n    ${prop.name}?: ${typeOf(prop)} | undefined;\n`,
+    );
+    return `  ${kind}: {\n${lines.join('')}  };\n`;
+  });
+  const source = readFileSync('packages/element/src/types.ts', 'utf8')
+    .replace(/'@lights\/core(.*)'/g, "'./core$1/index.js'")
+    .replace(
+      /import .* from 'lights:props';/,
+      () => `interface PlainProps {\n${members.join('')}}`,
+    );
+  return ts.transpileDeclaration(source, {}).outputText;
+}
+
+export function manifestOf(games: PropsByGame): object {
+  const declarations = Object.entries(games).map(([kind, props]) => {
+    const tagName = TAGS[kind as Kind];
+    const about = (prop: DescribedProp): object => ({
+      description: prop.description,
+      type: { text: typeOf(prop) },
+    });
+    return {
+      kind: 'class',
+      customElement: true,
+      name: `${tagName.replace(/(?:^|-)(\w)/g, (_, first: string) => first.toUpperCase())}Element`,
+      tagName,
+      members: props.map((prop) => ({ kind: 'field', name: prop.name, ...about(prop) })),
+      attributes: props
+        .filter((prop) => hasAttribute(prop.name, prop))
+        .map((prop) => ({ name: attributeOf(prop.name), fieldName: prop.name, ...about(prop) })),
+      events: Object.values(EVENTS).map((name) => ({ name, type: { text: 'CustomEvent' } })),
+      slots: [{ name: '', description: 'Shown until the game has loaded.' }],
+      cssParts: [
+        { name: 'game', description: "The game's root." },
+        { name: 'message', description: 'What shows in place of a game that cannot.' },
+      ],
+    };
+  });
+  const exports = declarations.map(({ name, tagName }) => ({
+    kind: 'custom-element-definition',
+    name: tagName,
+    declaration: { name },
+  }));
+  return {
+    schemaVersion: '1.0.0',
+    modules: [{ kind: 'javascript-module', path: 'dist/lights.js', declarations, exports }],
+  };
+}

@@ -1,0 +1,90 @@
+import type { Game } from '@lights/core';
+import type { Session } from '@lights/core/session';
+import {
+  Component,
+  createRef,
+  h,
+  render,
+  type ComponentChildren,
+  type ComponentType,
+} from 'preact';
+import { EVENTS } from './tags';
+
+export type Props = Readonly<Record<string, unknown>>;
+export type AnySession = Session<Game, unknown>;
+
+/** What each file in `games/` exports. */
+export interface GameModule {
+  readonly rules: { readonly optionNames?: readonly string[] | undefined };
+  readonly Game: ComponentType<Props>;
+  readonly css: string;
+}
+
+export interface Mount {
+  readonly session: () => AnySession | undefined;
+  readonly update: (props: Props) => void;
+  readonly remove: () => void;
+}
+
+interface BoundaryProps {
+  readonly onError: (error: Error) => void;
+  readonly children?: ComponentChildren;
+}
+
+class Boundary extends Component<BoundaryProps, { failed?: boolean }> {
+  override componentDidCatch(error: Error): void {
+    this.setState({ failed: true });
+    this.props.onError(error);
+  }
+
+  render(): ComponentChildren {
+    return !this.state.failed && this.props.children;
+  }
+}
+
+/** Shows a game in `container`, and turns its callbacks into events of `host`. */
+export function mount(
+  { Game }: GameModule,
+  container: Element,
+  host: Element,
+  onError: (error: Error) => void,
+): Mount {
+  const controllerRef = createRef<{ session: AnySession }>();
+  // A session that outlives this mount still calls its callbacks.
+  let isRemoved = false;
+
+  function callbacksFor(props: Props): Props {
+    const whileMounted = (name: string, type?: string) => [
+      name,
+      (first: unknown, second: object) => {
+        if (isRemoved) return;
+        (props[name] as ((...args: unknown[]) => void) | undefined)?.(first, second);
+        if (!type) return;
+        const detail = { ...second, game: first };
+        host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+      },
+    ];
+    return Object.fromEntries([
+      whileMounted('onMove'),
+      ...Object.entries(EVENTS).map(([name, type]) => whileMounted(name, type)),
+    ]);
+  }
+
+  return {
+    session: () => controllerRef.current?.session,
+    update(props) {
+      const game = h(Game, { ...props, ...callbacksFor(props), controllerRef, part: 'game' });
+      render(h(Boundary, { onError }, game), container);
+    },
+    remove() {
+      isRemoved = true;
+      render(null, container);
+    },
+  };
+}
+
+/** Shows why there is no game, and a button where another try may help. */
+export function showMessage(container: Element, text?: string, retry?: () => void): void {
+  const button = retry && h('button', { type: 'button', onClick: retry }, 'Try again');
+  render(text && h('div', { part: 'message', role: 'alert', lang: 'en' }, text, button), container);
+}

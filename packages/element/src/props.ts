@@ -1,0 +1,49 @@
+export type ValueKind = 'boolean' | 'number' | 'string' | 'list' | 'object' | 'function';
+
+/** What a prop takes. The build reads this from the component's types. */
+export interface Prop {
+  readonly kinds: readonly ValueKind[];
+  /** The only strings that it takes, where there is such a list. */
+  readonly words?: readonly string[] | undefined;
+}
+
+const WANTED: Record<ValueKind, string> = {
+  boolean: 'true or false',
+  number: 'a number',
+  string: 'text',
+  list: 'a JSON list, such as ["a", 1]',
+  object: 'a JSON object, such as {"name": "value"}',
+  function: 'a function',
+};
+
+export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+export const hasAttribute = (name: string, { kinds }: Prop): boolean =>
+  name !== 'session' && kinds.some((kind) => kind !== 'function');
+
+const kindOf = (value: unknown): ValueKind =>
+  Array.isArray(value) ? 'list' : (typeof value as ValueKind);
+
+/** The value that an attribute's text stands for. What it cannot read stays text, for `checkProp`. */
+export function readAttribute(name: string, { kinds, words }: Prop, text: string): unknown {
+  if (kinds.includes('boolean') && ['', attributeOf(name)].includes(text)) return true;
+  // Such as a seed: "1.0" and "1" are two.
+  if (kinds.includes('string') && !words && !/^\s*[[{]/.test(text)) return text;
+  if (kinds.includes('number') && text.trim() && Number.isFinite(Number(text))) return Number(text);
+  try {
+    const value: unknown = JSON.parse(text);
+    return value !== null && kinds.includes(kindOf(value)) ? value : text;
+  } catch {
+    return text;
+  }
+}
+
+export function checkProp(name: string, { kinds, words }: Prop, value: unknown): void {
+  const isUnknownWord = typeof value === 'string' && words && !words.includes(value);
+  if (kinds.includes(kindOf(value)) && !isUnknownWord) return;
+  const wanted = kinds.map((kind) =>
+    kind === 'string' && words ? `one of ${words.join(', ')}` : WANTED[kind],
+  );
+  const given = typeof value === 'string' ? `"${value.slice(0, 80)}"` : `this ${kindOf(value)}`;
+  throw new Error(`${attributeOf(name)} must be ${wanted.join(', or ')}, not ${given}`);
+}

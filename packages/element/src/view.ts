@@ -1,0 +1,111 @@
+import { loadPart } from '@lights/react';
+import {
+  mount,
+  showMessage,
+  type AnySession,
+  type GameModule,
+  type Mount,
+  type Props,
+} from './mount';
+import { attributeOf, checkProp, type Prop } from './props';
+import { addStyles, HOST_CSS } from './styles';
+import { inherited, languageOf } from './surroundings';
+
+export interface Tag {
+  readonly name: string;
+  readonly props: Readonly<Record<string, Prop>>;
+  readonly load: () => Promise<GameModule>;
+}
+
+type Load<Module> = () => Promise<Module>;
+
+const loaded = new Map<Load<unknown>, unknown>();
+const moduleOf = <Module>(load: Load<Module>): Module | undefined => loaded.get(load) as Module;
+
+/** Fetches the game and the language that an element needs, side by side. */
+export function fetchFor(element: Element, tag: Tag): Promise<unknown> {
+  const loads: (Load<unknown> | undefined)[] = [tag.load, languageOf(element).load];
+  return Promise.all(loads.map(async (load) => load && loaded.set(load, await loadPart(load))));
+}
+
+export interface View {
+  readonly session: () => AnySession | undefined;
+  readonly show: (props: Props) => void;
+  /** Lets go of the page, and keeps the game for the next `show`. */
+  readonly hide: () => void;
+}
+
+/** All that is in a tag's shadow root. It calls `refresh` when it can show more than it does. */
+export function createView(host: HTMLElement, tag: Tag, refresh: () => void): View {
+  const root = host.attachShadow({ mode: 'open' });
+  const [stage, notice] = [document.createElement('div'), document.createElement('div')];
+  // A tag's own content shows until the game does.
+  const placeholder = document.createElement('slot');
+  stage.className = 'lights-stage';
+  root.append(placeholder, stage, notice);
+  addStyles(root, HOST_CSS);
+
+  let mounted: Mount | undefined;
+  let locale: object | undefined;
+  /** The last session on show, and the props that opened it. */
+  let last: { readonly key: string; readonly session: AnySession | undefined } | undefined;
+  /** True where that session is one that an earlier mount opened. */
+  let isHandedOver = false;
+
+  function hide(): void {
+    mounted?.remove();
+    mounted = undefined;
+  }
+
+  function refuse(failed: Mount | undefined, { message }: Error): void {
+    if (failed !== mounted) return;
+    hide();
+    const named = message.replace(/^\w+/, (word) => (word in tag.props ? attributeOf(word) : word));
+    showMessage(notice, `<${tag.name}>: ${named}`);
+  }
+
+  function play(game: GameModule, props: Props): void {
+    const opening = [...(game.rules.optionNames ?? []), 'storageKey'];
+    const key = JSON.stringify(opening.map((name) => props[name]));
+    const isOwn = !props.session && !props.value;
+    isHandedOver = isOwn && last?.key === key && (isHandedOver || !mounted);
+    // A tree cannot be taken down from within its own render.
+    const current: Mount = (mounted ??= mount(game, stage, host, (error) =>
+      queueMicrotask(() => refuse(current, error)),
+    ));
+    const before = current.session();
+    current.update(isHandedOver ? { ...props, session: last?.session } : props);
+    const session = current.session();
+    if (session && session !== before) last = { key: isOwn ? key : '', session };
+  }
+
+  function show(props: Props): void {
+    const game = moduleOf(tag.load);
+    const { lang, load } = languageOf(host);
+    const strings = load ? moduleOf(load)?.default : {};
+    if (!game || !strings) {
+      fetchFor(host, tag).then(refresh, ({ message }: Error) =>
+        showMessage(notice, message, refresh),
+      );
+    }
+    // Nothing shows before its language has come; a game on show keeps the old one until then.
+    if (!game || (!strings && !mounted)) return showMessage(notice);
+    if (strings) locale = { ...strings, lang };
+    if (placeholder.parentNode) {
+      placeholder.remove();
+      addStyles(root, game.css);
+    }
+    const theme = inherited(host, 'data-lights-theme');
+    if (theme) stage.dataset.lightsTheme = theme;
+    else delete stage.dataset.lightsTheme;
+    try {
+      for (const [name, value] of Object.entries(props)) checkProp(name, tag.props[name], value);
+      showMessage(notice);
+      play(game, { locale, ...props });
+    } catch (error) {
+      refuse(mounted, error as Error);
+    }
+  }
+
+  return { session: () => last?.session, show, hide };
+}
