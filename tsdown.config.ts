@@ -17,6 +17,7 @@ const common: UserConfig = {
   target: 'es2022',
   report: false,
   clean: false,
+  checks: { pluginTimings: false },
   // Inlining a constant leaves an empty import behind, of which esbuild warns.
   inputOptions: { optimization: { inlineConst: false } },
 };

@@ -25,7 +25,8 @@ const typeOf = ({ kinds, words }: DescribedProp): string =>
 export function typesOf(games: PropsByGame): string {
   const members = Object.entries(games).map(([kind, props]) => {
     const lines = props.map(
-      (prop) => `    /** ${prop.description} */\n    ${prop.name}?: ${typeOf(prop)} | undefined;\n`,
+      (prop) =>
+        `${prop.description && `/** ${prop.description} */\n`}${prop.name}?: ${typeOf(prop)} | undefined;\n`,
     );
     return `  ${kind}: {\n${lines.join('')}  };\n`;
   });

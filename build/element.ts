@@ -86,6 +86,8 @@ export function elementBuilds(common: UserConfig): UserConfig[] {
       plugins: [builtModules(games), workersFromAnywhere],
       // No other file imports `lights.js`, so a page may add a query to its address.
       inputOptions: { preserveEntrySignatures: 'strict' },
+      // What most games use comes as one file, which compresses better than many.
+      outputOptions: { codeSplitting: { groups: [{ name: 'shared', minShareCount: 5 }] } },
       onSuccess() {
         writeFileSync(`${DIST}/lights.d.ts`, typesOf(games));
         writeFileSync(`${DIST}/custom-elements.json`, JSON.stringify(manifestOf(games), null, 2));

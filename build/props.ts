@@ -25,7 +25,7 @@ export function readProps(): PropsByGame {
     if (type.flags & ts.TypeFlags.NumberLike) return 'number';
     if (type.flags & ts.TypeFlags.BooleanLike) return 'boolean';
     if (type.getCallSignatures().length) return 'function';
-    return checker.isArrayLikeType(type) ? 'list' : 'object';
+    return type.getNumberIndexType() ? 'list' : 'object';
   }
 
   function describe(prop: ts.Symbol): DescribedProp {

@@ -67,6 +67,13 @@ function classFor(tag: Tag): CustomElementConstructor {
       this.#refresh();
     }
 
+    /** Vue takes a property away by setting it to 0 or '', and then removing its attribute. */
+    override removeAttribute(attribute: string): void {
+      super.removeAttribute(attribute);
+      const name = nameOf.get(attributeOf(attribute));
+      if (name) this.#set(name, undefined);
+    }
+
     /** Goes to the board, as Tab would. */
     override focus(options?: FocusOptions): void {
       this.#flush();

@@ -54,7 +54,7 @@ export function mount(
   let isRemoved = false;
 
   function callbacksFor(props: Props): Props {
-    const whileMounted = (name: string, type?: string) => [
+    const whileMounted = (name: string, type?: string): [string, unknown] => [
       name,
       (first: unknown, second: object) => {
         if (isRemoved) return;

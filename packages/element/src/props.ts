@@ -22,7 +22,7 @@ export const hasAttribute = (name: string, { kinds }: Prop): boolean =>
   name !== 'session' && kinds.some((kind) => kind !== 'function');
 
 const kindOf = (value: unknown): ValueKind =>
-  Array.isArray(value) ? 'list' : (typeof value as ValueKind);
+  Array.isArray(value) || ArrayBuffer.isView(value) ? 'list' : (typeof value as ValueKind);
 
 /** The value that an attribute's text stands for. What it cannot read stays text, for `checkProp`. */
 export function readAttribute(name: string, { kinds, words }: Prop, text: string): unknown {
