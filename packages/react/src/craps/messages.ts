@@ -1,5 +1,6 @@
 import { lastThrow, onTable, type CrapsGame, type CrapsMove } from '@lights/core/craps';
 import { sum } from '../dice/labels';
+import type { Cue } from '../feel/cues';
 import { nameOf, type CrapsWords } from './labels';
 
 export const isBroke = (game: CrapsGame): boolean => game.chips === 0 && onTable(game) === 0;
@@ -38,4 +39,14 @@ export function announce(game: CrapsGame, move: CrapsMove | undefined, labels: C
   }
   const fates = lastThrow(game).results.map((each) => labels.result(nameOf(each, labels), each));
   return [`${labels.thrown(game.faces, sum(game.faces))}.`, ...fates].join(' ');
+}
+
+/** The sound of a move. With chips, only a round that ends in the bettor's favour is celebrated. */
+export function cueOf(game: CrapsGame, move: CrapsMove | undefined): Cue {
+  if (move?.type === 'bet') return 'chip';
+  if (game.chips === null)
+    return ({ won: 'win', lost: 'lose', playing: 'roll' } as const)[game.round];
+  const { net } = lastThrow(game);
+  if (net > 0) return game.payout && game.payout > 0 ? 'win' : 'pay';
+  return net < 0 ? 'lose' : 'roll';
 }

@@ -4,7 +4,7 @@ import type { View, ViewContext } from '../game/definition';
 import { Chart } from './Chart';
 import { outcomeOf, type CrapsLabelSet } from './labels';
 import { loadTable } from './loadTable';
-import { announce, isBroke, messageOf } from './messages';
+import { announce, cueOf, isBroke, messageOf } from './messages';
 import type { BoardOwnProps, GridOwnProps } from './types';
 import type { CrapsController } from './useExtras';
 
@@ -48,6 +48,7 @@ export function useView(
           ]),
     ],
     announcement: announce(game, last?.move, labels),
+    cue: cueOf(game, last?.move),
     message,
     aside: message,
     panel: (shows('chance') || shows('chart')) && (
