@@ -25,6 +25,7 @@ test.describe('Minesweeper', () => {
   test('a no-guess game is won from hints alone, and counts as helped', async ({ page }) => {
     await page.getByRole('button', { name: /Settings/ }).click();
     await page.getByLabel('No guessing needed').check();
+    await page.keyboard.press('Escape');
     while ((await game(page).getAttribute('data-status')) === 'playing') {
       await button(page, 'Hint').click();
       await board(page).locator('[data-hint]').click();

@@ -40,6 +40,9 @@ test('a broken or oversized link gets a plain message, and harms no save', async
   await page.goto(CLASSIC);
   await press(page, 6);
   const address = await copy(page, 'Copy a link');
+  // Leaving the game saves its clock.
+  await page.goto('#/campaign');
+  await expect(heading(page, 'Campaign')).toBeVisible();
   const before = await storageOf(page);
   for (const [broken, message] of [
     [address.slice(0, -2), 'cut short'],

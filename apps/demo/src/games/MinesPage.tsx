@@ -53,7 +53,7 @@ export default function MinesPage({ linked }: LinkedProps<MinesGame>): ReactElem
       bestsNote={
         <HelpNote
           session={session}
-          cost="a win ends the streak, and its time cannot beat one made without help"
+          cost="a win counts apart, and cannot beat a time made without help"
         />
       }
       linked={linked}

@@ -10,7 +10,7 @@ interface AnswerTableProps {
   readonly current: readonly number[] | undefined;
 }
 
-/** It stands under the board, so that a phone shows both at once. */
+/** Compact, so that a phone shows it together with the board. */
 export function AnswerTable({ current }: AnswerTableProps): ReactElement {
   const table = useMemo(() => answerTable(), []);
   return (

@@ -53,23 +53,25 @@ export default function LessonPage(): ReactElement {
             <p className="coach" role="status">
               {coach(step, strayedOn === game)}
             </p>
-            <AnswerTable current={answer} />
-            <div className="actions even">
-              <button type="button" className="button" onClick={restart}>
-                Start over
-              </button>
-              <button type="button" className="button" onClick={newGame}>
-                Another board
-              </button>
-              {!step && (
-                <Link href="/play/classic" className="button primary">
-                  Try it alone
-                </Link>
-              )}
-            </div>
           </div>
         }
       >
+        <Card>
+          <AnswerTable current={answer} />
+          <div className="actions even">
+            <button type="button" className="button" onClick={restart}>
+              Start over
+            </button>
+            <button type="button" className="button" onClick={newGame}>
+              Another board
+            </button>
+            {!step && (
+              <Link href="/play/classic" className="button primary">
+                Try it alone
+              </Link>
+            )}
+          </div>
+        </Card>
         <Card title="The method">
           <ol className="steps">
             {PHASES.map((phase) => (

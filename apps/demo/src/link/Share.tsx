@@ -40,7 +40,7 @@ export function Share<G extends Game, Move, Options>({
         legend="Share"
         value={subject}
         options={[
-          ['puzzle', 'The puzzle, from its start'],
+          ['puzzle', 'Starting puzzle'],
           ['position', 'This position'],
         ]}
         onChange={setSubject}

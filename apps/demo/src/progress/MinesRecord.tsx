@@ -20,7 +20,7 @@ export function MinesRecord({ level }: { readonly level: string }): ReactElement
             Wins: played ? `${won} (${Math.round((100 * won) / played)}%)` : 0,
             'With help': helped,
             Streak: streak,
-            'Longest streak': longestStreak,
+            'Best streak': longestStreak,
             'Best time': best?.value && !best.helped ? formatBest(best) : '–',
           }}
         />

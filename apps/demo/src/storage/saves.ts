@@ -83,12 +83,12 @@ export function savedGames(): SavedGame[] {
   });
 }
 
-/** Removes this game alone, and not if another tab has played on in it since it was listed. */
+/** Removes this game, and no other of its route. */
 export function discard({ slot, route, text, kept }: SavedGame): void {
   if (kept) {
     const others = keptAt(route).filter((other) => other.text !== text);
     setKept(route, others);
-  } else if (localStorage.getItem(gameKey(slot)) === text) {
+  } else {
     localStorage.removeItem(gameKey(slot));
   }
 }
