@@ -24,6 +24,11 @@ test.each([
   }
 });
 
+test('a route with a par still opens where that par is not on offer', () => {
+  const setup = readSetup({ variant: 'lines', size: '3x46', par: '24' });
+  expect([setup.par, parsOf(setup)]).toEqual([24, []]);
+});
+
 test.each([
   { variant: 'constructor' },
   { variant: 'classic', size: '101x5' },

@@ -41,17 +41,27 @@ export function readSetup({ variant = 'simple', size, par }: Params): Setup | un
   if (!(rows <= MAX_SIDE && cols <= MAX_SIDE)) return;
   const setup = { ...usual, rows, cols };
   if (!par) return setup;
-  return /^[1-9]\d{0,2}$/.test(par) && parsOf(setup).length ? { ...setup, par: +par } : undefined;
+  return /^[1-9]\d{0,2}$/.test(par) && takesPar(setup) ? { ...setup, par: +par } : undefined;
 }
 
+const cellsOf = ({ variant, rows, cols }: Setup): number =>
+  rows * cols - sampleOf(variant).holes.length;
+
+const takesPar = (setup: Setup): boolean =>
+  cellsOf(setup) >= 9 && cellsOf(setup) <= MAX_CELLS_WITH_PAR;
+
 /** The pars of an easy, a medium and a hard board. None on a tiny or a huge one. */
-export function parsOf({ variant, rows, cols }: Setup): number[] {
+export function parsOf(setup: Setup): number[] {
+  if (!takesPar(setup)) return [];
+  const { variant, rows, cols } = setup;
   const usual = sampleOf(variant);
   const states = statesOf(usual, 0);
   const cells = rows * cols - usual.holes.length;
   if (cells > MAX_CELLS_WITH_PAR || cells < 9) return [];
   // On a single line, all presses of Lines are the same one, and a fourth undoes the rest.
   if (variant === 'lines' && Math.min(rows, cols) === 1) return [1, 2, 3];
+  // On a long strip of three, the dealer does not always find the higher pars.
+  if (variant === 'lines' && Math.min(rows, cols) === 3 && cells > 100) return [];
   // Many other sizes have no board as hard, for their size, as the usual one has.
   const percents = rows === usual.rows && cols === usual.cols ? [16, 28, 42] : [10, 18, 26];
   const steps = Math.max(...[states].flat()) - 1;
