@@ -1,7 +1,8 @@
-import { create, createRandom, range, solve, type Puzzle } from '@lights/core';
+import { create, createRandom, range, solve, status, type Puzzle } from '@lights/core';
 import { spawnSync } from 'node:child_process';
 import { formatMs, median, printTable, time, verdict } from '../measure';
 import { timeM4ri } from './m4ri';
+import { textbookChase } from './textbook';
 import { board, forgetRules, pressAll, timeFirstSolve, timeSolve } from './timing';
 
 export const MEMORY_RUN = 'memory';
@@ -37,15 +38,31 @@ function slowestProof(size: number): number {
   return Math.max(...times);
 }
 
+function timeTextbook(puzzle: Puzzle, runs: number): number {
+  if (status(pressAll(puzzle, textbookChase(puzzle) ?? [])) !== 'won') {
+    throw new Error(`The textbook chase is wrong at ${puzzle.rows}×${puzzle.cols}`);
+  }
+  return median(range(runs).map(() => time(() => textbookChase(puzzle))));
+}
+
 export function printTargets(): void {
   const peer = timeM4ri([5, 19, 30, 100]);
   const proofs = range(78).map((at) => slowestProof(at + 1));
   const slowest = Math.max(...proofs);
+  const fourStates = range(10).map((seed) => {
+    forgetRules();
+    const { ms, optimal } = timeSolve(
+      board(19, { states: 4, seed, goal: seed % 2 ? 'same' : 'off' }),
+    );
+    return optimal ? ms : Infinity;
+  });
   const at30 = median(range(5).map(() => slowestProof(30)));
   const first = new Map(
     [100, 30, 19, 5].map((size) => [size, timeFirstSolve(board(size), size < 100 ? 201 : 51)]),
   );
   const at1000 = timeFirstSolve(board(1000), 5);
+  const textbook100 = timeTextbook(board(100), 51);
+  const textbook1000 = timeTextbook(board(1000), 5);
   const knight = timeFirstSolve(board(300, { pattern: 'knight' }), 5);
   const memory = Number(spawnSync(process.execPath, [process.argv[1], MEMORY_RUN]).stdout) || NaN;
   const classics = range(10_000).map((seed) => create({ preset: 'classic', seed }));
@@ -73,13 +90,19 @@ export function printTargets(): void {
         1000,
       ),
       row('the same at 30×30', at30, 10),
+      row('the same at 19×19 with four states, slowest of 10', Math.max(...fourStates), 1000),
       row(
         'any solution, new rules, 100×100',
         first.get(100) as number,
-        m4ri && m4ri / 50,
-        ' (M4RI ÷ 50)',
+        textbook100 / 2,
+        ` (half of the textbook chase's ${formatMs(textbook100)})`,
       ),
-      row('the same at 1000×1000', at1000, m4ri && m4ri * 2, ' (2 × M4RI at 100×100)'),
+      row(
+        'the same at 1000×1000',
+        at1000,
+        textbook1000 / 2,
+        ` (half of its ${formatMs(textbook1000)})`,
+      ),
       [
         'its peak memory, with the deal',
         `${Math.round(memory)} MB`,

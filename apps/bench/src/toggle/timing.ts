@@ -1,10 +1,11 @@
 import {
   create,
+  changes,
   createRandom,
   range,
   solve,
+  statesOf,
   status,
-  touched,
   type Puzzle,
   type Solved,
   type SolveOptions,
@@ -51,7 +52,10 @@ export function timeFirstSolve(puzzle: Puzzle, runs: number): number {
 export function pressAll(puzzle: Puzzle, moves: readonly number[]): Puzzle {
   const cells = [...puzzle.cells];
   for (const move of moves) {
-    for (const cell of touched(puzzle, move)) cells[cell] = (cells[cell] + 1) % puzzle.states;
+    for (const [cell, by] of changes(puzzle, move)) {
+      const states = statesOf(puzzle, cell);
+      cells[cell] = (cells[cell] + by + states) % states;
+    }
   }
-  return { ...puzzle, cells };
+  return create({ ...puzzle, cells });
 }

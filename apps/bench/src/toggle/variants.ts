@@ -1,8 +1,37 @@
-import { create, hint, play, range, status, type Puzzle, type ToggleOptions } from '@lights/core';
+import {
+  create,
+  createRandom,
+  hint,
+  play,
+  range,
+  repairs,
+  solutions,
+  status,
+  type Puzzle,
+  type ToggleOptions,
+} from '@lights/core';
 import { formatMs, median, printTable, time } from '../measure';
 import { board, forgetRules, someHoles, timeFirstSolve, timeSolve } from './timing';
 
 type Case = readonly [name: string, size: number, options?: ToggleOptions];
+
+/** A turn moves its knob one on, and both neighbours one back. */
+function ring(cols: number): ToggleOptions {
+  const effects = range(cols).map((knob) => [
+    knob,
+    [(knob + 1) % cols, -1],
+    [(knob + cols - 1) % cols, -1],
+  ]);
+  return { cols, states: 4, effects };
+}
+
+function dials(cols: number, buttonCount: number): ToggleOptions {
+  const random = createRandom('dials');
+  const buttons = range(buttonCount).map(() =>
+    range(cols).map((dial) => [dial, random.below(5) - 2]),
+  );
+  return { cols, states: range(cols).map((dial) => 3 + (dial % 4)), buttons };
+}
 
 export function printLargeBoards(): void {
   const cases: Case[] = [
@@ -44,6 +73,11 @@ export function printShortest(): void {
     ['65×65', 65],
     ['79×79', 79],
     ['100×100, 10% holes', 100, { holes: someHoles(100, 10) }],
+    ['100×100, 30% holes', 100, { holes: someHoles(100, 30) }],
+    ['a ring of 8 knobs', 1, ring(8)],
+    ['a ring of 800 knobs', 1, ring(800)],
+    ['5 unlike dials, 9 buttons', 1, dials(5, 9)],
+    ['50 unlike dials, 52 buttons', 1, dials(50, 52)],
   ];
   printTable(
     'Toggle puzzle: the shortest solution, 5 boards each, within 1 s',
@@ -73,6 +107,9 @@ export function printDeals(): void {
     ['39×39, par 200', { rows: 39, cols: 39, goal: 'off', par: 200 }],
     ['39×39, par 550', { rows: 39, cols: 39, goal: 'off', par: 550 }],
     ['100×100, par 1,000', { rows: 100, cols: 100, par: 1000 }],
+    ['classic, par 12, unique', { preset: 'classic', par: 12, unique: true }],
+    ['39×39, unique', { rows: 39, cols: 39, unique: true }],
+    ['5 unlike dials, 9 buttons, par 6', { ...dials(5, 9), par: 6 }],
     ['100×100, no par', { rows: 100, cols: 100 }],
     ['1000×1000, no par', { rows: 1000, cols: 1000 }],
   ];
@@ -83,6 +120,22 @@ export function printDeals(): void {
       name,
       formatMs(median(range(5).map((seed) => time(() => create({ ...options, seed }))))),
     ]),
+  );
+}
+
+export function printLists(): void {
+  printTable(
+    'Toggle puzzle: lists of up to 100',
+    ['Board', 'Shortest solutions', 'Repairs of one slip'],
+    [5, 19, 39].map((size) => {
+      const puzzle = board(size);
+      const slipped = create({ ...puzzle, cells: puzzle.cells.with(0, 1 - puzzle.cells[0]) });
+      return [
+        `${size}×${size}`,
+        formatMs(time(() => solutions(puzzle))),
+        formatMs(time(() => repairs(slipped))),
+      ];
+    }),
   );
 }
 

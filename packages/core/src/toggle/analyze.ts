@@ -32,7 +32,7 @@ export function analyze(puzzle: Puzzle): Analysis {
   };
 }
 
-/** How often `prime` divides the count of quiet sets, less how often it divides that of their multiples by it. */
+/** Multiplying all quiet sets by `prime` divides their count by a power of it: this gives which. */
 function rankAt({ lanes, echelon, quietPlaces, effectsAt }: System, prime: number): number {
   const exponentIn = (span: Echelon, places: number[]): number => {
     let exponent = 0;

@@ -100,6 +100,8 @@ it('says that the cube is drawn as one, also from a save that does not', () => {
   const { positions, ...saved } = create({ preset: 'cube' });
   expect([positions, rules.revive(saved).positions]).toEqual(['cube', 'cube']);
   expect(decode(encode(saved)).positions).toBe('cube');
+  const flat = { rows: 2, cols: 2, holes: [], effects: undefined, cells: undefined };
+  expect(create({ ...saved, positions, ...flat })).not.toHaveProperty('positions');
 });
 
 it('plays on past a win with freePlay', () => {

@@ -2,7 +2,7 @@ import { checkBoolean, checkInteger, refuse } from '../check';
 import type { Rules } from '../game';
 import { checkOptionNames } from '../options';
 import { createRandom } from '../random';
-import { FIELDS, revive, trust } from './checked';
+import { checkPuzzle, FIELDS, revive, trust } from './checked';
 import { dealPar } from './deal/par';
 import { dealAny } from './deal/uniform';
 import { dealUnique, uniqueTest } from './deal/unique';
@@ -64,7 +64,7 @@ export const rules: Rules<Puzzle, number, ToggleOptions> = {
   revive,
   optionNames: OPTION_NAMES,
   boardOption: 'cells',
-  playsOn: (puzzle) => !!puzzle.freePlay,
+  playsOn: (puzzle) => !!checkPuzzle(puzzle).freePlay,
   optionsOf(puzzle) {
     const { kind, cells, ...options } = revive(puzzle);
     return options;

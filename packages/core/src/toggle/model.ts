@@ -26,10 +26,8 @@ export function equationsOf(wiring: Wiring, graph: Graph, ignored: number[]): Eq
     ignored.length || typeof wiring.states !== 'number' ? stretch(graph, modulus, ignored) : graph;
   const periods = vectorFor(modulus, pressCount).fill(1);
   for (let press = 0; press < pressCount; press++) {
-    if (!amounts && starts[press] < starts[press + 1]) periods[press] = modulus;
-    for (let at = starts[press]; amounts && at < starts[press + 1]; at++) {
-      if (periods[press] === modulus) break;
-      periods[press] = lcm(periods[press], modulus / gcd(modulus, amounts[at]));
+    for (let at = starts[press]; at < starts[press + 1] && periods[press] < modulus; at++) {
+      periods[press] = amounts ? lcm(periods[press], modulus / gcd(modulus, amounts[at])) : modulus;
     }
   }
   const layout = layoutOf(wiring);

@@ -1,5 +1,6 @@
 // The solver's last stage: from how often each press is made to moves that can be played.
 import type { Graph } from './graph';
+import { MAX_STATES } from './options';
 import { endStates } from './rules';
 import type { Route } from './solver/shorten';
 import type { Puzzle } from './types';
@@ -19,7 +20,7 @@ export function movesToWin(graph: Graph, puzzle: Puzzle, moves: number[]): numbe
   const ignored = graph.absent.slice();
   // How far each cell is past its goal, and how many cells are that far.
   const errors = new Uint8Array(cells.length);
-  const tally = new Int32Array(16);
+  const tally = new Int32Array(MAX_STATES);
   let counted = 0;
   for (let cell = 0; cell < cells.length; cell++) {
     const wanted = typeof goal === 'string' ? Number(goal === 'on') : goal[cell];

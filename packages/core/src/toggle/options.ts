@@ -9,14 +9,14 @@ import {
 } from '../check';
 import { fail } from '../errors';
 import { cellOf, isHole, PATTERNS, statesOf } from './patterns';
-import { impliedPositions, PRESETS, RECIPES } from './presets';
+import { fitsCube, impliedPositions, PRESETS, RECIPES } from './presets';
 import type { Effect, GoalName, Puzzle, ToggleOptions, Wiring } from './types';
 
 /** The most cells of a board whose presses stay near the pressed cell. */
 export const MAX_CELLS = 1_000_000;
 /** The most cells of any other board, and the most buttons. */
 export const MAX_DENSE_CELLS = 2500;
-const MAX_STATES = 16;
+export const MAX_STATES = 16;
 const MAX_BY = 1_000_000;
 
 /** Checks the options, and gives their puzzle. Its `cells` are empty if it is still to be dealt. */
@@ -29,9 +29,11 @@ export function checkOptions(options: ToggleOptions): Puzzle {
   const {
     litOnly = preset.litOnly,
     goal = preset.goal ?? (typeof wiring.states === 'number' ? 'same' : 'off'),
-    positions = impliedPositions(wiring),
     cells,
   } = options;
+  // A cube that is spread into the options of another board does not bring its looks.
+  const isLeftOver = options.positions === 'cube' && 'kind' in options;
+  const { positions = impliedPositions(wiring) } = isLeftOver && !fitsCube(wiring) ? {} : options;
   if (litOnly && wiring.buttons) refuse('litOnly', 'left out with buttons', litOnly);
   return {
     kind: 'toggle',
@@ -52,13 +54,14 @@ function impliedSize(options: ToggleOptions): ToggleOptions {
     [cells, states, goal, effects, positions].map(lengthOf).find(Boolean) ??
     (buttons && cellsNamed(buttons));
   if (!count) return {};
-  if (rows) return { cols: Math.ceil(count / rows) };
-  if (cols) return { rows: Math.ceil(count / cols) };
+  if (typeof rows === 'number') return { cols: Math.ceil(count / rows) };
+  if (typeof cols === 'number') return { rows: Math.ceil(count / cols) };
   return count === 9 && !buttons && !positions ? {} : { rows: 1, cols: count };
 }
 
 function lengthOf(list: unknown): number | undefined {
-  return typeof list === 'object' ? (list as ArrayLike<unknown> | null)?.length : undefined;
+  const length = typeof list === 'object' && (list as ArrayLike<unknown> | null)?.length;
+  return typeof length === 'number' ? length : undefined;
 }
 
 function cellsNamed(buttons: unknown): number {
@@ -207,7 +210,7 @@ function checkGoal(wiring: Wiring, goal: unknown): Puzzle['goal'] {
 }
 
 function checkPositions({ rows, cols }: Wiring, positions: unknown): Puzzle['positions'] {
-  if (positions === 'cube' && (rows !== 9 || cols !== 12)) {
+  if (positions === 'cube' && !fitsCube({ rows, cols })) {
     fail('invalid-option', 'The positions "cube" are for a net of 9 rows and 12 columns');
   }
   if (typeof positions === 'string') return checkOneOf('positions', positions, ['ring', 'cube']);

@@ -1,4 +1,4 @@
-import { neighbours, range } from '../grid';
+import { neighbours, range, type Size } from '../grid';
 import { stepsOf } from './patterns';
 import type { PresetName, ToggleOptions, Wiring } from './types';
 
@@ -36,9 +36,14 @@ function isBesideNet(cell: number): boolean {
   return (cell < 36 || cell > 71) && (cell % 12 < 3 || cell % 12 > 5);
 }
 
+export function fitsCube({ rows, cols }: Size): boolean {
+  return rows === 9 && cols === 12;
+}
+
 /** `effects` on the cube's net are drawn as a cube, also where a code or a save does not say so. */
-export function impliedPositions({ rows, cols, holes, effects }: Wiring): 'cube' | undefined {
-  const isNet = rows === 9 && cols === 12 && holes.length === 54 && holes.every(isBesideNet);
+export function impliedPositions(wiring: Wiring): 'cube' | undefined {
+  const { holes, effects } = wiring;
+  const isNet = fitsCube(wiring) && holes.length === 54 && holes.every(isBesideNet);
   return effects && isNet ? 'cube' : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { inTime, paceFor } from '../solver/pace';
 import { floorOf, shorten, shortestOf } from '../solver/shorten';
 import { allRoutes, type Model } from '../model';
+import { MAX_STATES } from '../options';
 import { total } from '../solver/vector';
 import type { Walker } from './walker';
 
@@ -19,7 +20,7 @@ export function guess(model: Model, walker: Walker): number[] | undefined {
   const half = Math.floor((total(periods) - pressCount) / 2);
   return inTime(() => {
     for (let count = par; ;) {
-      pace(200 * pressCount * Math.min(modulus, 16) + Math.max(0, count - 16 * pressCount));
+      pace(Math.max(200 * pressCount * Math.min(modulus, MAX_STATES), count));
       const cells = walker.wander(count, periods);
       if (!cells) continue;
       const routes = allRoutes(model, { ...puzzle, cells });

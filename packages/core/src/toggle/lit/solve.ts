@@ -12,7 +12,6 @@ import { walk } from './walk';
 
 /** The clock does not stop the first walks before this much work. */
 const FIRST_WALK_STEPS = 20_000_000;
-const MAX_SALTS = 32;
 
 /** The linear solver gives the floor, walks give a first solution, and a search closes the gap. */
 export function solveLit(
@@ -52,9 +51,7 @@ export function solveLit(
     if (isDone()) return undefined;
     shorten(model, routes, pace, false);
     const { presses } = shortestOf(routes);
-    for (let salt = 0; salt < MAX_SALTS && !isDone(); salt++) {
-      offer(walk(model, puzzle, { presses }, salt, best?.length, pace));
-    }
+    if (!isDone()) offer(walk(model, puzzle, { presses }, 0, best?.length, pace));
     const toBeat = best?.length ?? Infinity;
     return isDone() ? undefined : searchLit(model, puzzle, ends, toBeat, pace);
   });

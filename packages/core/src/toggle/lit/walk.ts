@@ -31,8 +31,6 @@ export function walk(
 ): number[] | undefined {
   const { cellCount: size, starts, targets, amounts, states } = graph;
   const { modulus, periods } = equations;
-  const stateAfter = (at: number): number =>
-    (cells[targets[at]] + (amounts ? amounts[at] : 1)) % states[targets[at]];
   const cells = Uint8Array.from(puzzle.cells);
   const needed = presses.slice();
   const moves: number[] = [];
@@ -68,21 +66,10 @@ export function walk(
     }
     return false;
   };
-  const putsOutNeeded = (cell: number): boolean => {
-    for (let at = starts[cell]; at < starts[cell + 1]; at++) {
-      const other = targets[at];
-      if (other !== cell && needed[other] && !stateAfter(at)) return true;
-    }
-    return false;
-  };
   const choose = (): number => {
     const drawn = (mix(boardHash) >>> 0) % size;
     if (readyCount && size > MAX_DRAWN_SIZE) return (firstReady = find(firstReady, isReady));
-    if (readyCount) {
-      // Under one-way rules, a needed cell that goes out may never be lit again.
-      const harmless = salt % 2 ? -1 : find(drawn, (cell) => isReady(cell) && !putsOutNeeded(cell));
-      return harmless >= 0 ? harmless : find(drawn, isReady);
-    }
+    if (readyCount) return find(drawn, isReady);
     firstReady = size;
     const detour = find(drawn, (cell) => canDetour(cell) && helps(cell));
     return detour >= 0 ? detour : find(drawn, canDetour);
@@ -100,7 +87,7 @@ export function walk(
     for (let at = starts[press]; at < starts[press + 1]; at++) {
       const cell = targets[at];
       count(cell, -1);
-      cells[cell] = stateAfter(at);
+      cells[cell] = (cells[cell] + (amounts ? amounts[at] : 1)) % states[cell];
       count(cell, 1);
     }
   }

@@ -84,9 +84,11 @@ function mendLeftovers(system: System, errors: Vector): Repair {
  * comes with an invariant, which rules out most of the others too.
  */
 function* slipsIn(system: System, errors: Vector, pace: Pace): Generator<Addition> {
-  const { cellCount, targets, modulus, states } = system.equations;
+  const { cellCount, targets, modulus, states, absent } = system.equations;
   // For each cell, a bit for each amount that may still be one.
-  const amounts = new Uint16Array(cellCount).map((_, cell) => 2 ** states[cell] - 2);
+  const amounts = new Uint16Array(cellCount).map((_, cell) =>
+    absent[cell] ? 0 : 2 ** states[cell] - 2,
+  );
   const ruleOut = (weights: Vector, from: number): void => {
     const sum = weightedSum(weights, errors, modulus);
     for (let cell = from; cell < cellCount; cell++) {
@@ -98,7 +100,7 @@ function* slipsIn(system: System, errors: Vector, pace: Pace): Generator<Additio
   };
   for (let cell = 0; cell < cellCount; cell++) {
     for (let amount = 1; amounts[cell] >> amount; amount++) {
-      if (!(amounts[cell] & (1 << amount)) || system.equations.absent[cell]) continue;
+      if (!(amounts[cell] & (1 << amount))) continue;
       const changed = errors.slice();
       changed[cell] = (changed[cell] + amount * (modulus / states[cell])) % modulus;
       const weights = weightsAgainst(system, changed);

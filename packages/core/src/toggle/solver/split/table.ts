@@ -20,53 +20,27 @@ export function lengthAt(lengths: Int32Array, view: number): number {
 }
 
 /**
- * Put +1 at the signature of each cell that is not pressed, and -1 for each that is. The
- * Walsh-Hadamard transform of that gives every view's length at once. So few entries are not 0 that
- * the high bits are quicker done cell by cell, which leaves blocks small enough for the cache. The
- * lowest bit is done so too, into the two halves of a word, and one addition then serves both.
+ * Put +1 at the signature of each press that is not made, and -1 for each that is. The
+ * Walsh-Hadamard transform of that gives every view's length at once. The lowest bit is done press
+ * by press, into the two halves of a word, and one addition then serves both.
  */
 export function tabulate({ places, signatures, rank }: Quarter, start: Vector, pace: Pace): Table {
-  const cellCount = places.length;
-  const wordBits = Math.max(0, rank - 1);
-  const blockBits = Math.min(wordBits, 32 - Math.clz32(cellCount));
-  const block = new Int32Array(1 << blockBits);
-  const signs = places.map(
-    (place, at) => (1 - 2 * start[place]) * (signatures[at] & 1 ? -0xffff : 0x10001),
-  );
-  const lengths = new Int32Array(1 << wordBits);
-  const tally = new Int32Array(cellCount + 1);
-  // In Gray code order, one high bit changes from each block to the next.
-  for (let count = 0; count < 1 << (wordBits - blockBits); count++) {
-    scatter(block, signs, signatures, count ? blockBits + 32 - Math.clz32(count & -count) : 31);
-    transform(block);
-    store(block, cellCount, lengths, (count ^ (count >> 1)) << blockBits, tally);
-    pace(block.length * blockBits);
+  const lengths = new Int32Array(1 << Math.max(0, rank - 1));
+  for (let at = 0; at < places.length; at++) {
+    const halves = signatures[at] & 1 ? -0xffff : 0x10001;
+    lengths[signatures[at] >> 1] += start[places[at]] ? -halves : halves;
   }
-  return { lengths, tally, least: tally.findIndex(Boolean), viewsOf: viewLister(lengths, tally) };
-}
-
-function scatter(block: Int32Array, signs: Int32Array, signatures: Int32Array, bit: number): void {
-  block.fill(0);
-  for (let at = 0; at < signs.length; at++) {
-    signs[at] = Math.imul(signs[at], 1 - 2 * ((signatures[at] >> bit) & 1));
-    block[(signatures[at] >> 1) & (block.length - 1)] += signs[at];
-  }
-}
-
-function store(
-  block: Int32Array,
-  cellCount: number,
-  lengths: Int32Array,
-  offset: number,
-  tally: Int32Array,
-): void {
-  const twice = Math.imul(cellCount, 0x10001);
-  for (let at = 0; at < block.length; at++) {
-    const pair = (twice - block[at]) >>> 1;
-    lengths[offset + at] = pair;
+  transform(lengths);
+  const tally = new Int32Array(places.length + 1);
+  const twice = Math.imul(places.length, 0x10001);
+  for (let word = 0; word < lengths.length; word++) {
+    const pair = (twice - lengths[word]) >>> 1;
+    lengths[word] = pair;
     tally[pair & 0xffff]++;
     tally[pair >> 16]++;
   }
+  pace(4 * lengths.length);
+  return { lengths, tally, least: tally.findIndex(Boolean), viewsOf: viewLister(lengths, tally) };
 }
 
 /** A search needs only the shortest few views, so each pass over the table lists just a few more. */
