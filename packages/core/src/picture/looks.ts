@@ -1,5 +1,5 @@
 import { range } from '../grid';
-import { least, median } from './numbers';
+import { median } from './numbers';
 import { clamp, type Pixels } from './pixels';
 import type { Box } from './types';
 
@@ -58,11 +58,22 @@ export function distance(first: Look, second: Look): number {
 }
 
 export function nearestDistance(look: Look, others: readonly Look[]): number {
-  return others.reduce((nearest, other) => Math.min(nearest, distance(look, other)), Infinity);
+  return others.length ? distance(look, others[nearestIndex(look, others)]) : Infinity;
 }
 
 export function nearestIndex(look: Look, others: readonly Look[]): number {
-  return least(range(others.length), (index) => distance(look, others[index]));
+  let nearest = 0;
+  let lowest = Infinity;
+  for (let index = 0; index < others.length; index++) {
+    const other = others[index];
+    let total = 0;
+    for (let at = 0; at < look.length && total < lowest; at++) {
+      const difference = look[at] - other[at];
+      total += difference * difference;
+    }
+    if (total < lowest) [nearest, lowest] = [index, total];
+  }
+  return nearest;
 }
 
 export function meanLook(looks: readonly Look[]): Look {

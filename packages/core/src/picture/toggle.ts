@@ -1,7 +1,9 @@
 import { range } from '../grid';
+import { create } from '../toggle/create';
+import { solve } from '../toggle/solve';
 import { clarityOf } from './clarity';
 import { gather, groupOfEach, joinings, nearestPair, spread, type Group } from './groups';
-import { cellBoxes, type Lattice } from './lattice/lattice';
+import { cellBoxes, sizeOf, type Lattice } from './lattice/lattice';
 import {
   chroma,
   distance,
@@ -33,9 +35,15 @@ export function readToggle(pixels: Pixels, lattice: Lattice, given?: number): Na
   const gap = found.length > 1 ? nearestPair(found)[2] : NOISE;
   const strays = looks.map((look, cell) => distance(look, order[cells[cell]]) / gap);
   const usual = quantile(strays, 0.75);
-  const isOdd = (cell: number): boolean => strays[cell] > Math.min(0.42, 0.2 + 2 * usual);
-  const all = range(looks.length);
   const states = given ?? Math.max(2, order.length);
+  const oddFrom = Math.min(0.42, 0.2 + 2 * usual);
+  // With the usual rules, a misread cell often leaves no solution: then look more closely.
+  const closerFrom = 0.1 + 1.5 * usual;
+  const isSuspect =
+    strays.some((stray) => stray > closerFrom) && !isSolvable(lattice, cells, states);
+  const isOdd = (cell: number): boolean =>
+    strays[cell] > oddFrom || (isSuspect && strays[cell] > closerFrom);
+  const all = range(looks.length);
   const maybeSwapped = !isSure || order.length !== states;
   const regularity = (1 - shareOf(all, isOdd)) ** 2 * Math.max(0, 1 - 2 * mean(strays));
   return {
@@ -56,6 +64,11 @@ export function readToggle(pixels: Pixels, lattice: Lattice, given?: number): Na
       clarityOf(pixels, lattice, cells) *
       (order.length === 1 ? 0.15 : order.length === 2 || given ? 1 : 0.6),
   };
+}
+
+function isSolvable(lattice: Lattice, cells: number[], states: number): boolean {
+  const puzzle = create({ ...sizeOf(lattice), cells, states, goal: 'same' });
+  return solve(puzzle, { minimize: false }).solvable !== false;
 }
 
 /** The usual colour of each ring about the cell's middle: a pointer or a label moves it little. */

@@ -3,7 +3,7 @@ import type { Edges } from './edges';
 import { grow } from './grow';
 import { DIRECTIONS, endOf, type Axis, type Lattice } from './lattice';
 import { settleOutline } from './outline';
-import { choosePhase } from './phase';
+import { phaseChooser } from './phase';
 import { bandOf, repeats, rhythmOf, snap } from './rhythm';
 import { findSeeds } from './seeds';
 
@@ -11,6 +11,8 @@ import { findSeeds } from './seeds';
 const SEEDS_GROWN = 10;
 const MAX_CANDIDATES = 6;
 const MIN_PITCH = 7;
+/** A weaker rhythm is the grain of a photo or of JPEG. */
+const MIN_SHARED = 1e-5;
 
 export interface Candidate {
   readonly lattice: Lattice;
@@ -32,8 +34,9 @@ export function findLattices(pixels: Pixels, edges: Edges): Candidate[] {
       if (--left === 0) break;
     }
   }
+  const choosePhase = phaseChooser(pixels, edges);
   const phased = weightiest(edges, grown, 2 * MAX_CANDIDATES).map(({ lattice }) =>
-    grow(edges, choosePhase(pixels, edges, lattice)),
+    grow(edges, choosePhase(lattice)),
   );
   return weightiest(edges, phased, MAX_CANDIDATES)
     .map(({ lattice, weight }) => ({ lattice: settleOutline(pixels, edges, lattice), weight }))
@@ -90,6 +93,7 @@ export function weigh(edges: Edges, lattice: Lattice): number {
   for (const direction of DIRECTIONS) {
     const axis = lattice[direction];
     const { shared, total } = rhythmOf(bandOf(edges, lattice, direction), axis);
+    if (shared < MIN_SHARED) return 0;
     weight *= shared ** 0.25 * (shared / (total || 1)) * axis.pitch * (axis.count - 1);
   }
   return weight;

@@ -68,7 +68,11 @@ export function looseSides(
     const isLikeCell = (look: Look): boolean =>
       texture(look) > 1.5 * tolerance && nearestDistance(look, kinds) < 0.6 * texture(look);
     if (shareOf(looks, isLikeCell) > 0.25) return true;
-    return !hasGaps && shareOf(looks, isNear) > 0.6 && !hasRim(edges, lattice, side, FAINT_RIM);
+    return (
+      !hasGaps &&
+      shareOf(looks, isNear) > 0.6 &&
+      (isRuled(edges, line, side) || !hasRim(edges, lattice, side, FAINT_RIM))
+    );
   });
 }
 
@@ -96,20 +100,48 @@ function dropStrangers(scene: Scene, start: Lattice, side: Side): Lattice {
  * board: it counts only where more of the board, or the board's rim, comes after it.
  */
 function addFamiliar(scene: Scene, start: Lattice, side: Side): Lattice {
+  const { edges } = scene;
   const kinds = kindsIn(scene, start);
   let lattice = start;
   for (let steps = 1; start[side.direction].count + steps <= MAX_SIDE; steps++) {
-    const verdict = judge(scene, kinds, lineAt(start, side, steps));
-    const reached = extend(start, side, steps);
+    const line = lineAt(start, side, steps);
+    const verdict = judge(scene, kinds, line, side);
     if (verdict === 'foreign') break;
-    if (verdict === 'cells') lattice = reached;
-    else if (hasRim(scene.edges, lattice, side)) break;
-    else if (isEnclosed(scene.edges, reached, side)) return reached;
+    if (verdict === 'plain') {
+      const isWalled = flanksOf(side).every((flank) => hasRim(edges, line, flank, FAINT_RIM));
+      if (!isWalled && hasRim(edges, extend(start, side, steps - 1), side)) break;
+      if (!isWalled || !hasRim(edges, line, side)) continue;
+    }
+    lattice = extend(start, side, steps);
   }
   return lattice;
 }
 
-function judge(scene: Scene, kinds: readonly Look[], line: Lattice): 'cells' | 'plain' | 'foreign' {
+function flanksOf({ direction }: Side): Side[] {
+  return SIDES.filter((other) => other.direction !== direction);
+}
+
+/** Whether edges, however faint, lie between the cells of a line and not inside them. */
+function isRuled(edges: Edges, line: Lattice, { direction }: Side): boolean {
+  const { start, pitch, count } = line[ACROSS[direction]];
+  const near = line[direction].start + 0.2 * line[direction].pitch;
+  const along = band(edges, ACROSS[direction], near, near + 0.6 * line[direction].pitch);
+  const reach = Math.max(1.5, 0.08 * pitch);
+  const isLine = (index: number): boolean => {
+    const at = start + (index + 1) * pitch;
+    return (
+      along(at - reach, at + reach) > 0.04 / reach + 2 * along(at - 0.7 * pitch, at - 0.3 * pitch)
+    );
+  };
+  return shareOf(range(count - 1), isLine) > 0.6;
+}
+
+function judge(
+  scene: Scene,
+  kinds: readonly Look[],
+  line: Lattice,
+  side: Side,
+): 'cells' | 'plain' | 'foreign' {
   const { pixels, edges, tolerance, looksIn } = scene;
   if (!fitsIn(line, pixels)) return 'foreign';
   const looks = looksIn(line);
@@ -126,7 +158,7 @@ function judge(scene: Scene, kinds: readonly Look[], line: Lattice): 'cells' | '
   const isMostlyFamiliar = familiar.length >= 0.8 * looks.length;
   if (familiar.some((look) => texture(look) > 1.5 * tolerance)) return 'cells';
   if (!isMostlyFamiliar) return 'foreign';
-  if (spread(familiar) > 2 * tolerance) return 'cells';
+  if (spread(familiar) > 2 * tolerance || isRuled(edges, line, side)) return 'cells';
   return isBusy.includes(true) ? 'foreign' : 'plain';
 }
 
@@ -136,14 +168,7 @@ function busyness(edges: Edges, [x, y, width, height]: Box): number {
   );
 }
 
-/** Whether the last line on a side has a rim beyond it and at both its ends. */
-function isEnclosed(edges: Edges, lattice: Lattice, side: Side): boolean {
-  const line = lineAt(lattice, side, 0);
-  const walls = SIDES.filter((wall) => wall === side || wall.direction !== side.direction);
-  return walls.every((wall) => hasRim(edges, line, wall));
-}
-
-/** Whether an edge runs all along this side. */
+/** Whether an edge runs all along this side, or the picture ends there. */
 function hasRim(
   edges: Edges,
   lattice: Lattice,
@@ -154,6 +179,8 @@ function hasRim(
   const { start, pitch, count } = lattice[ACROSS[direction]];
   const at = outward < 0 ? axis.start : endOf(axis);
   const reach = Math.max(2, 0.15 * axis.pitch);
+  const length = direction === 'x' ? edges.width : edges.height;
+  if (at < reach || at > length - reach) return true;
   const isEdged = (cell: number): boolean => {
     const near = start + (cell + 0.3) * pitch;
     return (

@@ -1,24 +1,33 @@
 import { spread } from '../groups';
 import { distance, lookAt } from '../looks';
 import { least, mean, sum } from '../numbers';
-import type { Pixels } from '../pixels';
+import { shrink, type Pixels } from '../pixels';
 import type { Edges } from './edges';
-import { cellBoxes, DIRECTIONS, type Axis, type Lattice } from './lattice';
+import { cellBoxes, DIRECTIONS, scale, type Axis, type Lattice } from './lattice';
 import { bandOf, PLACES, rhythmOf } from './rhythm';
 
 const MAX_COMPARED = 60;
+/** Large cells are compared in a picture that is this much smaller. */
+const COARSENESS = 4;
 
 /**
  * Edges alone do not tell the middle of a cell from the line between two. But true cells come in
  * a few kinds, while cells cut half a step out are mixtures, and come in many.
  */
-export function choosePhase(pixels: Pixels, edges: Edges, lattice: Lattice): Lattice {
+export function phaseChooser(pixels: Pixels, edges: Edges): (lattice: Lattice) => Lattice {
+  const coarse = shrink(pixels, COARSENESS);
+  const varietyOf = (lattice: Lattice): number =>
+    lattice.x.pitch < 10 * COARSENESS
+      ? variety(pixels, lattice)
+      : variety(coarse, scale(lattice, 1 / COARSENESS));
   const both = (axis: Axis): Axis[] => [
     axis,
     { start: axis.start - axis.pitch / 2, pitch: axis.pitch, count: axis.count + 1 },
   ];
-  const choices = both(lattice.x).flatMap((x) => both(lattice.y).map((y) => ({ x, y })));
-  return least(choices, (choice) => variety(pixels, choice) - 0.15 * edgesAtRim(edges, choice));
+  return (lattice) => {
+    const choices = both(lattice.x).flatMap((x) => both(lattice.y).map((y) => ({ x, y })));
+    return least(choices, (choice) => varietyOf(choice) - 0.15 * edgesAtRim(edges, choice));
+  };
 }
 
 /** The entropy of the cells' looks. */

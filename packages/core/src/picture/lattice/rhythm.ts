@@ -92,5 +92,18 @@ export function snap(edges: Edges, lattice: Lattice, slack: number): Lattice {
     const axis = lattice[direction];
     return axis.count < 2 ? axis : centre(along, tunePitch(along, axis, slack), slack);
   };
-  return { x: fit('x'), y: fit('y') };
+  return square(edges, { x: fit('x'), y: fit('y') }, slack);
+}
+
+/** Most cells are square, and the longer side of a board tells their size better. */
+function square(edges: Edges, lattice: Lattice, slack: number): Lattice {
+  const short = lattice.x.count < lattice.y.count ? 'x' : 'y';
+  const axis = lattice[short];
+  const { pitch } = lattice[ACROSS[short]];
+  const growth = (pitch - axis.pitch) * axis.count;
+  if (axis.count < 2 || Math.abs(growth) > slack * pitch) return lattice;
+  const along = bandOf(edges, lattice, short);
+  const squared = centre(along, { start: axis.start - growth / 2, pitch, count: axis.count }, 0.05);
+  const isAsGood = rhythmOf(along, squared).shared > 0.9 * rhythmOf(along, axis).shared;
+  return isAsGood ? { ...lattice, [short]: squared } : lattice;
 }

@@ -50,7 +50,7 @@ export function glyphCosts(glyph: Glyph, count: number): Map<number, number> {
   // That a skin decorates its plain tiles is one surprise, however many tiles there are.
   const decorated = count * (flag + 0.3) + 6 * boldness;
   costs.set(HIDDEN, Math.min(count * (shapeCost('?') + 1), decorated));
-  costs.set(0, Math.min(count * (shapeCost(0) + 1), decorated));
+  costs.set(0, Math.min(count * (shapeCost(0) + 1), decorated + 3 * count * boldness));
   return costs;
 }
 

@@ -1,5 +1,5 @@
 import { range } from '../../grid';
-import { lookAt, type Look } from '../looks';
+import { inner, lookAt, type Look } from '../looks';
 import { dot, median } from '../numbers';
 import { clamp, type Pixels } from '../pixels';
 import type { Box } from '../types';
@@ -22,6 +22,8 @@ export interface Mark {
 }
 
 export interface Face {
+  /** The whole cell, roughly. */
+  readonly look: Look;
   readonly paper: Look;
   /** The paper, and the colour along each of the four sides. */
   readonly rim: Look;
@@ -46,7 +48,11 @@ const STEPS = [-SIDE - 1, -SIDE, -SIDE + 1, -1, 1, SIDE - 1, SIDE, SIDE + 1];
 export function faceOf(pixels: Pixels, box: Box): Face {
   const look = lookAt(pixels, box, SIDE);
   const paper = usualColor(look, PAPER);
-  const rim = Float32Array.of(...paper, ...SIDES.flatMap((side) => [...usualColor(look, side)]));
+  const plain = {
+    look: lookAt(pixels, inner(box, 0.94), 6),
+    paper,
+    rim: Float32Array.of(...paper, ...SIDES.flatMap((side) => [...usualColor(look, side)])),
+  };
   const away = new Float32Array(SPOTS.length);
   for (const spot of SPOTS) {
     const red = look[spot * 3] - paper[0];
@@ -61,11 +67,10 @@ export function faceOf(pixels: Pixels, box: Box): Face {
   const inkiest = [...MIDDLE].sort((first, second) => away[second] - away[first]).slice(0, 12);
   const contrast = away[inkiest[6]];
   if (contrast < MIN_CONTRAST || steepness(away) < MIN_STEEPNESS * contrast)
-    return { paper, rim, mark: undefined };
+    return { ...plain, mark: undefined };
   const ink = traceInk(away.map((value) => Math.min(1, value / contrast)));
   return {
-    paper,
-    rim,
+    ...plain,
     mark: ink && {
       ink,
       contrast,

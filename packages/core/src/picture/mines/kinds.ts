@@ -1,11 +1,10 @@
 import { range } from '../../grid';
 import { gather } from '../groups';
-import { cellBoxes, type Lattice } from '../lattice/lattice';
-import { inner, lookAt, meanLook, type Look } from '../looks';
+import { meanLook, type Look } from '../looks';
 import { mean } from '../numbers';
-import { clamp, type Pixels } from '../pixels';
+import { clamp } from '../pixels';
 import { blankCosts, glyphCosts, isGrain, type Glyph } from './costs';
-import { faceOf, type Face } from './ink';
+import type { Face } from './ink';
 import { likenesses, shapeOf, type Shape } from './shapes';
 
 /** Cells that look alike, and so get one name. */
@@ -22,11 +21,9 @@ export interface Kind {
 const BLANK_TOLERANCE = 4;
 const MARK_TOLERANCE = 16;
 
-/** The blank kinds come first, the commonest at the head. */
-export function findKinds(pixels: Pixels, lattice: Lattice): Kind[] {
-  const boxes = cellBoxes(lattice);
-  const faces = boxes.map((box) => faceOf(pixels, box));
-  const looks = boxes.map((box) => lookAt(pixels, inner(box, 0.94), 6));
+/** Sorts cells into kinds, more finely as `fineness` rises from 1. Common blank kinds come first. */
+export function findKinds(faces: readonly Face[], fineness: number): Kind[] {
+  const looks = faces.map(({ look }) => look);
   const kindOf = (members: number[], glyph?: Glyph): Kind => ({
     members,
     isBlank: !glyph,
@@ -34,24 +31,27 @@ export function findKinds(pixels: Pixels, lattice: Lattice): Kind[] {
     rim: meanLook(members.map((cell) => faces[cell].rim)),
     costs: glyph ? glyphCosts(glyph, members.length) : blankCosts(members.length),
   });
-  const glyphs = findGlyphs(faces).filter(({ glyph }) => !isGrain(glyph));
+  const glyphs = findGlyphs(faces, MARK_TOLERANCE / fineness).filter(
+    ({ glyph }) => !isGrain(glyph),
+  );
   const written = new Set(glyphs.flatMap(({ members }) => members));
-  const blank = range(boxes.length).filter((cell) => !written.has(cell));
+  const blank = range(faces.length).filter((cell) => !written.has(cell));
   return [
-    ...gather(looks, BLANK_TOLERANCE, blank).map(({ members }) => kindOf(members)),
+    ...gather(looks, BLANK_TOLERANCE / fineness, blank).map(({ members }) => kindOf(members)),
     ...glyphs.map(({ members, glyph }) => kindOf(members, glyph)),
   ];
 }
 
 /** Groups the marks, and takes the mean of each group, which is clearer than any one of them. */
-function findGlyphs(faces: readonly Face[]): { members: number[]; glyph: Glyph }[] {
+function findGlyphs(
+  faces: readonly Face[],
+  tolerance: number,
+): { members: number[]; glyph: Glyph }[] {
   const marked = faces.flatMap(({ mark, paper }, cell) =>
     mark ? { ...mark, paper, cell, shape: shapeOf(mark.ink) } : [],
   );
   const traits = marked.map(({ shape, color, paper }) => traitsOf(shape, color, paper));
-  const groups = gather(traits, MARK_TOLERANCE).map(({ members }) =>
-    members.map((at) => marked[at]),
-  );
+  const groups = gather(traits, tolerance).map(({ members }) => members.map((at) => marked[at]));
   const contrasts = groups.map((marks) => mean(marks.map(({ contrast }) => contrast)));
   const bold = clamp(Math.max(...contrasts), 50, 120);
   return groups.map((marks, group) => ({

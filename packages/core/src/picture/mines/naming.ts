@@ -1,146 +1,88 @@
-import { AROUND, neighbours, range, type Size } from '../../grid';
-import { FLAGGED, HIDDEN } from '../../mines/cells';
-import { distance, nearestIndex } from '../looks';
-import { least, sum } from '../numbers';
+import { AROUND, flood, range, type Size } from '../../grid';
+import { HIDDEN } from '../../mines/cells';
+import { groupOfEach } from '../groups';
+import { nearestIndex } from '../looks';
+import { least } from '../numbers';
 import { NAMES } from './costs';
-import { type Kind } from './kinds';
+import type { Kind } from './kinds';
+import { createNamer, type Namer } from './namer';
 
-/** What a broken rule costs, in the units of a kind's costs: minus the log of a chance. */
-const BROKEN = 8;
-const WRONG_FLAG = 3;
-const STRAY_FLAG = 1;
-/** The share of mines among the hidden cells next to numbers. */
-const DENSITY = 0.4;
-/** Numbers fit any board with enough hidden cells, so each hidden neighbour has a price. */
-const SLACK = 0.4;
-const USUAL_HIDDEN = 5;
 const KINDS_TRIED_IN_FULL = 5;
-
-/** By the number of hidden neighbours, and then of the mines among them. */
-const SURPRISE = range(9).map((hidden) =>
-  range(hidden + 1).map((mines) => {
-    const ways = range(mines).reduce((count, index) => (count * (hidden - index)) / (index + 1), 1);
-    return -0.5 * Math.log(ways * DENSITY ** mines * (1 - DENSITY) ** (hidden - mines));
-  }),
-);
-
-/** A board whose kinds can be named and renamed, at a cost that weighs looks against the rules. */
-export interface Namer {
-  /** The name of each kind, and of each cell. */
-  readonly names: readonly number[];
-  readonly cells: readonly number[];
-  readonly rename: (kind: number, name: number) => void;
-  /** How much the cost would rise with another name. */
-  readonly costOfRenaming: (kind: number, name: number) => number;
-  readonly breaksRule: (cell: number) => boolean;
-  readonly around: readonly (readonly number[])[];
-}
+const PATCHES_TRIED = 20;
+const SPLITS_SOLVED = 4;
+const NO_LAYOUT = 12;
+const MAX_ROUNDS = 5;
 
 /** Gives each kind the name with which the board costs least. */
 export function nameKinds(size: Size, kinds: readonly Kind[]): Namer {
-  const all = range(size.rows * size.cols);
-  const around = all.map((cell) => neighbours(size, cell, AROUND));
-  const reach = kinds.map(({ members }) => [
-    ...new Set(members.flatMap((cell) => [cell, ...around[cell]])),
-  ]);
-  const names = kinds.map(() => HIDDEN);
-  const cells = all.map(() => HIDDEN);
-  const hiddenAround = around.map(({ length }) => length);
-  const flagsAround = all.map(() => 0);
-
-  const rename = (kind: number, name: number): void => {
-    const hidden = Number(name < 0) - Number(names[kind] < 0);
-    const flagged = Number(name === FLAGGED) - Number(names[kind] === FLAGGED);
-    names[kind] = name;
-    for (const cell of kinds[kind].members) {
-      cells[cell] = name;
-      if (!hidden && !flagged) continue;
-      for (const next of around[cell]) {
-        hiddenAround[next] += hidden;
-        flagsAround[next] += flagged;
-      }
-    }
+  const namer = createNamer(size, kinds);
+  const patches = blankPatches(size, kinds);
+  const searchFrom = (allowed: readonly number[]): { names: number[]; cost: number } => {
+    kinds.forEach(({ costs }, kind) => {
+      const likeliest = least(allowed, (name) => costs.get(name) ?? 0);
+      namer.rename(kind, likeliest);
+    });
+    splitBlanks(kinds, namer);
+    for (const patch of patches) openIfCheaper(patch, namer);
+    renameOneByOne(namer);
+    return { names: [...namer.names], cost: fullCost(namer) };
   };
-  const ruleCost = (cell: number): number => {
-    const number = cells[cell];
-    const hidden = hiddenAround[cell];
-    if (number < 0) return number === FLAGGED && hidden === around[cell].length ? STRAY_FLAG : 0;
-    if (number > hidden) return BROKEN;
-    if (!number) return hidden ? BROKEN / 2 : 0;
-    const slack = SLACK * (hidden - USUAL_HIDDEN);
-    return SURPRISE[hidden][number] + slack + (flagsAround[cell] > number ? WRONG_FLAG : 0);
-  };
-  const kinship = kinshipOf(kinds);
-  const lookCost = (kind: number): number => {
-    const { costs } = kinds[kind];
-    const isHidden = names[kind] < 0;
-    const strain = kinship[kind].reduce(
-      (total, [other, pull]) => total + (names[other] < 0 === isHidden ? 0 : pull),
-      0,
-    );
-    return (costs.get(names[kind]) ?? 0) + strain;
-  };
-  const costNear = (kind: number): number =>
-    reach[kind].reduce((total, cell) => total + ruleCost(cell), lookCost(kind));
-  const costOfRenaming = (kind: number, name: number): number => {
-    const [present, before] = [names[kind], costNear(kind)];
-    rename(kind, name);
-    const after = costNear(kind);
-    rename(kind, present);
-    return after - before;
-  };
-
-  kinds.forEach(({ costs }, kind) =>
-    rename(
-      kind,
-      least(NAMES, (name) => costs.get(name) ?? 0),
-    ),
-  );
-  const totalCost = (): number => sum(all.map(ruleCost)) + sum(range(kinds.length).map(lookCost));
-  splitBlanks(kinds, rename, totalCost);
-  for (let round = 0, hasChanged = true; hasChanged && round < 5; round++) {
-    hasChanged = false;
-    for (const kind of range(kinds.length)) {
-      const best = least([names[kind], ...NAMES], (name) => costOfRenaming(kind, name));
-      hasChanged ||= best !== names[kind];
-      rename(kind, best);
-    }
-  }
-  const breaksRule = (cell: number): boolean =>
-    cells[cell] > hiddenAround[cell] || (cells[cell] === 0 && hiddenAround[cell] > 0);
-  return { names, cells, around, rename, costOfRenaming, breaksRule };
-}
-
-/** Ties each kind to the blank kind that it most resembles, with what it costs to part them. */
-function kinshipOf(kinds: readonly Kind[]): [other: number, pull: number][][] {
-  const ties = kinds.map((): [number, number][] => []);
-  const blanks = kinds.filter(({ isBlank }) => isBlank);
-  kinds.forEach(({ isBlank, look, rim, members }, kind) => {
-    const others = blanks.slice(0, kind).map((blank) => (isBlank ? blank.look : blank.rim));
-    if (!others.length) return;
-    const own = isBlank ? look : rim;
-    const other = nearestIndex(own, others);
-    const pull = (isBlank ? 3 : 2 * members.length) * Math.exp(-distance(own, others[other]) / 10);
-    ties[kind].push([other, pull]);
-    ties[other].push([kind, pull]);
-  });
-  return ties;
+  // Unclear digits that start as flags hold each other there, so they also start as digits.
+  const results = [NAMES, NAMES.filter((name) => name > 0)].map(searchFrom);
+  least(results, ({ cost }) => cost).names.forEach((name, kind) => namer.rename(kind, name));
+  return namer;
 }
 
 /** Tries every way to part the commonest blank kinds into hidden and open. Rarer ones follow. */
-function splitBlanks(
-  kinds: readonly Kind[],
-  rename: Namer['rename'],
-  totalCost: () => number,
-): void {
+function splitBlanks(kinds: readonly Kind[], namer: Namer): void {
   const blanks = kinds.filter(({ isBlank }) => isBlank);
   const leaders = blanks.slice(0, KINDS_TRIED_IN_FULL).map(({ look }) => look);
   const leaderOf = blanks.map(({ look }) => nearestIndex(look, leaders));
   const apply = (openOnes: number): void =>
-    leaderOf.forEach((leader, kind) => rename(kind, (openOnes >> leader) & 1 ? 0 : HIDDEN));
-  const costOf = (openOnes: number): number => {
+    leaderOf.forEach((leader, kind) => namer.rename(kind, (openOnes >> leader) & 1 ? 0 : HIDDEN));
+  const splits = range(2 ** leaders.length).map((openOnes) => {
     apply(openOnes);
-    return totalCost();
-  };
-  apply(least(range(2 ** leaders.length), costOf));
+    return { openOnes, cost: namer.totalCost() };
+  });
+  const cheapest = splits.sort((first, second) => first.cost - second.cost).slice(0, SPLITS_SOLVED);
+  const best = least(cheapest, ({ openOnes }) => {
+    apply(openOnes);
+    return fullCost(namer);
+  });
+  apply(best.openOnes);
+}
+
+/** Slower than the cost alone, which sees each number by itself. */
+function fullCost({ totalCost, clash }: Namer): number {
+  return totalCost() + (clash() === undefined ? 0 : NO_LAYOUT);
+}
+
+/** The kinds in each large patch of blank cells. A 0 touches no hidden cell: they share a name. */
+function blankPatches(size: Size, kinds: readonly Kind[]): number[][] {
+  const kindOf = groupOfEach(kinds);
+  const left = new Set(kinds.flatMap(({ isBlank, members }) => (isBlank ? members : [])));
+  return [...left]
+    .map((start) => flood(size, start, AROUND, (cell) => left.delete(cell)))
+    .sort((first, second) => second.length - first.length)
+    .slice(0, PATCHES_TRIED)
+    .map((cells) => [...new Set(cells.map((cell) => kindOf[cell]))]);
+}
+
+function openIfCheaper(patch: readonly number[], { names, rename, totalCost }: Namer): void {
+  const hidden = patch.filter((kind) => names[kind] === HIDDEN);
+  if (!hidden.length) return;
+  const before = totalCost();
+  for (const kind of hidden) rename(kind, 0);
+  if (totalCost() >= before) for (const kind of hidden) rename(kind, HIDDEN);
+}
+
+function renameOneByOne({ names, rename, costOfRenaming }: Namer): void {
+  for (let round = 0, hasChanged = true; hasChanged && round < MAX_ROUNDS; round++) {
+    hasChanged = false;
+    names.forEach((present, kind) => {
+      const best = least([present, ...NAMES], (name) => costOfRenaming(kind, name));
+      hasChanged ||= best !== present;
+      rename(kind, best);
+    });
+  }
 }

@@ -1,0 +1,83 @@
+import { AROUND, flood, range, type Size } from '../../grid';
+import { FLAGGED } from '../../mines/cells';
+import { findClash } from './clash';
+import { NAMES } from './costs';
+import type { Kind } from './kinds';
+import type { Namer } from './namer';
+
+/** Another name that costs no more than this is a reason for doubt. */
+const DOUBT = 2;
+const RENAMINGS_TRIED = 30;
+
+interface Renaming {
+  readonly kind: number;
+  readonly name: number;
+  readonly cost: number;
+}
+
+/** Where no layout fits, renames one kind so that one does, if it can. Gives the cells changed. */
+export function repair(kinds: readonly Kind[], namer: Namer): number[] {
+  if (namer.clash() === undefined) return [];
+  const found = renamings(namer)
+    .slice(0, RENAMINGS_TRIED)
+    .find((renaming) => fitsWith(namer, renaming));
+  if (!found) return [];
+  namer.rename(found.kind, found.name);
+  return kinds[found.kind].members;
+}
+
+/** The cells around a broken rule, and those which another name would suit about as well. */
+export function findDoubts(size: Size, kinds: readonly Kind[], namer: Namer): number[] {
+  const clash = namer.clash();
+  const faults = range(namer.cells.length).filter(
+    (cell) => namer.breaksRule(cell) || cell === clash,
+  );
+  const rivals = renamings(namer).filter(
+    (renaming, rank) =>
+      renaming.cost < DOUBT &&
+      (clash !== undefined || rank >= RENAMINGS_TRIED || fitsWith(namer, renaming)),
+  );
+  return [
+    ...faults.flatMap((cell) => [cell, ...namer.around[cell]]),
+    ...idlePatches(size, namer),
+    ...rivals.flatMap(({ kind }) => kinds[kind].members),
+  ];
+}
+
+/** Hidden patches in which no number needs a mine. Open ground in a shadow looks like that. */
+function idlePatches(size: Size, { cells, around }: Namer): number[] {
+  const left = new Set(range(cells.length).filter((cell) => cells[cell] < 0));
+  const patches = [...left].map((start) => flood(size, start, AROUND, (cell) => left.delete(cell)));
+  const isIdle = (patch: readonly number[]): boolean => {
+    if (patch.length < 3 || patch.length === cells.length) return false;
+    if (patch.some((cell) => cells[cell] === FLAGGED)) return false;
+    const opened = [...cells];
+    for (const cell of patch) opened[cell] = 0;
+    const hasRoom = (cell: number): boolean =>
+      opened[cell] <= around[cell].filter((next) => opened[next] < 0).length;
+    return (
+      patch.every((cell) => around[cell].every(hasRoom)) && findClash(size, opened) === undefined
+    );
+  };
+  return patches.filter(isIdle).flat();
+}
+
+/** Each other name for each kind, the cheapest first. */
+function renamings({ names, costOfRenaming }: Namer): Renaming[] {
+  const others = names.flatMap((present, kind) =>
+    NAMES.filter((name) => name !== present).map((name) => ({
+      kind,
+      name,
+      cost: costOfRenaming(kind, name),
+    })),
+  );
+  return others.sort((first, second) => first.cost - second.cost);
+}
+
+function fitsWith({ names, rename, clash }: Namer, { kind, name }: Renaming): boolean {
+  const present = names[kind];
+  rename(kind, name);
+  const fits = clash() === undefined;
+  rename(kind, present);
+  return fits;
+}
