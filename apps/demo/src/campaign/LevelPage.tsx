@@ -10,7 +10,7 @@ import { useResults } from '../storage/results';
 import { Card } from '../ui/Card';
 import { levelId, levelOptions, LEVELS, type Level } from './levels';
 import { ParPuzzle } from './ParPuzzle';
-import { Rating } from './Rating';
+import { Rating, StarRules } from './Rating';
 
 export default function LevelPage(): ReactElement {
   const params = useParams();
@@ -29,15 +29,22 @@ function Playing({ level }: { readonly level: Level }): ReactElement {
   const { name, rule } = VARIANTS[level.variant];
   return (
     <Page title={`Level ${level.number}: ${name}`} lead={rule}>
-      <Stage game={<ParPuzzle id={levelId(level)} session={session} />}>
-        <Card lit={!!best}>
-          <Rating best={best} par={level.par} session={session} />
-          <div className="actions">
+      <Stage
+        game={<ParPuzzle id={levelId(level)} session={session} />}
+        bar={
+          <>
+            <Rating best={best} par={level.par} />
             {next && (
               <Link href={`/${levelId(next)}`} className={best ? 'button primary' : 'button'}>
                 {best ? 'Next level' : 'Skip this level'}
               </Link>
             )}
+          </>
+        }
+      >
+        <Card lit={!!best}>
+          <StarRules par={level.par} session={session} />
+          <div className="actions ruled">
             {best && (
               <button
                 type="button"
@@ -48,8 +55,6 @@ function Playing({ level }: { readonly level: Level }): ReactElement {
                 Try afresh
               </button>
             )}
-          </div>
-          <div className="actions ruled">
             <Link href="/campaign" className="button">
               All levels
             </Link>

@@ -11,13 +11,20 @@ interface RatingProps {
   readonly session: PuzzleSession;
 }
 
-export function Rating({ best, par, session }: RatingProps): ReactElement {
+/** The stars earned so far. */
+export function Rating({ best, par }: Omit<RatingProps, 'session'>): ReactElement {
+  return (
+    <div className="rating" aria-live="polite">
+      <Stars earned={starsOf(best, par)} />
+      <b>{best ? `Your best: ${formatBest(best)}` : 'Not solved yet'}</b>
+    </div>
+  );
+}
+
+/** What earns them. */
+export function StarRules({ par, session }: Omit<RatingProps, 'best'>): ReactElement {
   return (
     <>
-      <div className="rating" aria-live="polite">
-        <Stars earned={starsOf(best, par)} />
-        <b>{best ? `Your best: ${formatBest(best)}` : 'Not solved yet'}</b>
-      </div>
       <p className="note">
         Three stars for {presses(par)}, two for up to {2 * par}.
       </p>

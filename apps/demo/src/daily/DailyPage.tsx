@@ -2,7 +2,7 @@ import { rules } from '@lights/core';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Link, useParams } from 'wouter';
 import { ParPuzzle } from '../campaign/ParPuzzle';
-import { Rating } from '../campaign/Rating';
+import { Rating, StarRules } from '../campaign/Rating';
 import { addressOf } from '../link/links';
 import { VARIANTS } from '../play/variants';
 import { DeadEnd } from '../shell/DeadEnd';
@@ -69,7 +69,19 @@ function Day({ date, now, onMoveOn }: DayProps): ReactElement {
   const details = (): { offDate?: true } => (today() === date ? {} : { offDate: true });
   return (
     <Page title="Daily puzzle" lead={`${name}. ${rule}`}>
-      <Stage game={<ParPuzzle id={id} session={session} details={details} />}>
+      <Stage
+        game={<ParPuzzle id={id} session={session} details={details} />}
+        bar={
+          <>
+            <Rating best={best} par={par} />
+            {best && (
+              <CopyButton primary name="Your result" text={() => resultText(date, best, streak)}>
+                Copy my result
+              </CopyButton>
+            )}
+          </>
+        }
+      >
         <Card title={formatDate(date, { dateStyle: 'full' })} lit={!!best}>
           <p aria-live="polite">
             {date !== now && (date < now ? 'This day is over. ' : 'This is tomorrow’s puzzle. ')}
@@ -82,13 +94,8 @@ function Day({ date, now, onMoveOn }: DayProps): ReactElement {
               </Link>
             </div>
           )}
-          <Rating best={best} par={par} session={session} />
+          <StarRules par={par} session={session} />
           <div className="actions">
-            {best && (
-              <CopyButton primary name="Your result" text={() => resultText(date, best, streak)}>
-                Copy my result
-              </CopyButton>
-            )}
             {best && (
               <button type="button" className="button" onClick={session.restart}>
                 Try again

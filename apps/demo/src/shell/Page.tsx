@@ -25,14 +25,17 @@ interface StageProps {
   readonly game: ReactNode;
   /** Gives the game the whole width, with the cards below it. */
   readonly wide?: boolean;
+  /** One line that stays in view with the game: its stars, and the way on. */
+  readonly bar?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A game, with cards beside it where there is room. */
-export function Stage({ game, wide, children }: StageProps): ReactElement {
+export function Stage({ game, wide, bar, children }: StageProps): ReactElement {
   return (
-    <div className="stage" data-wide={wide || undefined}>
+    <div className="stage" data-wide={wide || undefined} data-bar={bar ? true : undefined}>
       <div className="game">{game}</div>
+      {bar && <div className="bar">{bar}</div>}
       <div className="cards">{children}</div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { SoundContext } from '@lights/react';
 import {
   Suspense,
   useEffect,
@@ -7,7 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import { Link, useLocation } from 'wouter';
-import { scheme } from '../storage/settings';
+import { scheme, sound } from '../storage/settings';
 import { saveFailed, useStore } from '../storage/shelf';
 import { problemOf } from '../ui/attempt';
 import { Dots } from '../ui/Dots';
@@ -15,7 +16,7 @@ import { Problem } from '../ui/Problem';
 import { DeadEnd } from './DeadEnd';
 import { Guard } from './Guard';
 import { Navigation } from './Navigation';
-import { sectionOf, SECTIONS } from './sections';
+import { isGameRoute, sectionOf, SECTIONS } from './sections';
 
 const WORDMARK = [
   '#   + ### # # ### ###',
@@ -38,6 +39,8 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactElem
   const [route] = useLocation();
   const section = sectionOf(route);
   const page = section && EDITED_IN_PLACE.includes(section) ? section.route : route;
+  const playing = isGameRoute(route) || undefined;
+  const sounds = useStore(sound.value);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(page);
   const chosenScheme = useStore(scheme.value);
@@ -56,7 +59,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactElem
 
   return (
     <>
-      <header className="brand">
+      <header className="brand" data-playing={playing}>
         <Link href="/" aria-label="Lights">
           <Dots picture={WORDMARK} />
         </Link>
@@ -64,7 +67,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactElem
           Progress
         </Link>
       </header>
-      <main ref={main} tabIndex={-1}>
+      <main ref={main} tabIndex={-1} data-playing={playing}>
         {unsaved && (
           <Problem>
             Storage is full or blocked, so new results last only until this tab closes. You can
@@ -77,7 +80,9 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactElem
             <DeadEnd title="This page did not open" problem={`${problemOf(error)} Try a reload.`} />
           )}
         >
-          <Suspense fallback={<p className="loading">Loading…</p>}>{children}</Suspense>
+          <SoundContext.Provider value={{ sound: sounds, onSoundChange: sound.set }}>
+            <Suspense fallback={<p className="loading">Loading…</p>}>{children}</Suspense>
+          </SoundContext.Provider>
         </Guard>
       </main>
       <Navigation />

@@ -28,3 +28,8 @@ export function sectionOf(route: string): Section | undefined {
   if (first === '/play') return SECTIONS.play;
   return Object.values(SECTIONS).find((known) => known.route === first);
 }
+
+/** Whether the page at `route` is for playing one game, and so gives it the screen. */
+export function isGameRoute(route: string): boolean {
+  return /^\/($|campaign\/.|(play|daily|mines|chain|tiles|craps|dice|g)(\/|$))/.test(route);
+}

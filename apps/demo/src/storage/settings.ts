@@ -9,6 +9,9 @@ export const scheme = openSetting('scheme', v.picklist(SCHEMES), 'auto');
 /** The games' theme. `'auto'` follows the site's scheme. */
 export const theme = openSetting('theme', v.picklist(THEMES), 'auto');
 
+/** Sounds and vibration, in every game. */
+export const sound = openSetting('sound', v.boolean(), true);
+
 const Choices = v.array(v.nullable(v.string()));
 
 /** The colour and the image that the player chose for each state of a light. */

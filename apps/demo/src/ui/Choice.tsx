@@ -26,7 +26,7 @@ export function Choice<Value>({
       <legend>{legend}</legend>
       <div className={look}>
         {options.map(([option, label], index) => (
-          <label key={index}>
+          <label key={index} data-checked={option === value || undefined}>
             <input
               type="radio"
               name={name}

@@ -39,7 +39,7 @@ export function Grid({
   const { cell: nameCell, position } = labels;
   const chain = chainOf(game, own ? own.cell : selected);
   const drawn = useRef(game);
-  const burstHasRemoved = useRef(false);
+  const burstBeganWithRemoval = useRef(false);
 
   const draw = useCallback<Draw<number>>(
     (state, index) => {
@@ -47,6 +47,7 @@ export function Grid({
       const own = state > 0 && renderCell?.({ index, state });
       return {
         'data-state': state,
+        'data-custom': !!own || undefined,
         'aria-label': nameCell(
           positionOf(position, cols, index),
           state,
@@ -92,11 +93,15 @@ export function Grid({
         onActivate={
           onPlay &&
           ((cell, { nativeEvent }) => {
-            // `detail` counts the clicks of a double or triple click, which removes one chain.
-            if (!(nativeEvent.detail > 1)) burstHasRemoved.current = false;
-            if (!chain.includes(cell)) select(chainOf(game, cell)[0]);
-            else if (!burstHasRemoved.current) {
-              burstHasRemoved.current = true;
+            // `detail` counts quick clicks. They all act, but for the last of a triple click on a
+            // selected chain, which would also take the chain that falls there.
+            const isSelected = chain.includes(cell);
+            const isStray = nativeEvent.detail === 3 && burstBeganWithRemoval.current;
+            if (nativeEvent.detail !== 2) {
+              burstBeganWithRemoval.current = nativeEvent.detail === 1 && isSelected;
+            }
+            if (!isSelected) select(chainOf(game, cell)[0]);
+            else if (!isStray) {
               // Left selected, the chain that falls here would go with the next tap.
               select();
               onPlay(cell);

@@ -44,6 +44,8 @@ export async function findBest(
 ): Promise<void> {
   const notes = notesOn(start);
   const keep = (line: ChainSolution): void => {
+    // Once the search is stopped, the score to beat stays what the player saw.
+    if (options.signal?.aborted) return;
     if (!notes.best || line.score >= notes.best.score) notes.best = line;
     onProgress?.(notes.best);
   };

@@ -18,7 +18,7 @@ export interface Solving {
   readonly searchError?: Error;
   /** What to show in place of `game` during a replay, which leaves the player's game alone. */
   readonly replay?: ReplayFrame;
-  /** Starts or stops a replay of `best`. It also stops at its end, and when the game changes. */
+  /** Starts a replay of `best`, which ends any search, or stops it. A change of the game stops it too. */
   readonly showReplay: (shown: boolean) => void;
 }
 
@@ -63,13 +63,20 @@ export function useSolver({
       [start],
     ),
     searching: thinking,
-    findBest: (timeMs = SEARCH_MS) => setSearch({ start, timeMs }),
+    findBest(timeMs = SEARCH_MS) {
+      setShown(undefined);
+      setSearch({ start, timeMs });
+    },
     cancelSearch: () => setSearch(undefined),
     searchError: error,
     replay: useAnswer(shown, askReplay).progress,
     showReplay(on) {
-      setShown(on && best ? { start, moves: best.moves, over: game } : undefined);
-      if (on && best) markHelped();
+      const line = on ? notesOn(start).best : undefined;
+      setShown(line && { start, moves: line.moves, over: game });
+      if (!line) return;
+      // A search that went on would raise the score to beat above the one replayed.
+      setSearch(undefined);
+      markHelped();
     },
   };
 }

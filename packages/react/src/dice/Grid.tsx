@@ -2,9 +2,10 @@ import type { ReactElement, ReactNode } from 'react';
 
 export interface FaceProps {
   /** An image's URL for each face, from face 1. All of them load at once, before any throw. */
-  readonly images?: readonly (string | undefined)[];
+  readonly images?: readonly (string | undefined)[] | undefined;
   /** Draws the inside of each die. */
-  readonly renderCell?: (die: { readonly index: number; readonly face: number }) => ReactNode;
+  readonly renderCell?:
+    ((die: { readonly index: number; readonly face: number }) => ReactNode) | undefined;
 }
 
 interface TrayProps extends FaceProps {
@@ -14,11 +15,14 @@ interface TrayProps extends FaceProps {
     readonly rolls: number;
   };
   readonly labels: { readonly board: string; readonly roll: string };
-  readonly onPlay?: (move: { readonly type: 'roll' }) => void;
+  readonly onPlay?: ((move: { readonly type: 'roll' }) => void) | undefined;
 }
 
 // A pip is a line of no length with round ends. Each two more add a pair.
 const PIP_PAIRS = ['M7 1h0M1 7h0', 'M1 1h0M7 7h0', 'M1 4h0M7 4h0'];
+
+/** How many dice may stand side by side, in a tray with one row fewer. More dice than that scroll. */
+const ACROSS = [2, 3, 4, 5];
 
 function drawFace(face: number, sides = 6): ReactNode {
   const pairs = PIP_PAIRS.slice(0, Math.floor(face / 2)).join('');
@@ -40,6 +44,7 @@ export function Grid({ game, labels, onPlay, images, renderCell }: TrayProps): R
       <div
         role="grid"
         className="lights-tray"
+        data-across={ACROSS.find((across) => game.faces.length <= across * (across - 1))}
         aria-label={labels.board}
         aria-readonly={!onPlay}
         // The button is the tab stop, but a click leaves the focus here.

@@ -1,6 +1,6 @@
 /* Effects on the screen. They take no input and change no layout. */
 
-/** How the cells that a move changes come in: with a bounce, or by opening out. */
+/** How the cells that a move changes come in: with a ring of light, or by losing their cover. */
 export type CellMotion = 'ripple' | 'spread';
 
 export interface BoardChange {
@@ -16,11 +16,15 @@ export interface BoardChange {
 const MOST_CELLS = 200;
 const CONFETTI = 48;
 
+/** Light and shadow only: a cell that is about to be pressed again stays where it is. */
 const FRAMES: Record<CellMotion, Keyframe[]> = {
-  ripple: [{ transform: 'scale(0.86)' }, { transform: 'scale(1.05)' }, { transform: 'none' }],
+  ripple: [
+    { boxShadow: '0 0 0 0 var(--lights-lit)', filter: 'brightness(1.45)' },
+    { boxShadow: '0 0 0.04em 0.16em transparent', filter: 'brightness(1)' },
+  ],
   spread: [
-    { transform: 'scale(0.5)', opacity: 0 },
-    { transform: 'none', opacity: 1 },
+    { boxShadow: 'inset 0 0 0 0.5em var(--lights-cell)', filter: 'brightness(1.3)' },
+    { boxShadow: 'inset 0 0 0 0 var(--lights-cell)', filter: 'brightness(1)' },
   ],
 };
 
@@ -50,6 +54,7 @@ export function moveCells(board: HTMLElement, change: BoardChange): void {
       duration,
       delay: distances[index] * step,
       easing: 'ease-out',
+      composite: 'add',
       fill: motion === 'spread' ? 'backwards' : 'none',
     });
   });

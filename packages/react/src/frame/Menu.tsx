@@ -45,7 +45,7 @@ export function Menu({ label, actions }: MenuProps): ReactElement {
   return (
     <div
       ref={menu}
-      className="lights-more"
+      className="lights-overflow"
       onKeyDown={onKeyDown}
       onBlur={({ currentTarget, relatedTarget }) => {
         // Safari gives a clicked button no focus, so only a move to another control closes it.

@@ -1,8 +1,10 @@
 import type { Size } from '@lights/core';
-import { forwardRef, useState, type HTMLAttributes } from 'react';
+import { forwardRef, useImperativeHandle, useRef, useState, type HTMLAttributes } from 'react';
 import { useHydrated } from '../game/useHydrated';
 import type { Locale } from '../labels/phrase';
+import { readColor } from '../theme/palette';
 import { tokenStyle, type ThemeProps } from '../theme/tokens';
+import { useGround } from '../theme/useGround';
 
 /** Theming props, and whatever a `div` takes. */
 export interface OuterProps
@@ -22,29 +24,44 @@ export interface RootProps extends OuterProps, Pick<HTMLAttributes<HTMLDivElemen
 /** The stylesheet reads these one at a time. */
 const twoDigits = (count: number): string => `${Math.min(99, Math.ceil(count))}`.padStart(2, '0');
 
+/** Left relative, a URL in a custom property would be taken from the stylesheet's folder. */
+const absolute = (href: string): string =>
+  Object.assign(document.createElement('a'), { href }).href;
+
 /** The outermost element of a game or a bare board: it carries the theme and the geometry. */
 export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
   { kind, size, locale, theme, colors, images, className = '', style, ...rest },
   ref,
 ) {
+  const root = useRef<HTMLDivElement>(null);
+  useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
   const hydrated = useHydrated();
-  // A strict Content-Security-Policy blocks a server's style attribute, but not a script's. So
-  // after hydration `style` is taken off and, before the next paint, put on again.
   const [restyled, setRestyled] = useState(hydrated);
-  const restyling = style && hydrated && !restyled;
+  const background = typeof theme === 'object' ? theme?.background : undefined;
+  const unread = background && !readColor(background) ? background : undefined;
+  const ground = useGround(root, restyled ? unread : undefined);
+  const resolve = hydrated ? absolute : undefined;
+  const styles = { ...tokenStyle({ theme, colors, images }, { ground, resolve }), ...style };
+  const isStyled = Object.keys(styles).length > 0;
+  // A strict Content-Security-Policy blocks a server's style attribute, but not a script's. So
+  // after hydration the styles are taken off and, before the next paint, put on again.
+  const restyling = isStyled && hydrated && !restyled;
+  // As a layout effect, of which React 18 warns on a server.
+  useImperativeHandle(restyling ? () => setRestyled(true) : null, () => null);
   return (
     <div
       lang={locale?.lang}
       dir={locale?.dir}
       {...rest}
-      ref={restyling ? () => setRestyled(true) : ref}
+      ref={root}
       className={`lights ${className}`}
       data-game={kind}
       // A tall board gets smaller cells too.
       data-span={size && twoDigits(Math.max(3, size.cols, size.rows * 0.8))}
       data-rows={size && twoDigits(size.rows)}
       data-lights-theme={typeof theme === 'string' ? theme : undefined}
-      style={restyling ? {} : { ...(hydrated && tokenStyle({ theme, colors, images })), ...style }}
+      data-ground={unread && (ground ? 'measured' : 'unknown')}
+      style={restyling || !isStyled ? undefined : styles}
     />
   );
 });

@@ -1,14 +1,28 @@
 const IMAGE_SIDE = 256;
+/** A PNG is several times larger than a WebP of the same picture. */
+const PNG_SIDE = 96;
 
-/** A cell-sized square from the middle of a picture, as a URL that is small enough to store. */
+function draw(image: HTMLImageElement, side: number): CanvasRenderingContext2D {
+  const canvas = document.createElement('canvas');
+  const scale = side / Math.max(image.width, image.height);
+  canvas.width = Math.max(1, Math.round(image.width * scale));
+  canvas.height = Math.max(1, Math.round(image.height * scale));
+  const paint = canvas.getContext('2d') as CanvasRenderingContext2D;
+  paint.imageSmoothingQuality = 'high';
+  paint.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return paint;
+}
+
+/** A whole picture at the size of a cell, as a URL that is small enough to store. */
 export async function readImage(file: Blob): Promise<string> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = IMAGE_SIDE;
-  const scale = IMAGE_SIDE / Math.min(image.width, image.height);
-  const [width, height] = [image.width * scale, image.height * scale];
-  const [left, top] = [(IMAGE_SIDE - width) / 2, (IMAGE_SIDE - height) / 2];
-  canvas.getContext('2d')?.drawImage(image, left, top, width, height);
-  return canvas.toDataURL('image/webp');
+  const paint = draw(image, IMAGE_SIDE);
+  const { canvas } = paint;
+  const webp = canvas.toDataURL('image/webp');
+  if (webp.startsWith('data:image/webp')) return webp;
+  // Safari writes no WebP, and a JPEG cannot be seen through.
+  const { data } = paint.getImageData(0, 0, canvas.width, canvas.height);
+  const isSolid = data.every((byte, index) => index % 4 < 3 || byte === 255);
+  return isSolid ? canvas.toDataURL('image/jpeg', 0.8) : draw(image, PNG_SIDE).canvas.toDataURL();
 }

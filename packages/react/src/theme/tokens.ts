@@ -1,3 +1,6 @@
+import { cssUrl, isOneValue } from './cssValue';
+import { inkOn, paletteFor } from './palette';
+
 export const THEMES = [
   'dark',
   'light',
@@ -28,6 +31,7 @@ export type ThemeTokens = {
       | 'success'
       | 'green'
       | 'red'
+      | 'felt'
       | 'scheme'
       | 'lightest'
       | 'font'
@@ -39,32 +43,48 @@ export type ThemeTokens = {
       | 'width'
       | 'height'
       | 'cellMin'
-  ]?: string;
+  ]?: string | undefined;
 };
 
 export interface ThemeProps {
-  /** A theme's name, or tokens to lay over the default theme. @default 'dark' */
-  readonly theme?: ThemeName | ThemeTokens;
+  /** A theme's name, or tokens. Colours left out follow from `background`, if given. @default 'dark' */
+  readonly theme?: ThemeName | ThemeTokens | undefined;
   /** A CSS colour for each state, from state 0. Sets `--lights-color-0` and so on. */
-  readonly colors?: readonly (string | undefined)[];
+  readonly colors?: readonly (string | undefined)[] | undefined;
   /** An image's URL for each state, from state 0. Sets `--lights-image-0` and so on. */
-  readonly images?: readonly (string | undefined)[];
+  readonly images?: readonly (string | undefined)[] | undefined;
 }
 
-/** Only for the browser, which takes each value as one property's: it cannot reach another. */
-export function tokenStyle({ theme, colors, images }: ThemeProps): Record<string, string> {
+interface Setting {
+  /** The background as the browser measured it, where `readColor` cannot read it. */
+  readonly ground?: string | undefined;
+  /** Makes an image's address absolute. */
+  readonly resolve?: ((address: string) => string) | undefined;
+}
+
+/** The props as custom properties. A value that could reach beyond its own property is left out. */
+export function tokenStyle(
+  { theme, colors, images }: ThemeProps,
+  { ground, resolve }: Setting = {},
+): Record<string, string> {
   const style: Record<string, string> = {};
-  if (typeof theme === 'object') {
-    for (const [token, value] of Object.entries(theme)) {
-      style[`--lights-${token.replace(/[A-Z]/g, '-$&').toLowerCase()}`] = value;
-    }
+
+  function set(token: string, value: string | undefined): void {
+    if (value == null || value === '' || !/^[\w-]+$/.test(token) || !isOneValue(`${value}`)) return;
+    style[`--lights-${token.replace(/[A-Z]/g, '-$&').toLowerCase()}`] = value;
   }
-  colors?.forEach((color, state) => color && (style[`--lights-color-${state}`] = color));
+
+  if (theme && typeof theme === 'object') {
+    const palette = paletteFor({ ...theme, background: ground ?? theme.background });
+    for (const [token, value] of [palette, theme].flatMap(Object.entries)) set(token, value);
+  }
+  colors?.forEach((color, state) => {
+    if (!color) return;
+    set(`color-${state}`, color);
+    set(`ink-${state}`, inkOn(color));
+  });
   images?.forEach((image, state) => {
-    if (!image) return;
-    // Left relative, a URL in a custom property would be taken from the stylesheet's folder.
-    const { href } = Object.assign(document.createElement('a'), { href: image });
-    style[`--lights-image-${state}`] = `url(${JSON.stringify(href)})`;
+    if (image) style[`--lights-image-${state}`] = cssUrl(resolve?.(image) ?? `${image}`);
   });
   return style;
 }

@@ -1,5 +1,5 @@
 import { preview, signedCells, type Placement, type TilesGame } from '@lights/core/tiles';
-import { useCallback, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useRef, type ReactElement, type ReactNode } from 'react';
 import { Board } from '../board/Board';
 import { positionOf } from '../board/position';
 import type { Draw, Mark } from '../board/Row';
@@ -30,6 +30,7 @@ export function Grid({
   const { size, queue } = game;
   const { cell: nameCell, position } = labels;
   const cells = signedCells(game);
+  const lastPlayed = useRef<number>(undefined);
   const draw = useCallback<Draw<number>>(
     (signed, index) => {
       const value = Math.abs(signed);
@@ -64,7 +65,15 @@ export function Grid({
       cells={cells}
       draw={draw}
       marks={marks}
-      onActivate={onPlay && ((cell) => onPlay(cell))}
+      onActivate={
+        onPlay &&
+        ((cell, { nativeEvent }) => {
+          // `detail` counts quick clicks. A double click would add the next number, and lock the tile.
+          if (nativeEvent.detail > 1 && cell === lastPlayed.current) return;
+          lastPlayed.current = cell;
+          onPlay(cell);
+        })
+      }
       aria-label={labels.board}
     />
   );
