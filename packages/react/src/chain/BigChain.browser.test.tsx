@@ -1,10 +1,10 @@
 import { create } from '@lights/core/chain';
-import { render, screen } from '@testing-library/react';
+import { act, render, renderHook, screen, waitFor } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { cdp, userEvent } from 'vitest/browser';
 import { THEMES } from '../theme/tokens';
 import { button, cellAt, cellsWith, shownStat, shownStates, shownStatus } from '../testing/board';
-import { BigChain } from './index';
+import { BigChain, useBigChain } from './index';
 import { solveChain } from './solver';
 import { SaveAndLoad } from './stories/SaveAndLoad';
 
@@ -95,13 +95,24 @@ test.each([...THEMES])('in %s, each colour has its own shape and stands out', (t
 test('the score to beat shows during the search, and stays when it is stopped', async () => {
   render(<BigChain rows={15} cols={15} seed={1} />);
   await userEvent.click(button('Best score'));
-  await expect.poll(() => +shownStat('best')).toBeGreaterThan(0);
+  await expect.poll(() => parseInt(shownStat('best'))).toBeGreaterThan(0);
   await userEvent.click(button('Stop'));
-  expect(+shownStat('best')).toBeGreaterThan(0);
+  expect(parseInt(shownStat('best'))).toBeGreaterThan(0);
   await userEvent.click(button('Replay'));
-  await expect.poll(() => +shownStat('score')).toBeGreaterThan(0);
+  await expect.poll(() => parseInt(shownStat('score'))).toBeGreaterThan(0);
   await userEvent.click(button('Replay'));
   expect(shownStat('score')).toBe('0');
+});
+
+test('a replay during the search ends it, so that the score to beat is the one replayed', async () => {
+  const { result } = renderHook(() => useBigChain({ rows: 15, cols: 15, seed: 2 }));
+  act(() => result.current.findBest(60_000));
+  await waitFor(() => expect(result.current.best).toBeDefined());
+  act(() => result.current.showReplay(true));
+  const { best, searching } = result.current;
+  expect(searching).toBe(false);
+  await waitFor(() => expect(result.current.replay?.game.score).toBeGreaterThan(0));
+  expect(result.current.best).toBe(best);
 });
 
 test('a search in the worker reports progress, and can be cancelled', async () => {

@@ -46,11 +46,19 @@ describe('play', () => {
     }
   });
 
-  test.each([false, true])('a run of clicks removes one chain (selected first: %s)', (first) => {
+  test('quick clicks go on selecting and removing', () => {
     render(<BigChain {...small} />);
-    if (first) click(3);
-    [1, 2, 3, 4, 5].forEach((detail) => click(3, detail));
+    [1, 2, 3, 4].forEach((detail) => click(3, detail));
+    expect(shown()).toBe('300300');
+  });
+
+  test('a triple click on a selected chain removes it alone, and a fourth click acts', () => {
+    render(<BigChain {...small} />);
+    click(3);
+    [1, 2, 3].forEach((detail) => click(3, detail));
     expect(shown()).toBe('003223');
+    click(3, 3);
+    expect(shown()).toBe('300300');
   });
 
   function OwnSelection() {

@@ -20,6 +20,12 @@ test('it is played to the end by mouse', async () => {
   expect([shownStatus(), shownStat('score')]).toEqual(['over', `${end.score}`]);
 });
 
+test('a double click places one number', async () => {
+  render(<NumberTiles {...options} />);
+  await userEvent.dblClick(cellAt(0));
+  expect(cellAt(0)).toHaveAttribute('data-state', '1');
+});
+
 test('it is played to the end by keyboard', async () => {
   render(<NumberTiles {...options} />);
   await userEvent.tab();

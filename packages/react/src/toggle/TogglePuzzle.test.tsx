@@ -196,7 +196,7 @@ describe('on a server', () => {
   });
 
   test('with a seed the board is sent, and no style attribute is', async () => {
-    const { sent, shown, html } = await hydrate(<TogglePuzzle {...classic} colors={['red']} />);
+    const { sent, shown, html } = await hydrate(<TogglePuzzle {...classic} theme="ocean" />);
     expect([sent, shown]).toEqual(Array(2).fill(create(classic).cells.join('')));
     expect(html).not.toContain('style=');
   });
