@@ -23,6 +23,8 @@ const craps = defineGame({
   rules,
   labels: crapsLabels,
   findHint: hint,
+  // The shape that suits a table, for a page that works out a width from a height.
+  size: ({ chips }: CrapsGame) => (chips === null ? undefined : { rows: 5, cols: 8 }),
   useExtras,
   Grid,
   boardProps: ['chipStep', 'images', 'renderCell'],
