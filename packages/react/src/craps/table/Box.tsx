@@ -44,7 +44,7 @@ export function Box(props: BoxProps): ReactElement {
   const top = spot.amount || !spots[0].amount ? spot : spots[0];
   const raising = onPlay && change(spot, chip);
   const lowering = onPlay && change(top, -chip);
-  const explanation = [about, ...figures].join(' ');
+  const explanation = `${about} ${figures.join(', ')}`;
 
   function lower(chips: number): void {
     const move = change(top, -chips);
@@ -107,24 +107,27 @@ export function Box(props: BoxProps): ReactElement {
         data-key={keyOf(spot)}
         tabIndex={props.isTabStop ? 0 : -1}
         aria-label={labels[tool](tool === 'takeBack' ? nameOf(top, labels) : name)}
-        aria-description={[...stakes, refusal ?? '', explanation].join(' ').trim()}
+        aria-description={[...stakes, refusal, explanation].filter(Boolean).join(' ')}
         aria-disabled={!canAct}
         onClick={onClick}
       >
-        <Print spot={spot} labels={labels} />
-        <span className="lights-stacks">
-          {hasStepper && !spot.amount && <span className="lights-more">+</span>}
-          {spots.map((each) => (
-            <Stack
-              key={each.bet}
-              spot={each}
-              results={results}
-              throwCount={props.throwCount}
-              labels={labels}
-            />
-          ))}
-        </span>
+        {hasStepper && !spot.amount && raising && tool === 'raise' && (
+          <span className="lights-more">+</span>
+        )}
       </button>
+      {/* The button lies over the print and the chips, and says all that they show. */}
+      <Print spot={spot} labels={labels} />
+      <span className="lights-stacks" aria-hidden>
+        {spots.map((each) => (
+          <Stack
+            key={each.bet}
+            spot={each}
+            results={results}
+            throwCount={props.throwCount}
+            labels={labels}
+          />
+        ))}
+      </span>
       {props.children}
     </div>
   );

@@ -22,13 +22,13 @@ export function Print({ spot, labels }: PrintProps): ReactElement {
   const sign = signOf(spot);
   if (bet === 'comeOdds' || bet === 'dontComeOdds') {
     return (
-      <span className="lights-print">
+      <span className="lights-print" aria-hidden>
         <small>{labels.sideBet(bet === 'comeOdds' ? 'come' : 'dontCome', null)}</small>
       </span>
     );
   }
   return (
-    <span className="lights-print">
+    <span className="lights-print" aria-hidden>
       {sign ? <em>{nameOf(spot, labels)}</em> : <strong>{nameOf(spot, labels)}</strong>}
       {sign && <strong>{sign}</strong>}
       {bet === 'field' && (

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { moveFocus } from './arrows';
-import { Chip } from './Chip';
+import { Chip, shorten } from './Chip';
 import type { TableWords } from './tableLabels';
 
 /** What a tap on the table does. */
@@ -54,7 +54,7 @@ export function Rack(props: RackProps): ReactElement {
   const items: Item[] = [
     ...values.map((value) => ({
       key: `${value}`,
-      label: labels.chip(value),
+      label: labels.chip(shorten(value, labels)),
       face: <Chip amount={value} labels={labels} />,
       pressed: tool === 'raise' && value === chip,
       onClick: () => onChip(value),

@@ -17,7 +17,8 @@ export const tableLabels = {
   takeBack: phrase(named, 'Take back {bet}'),
   explain: phrase(named, 'Explain {bet}'),
   rack: 'Chip rack',
-  chip: phrase((value: number) => ({ value }), 'Chip of {value}'),
+  /** `value` is as the chip shows it, such as 25 or 5K. */
+  chip: phrase((value: string) => ({ value }), 'Chip of {value}'),
   takeBackTool: 'Take back a bet',
   takeBackHelp: 'Tap a bet to take it back. Pick a chip to bet again.',
   explainTool: 'Explain a bet',
