@@ -131,10 +131,11 @@ for (const [width, height] of [
 
       await button(page, 'Lower Pass').tap();
       await button(page, 'Chip of 100').tap();
-      while (!(await button(page, 'Start afresh').count())) {
-        const allIn = button(page, 'Raise Any craps');
-        while ((await allIn.getAttribute('aria-disabled')) === 'false') await allIn.tap();
+      for (;;) {
+        await button(page, 'Raise Any craps').tap();
         await throwButton(page).tap();
+        if ((await stat(page, 'chips').textContent()) === '0') break;
+        await button(page, 'New game').tap();
       }
       await button(page, 'Start afresh').tap();
       await expect(stat(page, 'chips')).toHaveText('100');
