@@ -4,7 +4,7 @@ import type { Random } from '../random';
 import { amountOf, cellOf, effectsOf, statesOf } from './patterns';
 import type { Puzzle, Wiring } from './types';
 
-/** Makes a press so many times, or takes it back, in place and whatever the rules say. */
+/** Makes a press so many times, in place and whatever the rules say. */
 export function advance(wiring: Wiring, cells: number[], press: number, times: number): void {
   for (const effect of effectsOf(wiring, press)) {
     const cell = cellOf(effect);

@@ -20,7 +20,7 @@ export function dealAny(puzzle: Puzzle, random: Random): number[] {
       for (let press = 0; press < count; press++) {
         const times = random.below(litOnly ? statesOf(puzzle, press) : modulus);
         if (!times || (litOnly && !canUndo(puzzle, cells, press, times))) continue;
-        advance(puzzle, cells, press, -times);
+        advance(puzzle, cells, press, modulus - times);
       }
     }
     if (!isWon({ ...puzzle, cells })) return cells;
