@@ -3,9 +3,8 @@ import { Grid as Tray } from '../dice/Grid';
 import { sum } from '../dice/labels';
 import { Later } from '../frame/Later';
 import { loadTable } from './loadTable';
+import { POINTS } from './points';
 import type { TableProps } from './types';
-
-const POINTS = [4, 5, 6, 8, 9, 10];
 
 /** The dice and, in a game with chips, the table. */
 export function Grid(props: TableProps): ReactElement {

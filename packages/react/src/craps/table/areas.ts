@@ -1,12 +1,11 @@
 import type { BetName, Spot } from '@lights/core/craps';
+import { POINTS } from '../points';
 
 /** A box printed on the felt. A tap on it bets on its spot. */
 export interface Area extends Spot {
   /** For odds on a number: the come or don't come bet that moves into the same box. */
   readonly behind?: Spot;
 }
-
-const POINTS = [4, 5, 6, 8, 9, 10];
 
 const area = (bet: BetName, number: number | null = null): Area => ({ bet, number });
 
