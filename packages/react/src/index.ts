@@ -23,7 +23,7 @@ export type { Cause, Change, Result, Session, Snapshot } from '@lights/core/sess
 export * from './toggle';
 export type { Look } from './toggle/Appearance';
 export type { Remarks } from './toggle/remarks';
-export { solveToggle } from './toggle/solver';
+export { repairToggle, solveToggle } from './toggle/solver';
 
 export * from './mines';
 export { MinesBoard as MinesweeperBoard } from './mines';

@@ -1,87 +1,109 @@
-import { canPress, touched, type Puzzle } from '@lights/core';
-import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
+import { canPress, type Puzzle } from '@lights/core';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { Board } from '../board/Board';
-import { positionOf } from '../board/position';
-import type { Draw, Mark } from '../board/Row';
+import type { Mark } from '../board/Row';
 import type { GridProps } from '../game/definition';
 import type { ToggleLabelSet } from './labels';
-import { mostStates } from './states';
+import { isHex, isPlaced } from './layout';
+import { mostStates, turnsOf } from './states';
+import { Switches } from './Switches';
+import { useDraw, type DrawProps } from './useDraw';
 
-export interface GridOwnProps {
-  /** Leaves out the preview of what a press changes. */
-  readonly noPreview?: boolean;
-  /** The cell to mark as the next one. */
-  readonly hint?: number;
-  /** The cells to mark, in playing order. */
-  readonly solution?: readonly number[];
-  /** Draws the inside of each cell. Keep it the same between renders on a large board. */
-  readonly renderCell?: (cell: { readonly index: number; readonly state: number }) => ReactNode;
+export interface GridOwnProps extends DrawProps {
+  /** Whether to show what a press would change. @default true */
+  readonly preview?: boolean | undefined;
+  /** The cell or switch to mark as the next one. */
+  readonly hint?: number | undefined;
+  /** The cells or switches to mark, in playing order. */
+  readonly solution?: readonly number[] | undefined;
+  /** Attributes of your own for some cells. */
+  readonly marks?: readonly (readonly [cell: number, mark: Mark])[] | undefined;
 }
 
-/** Hexagons need half a cell more. */
-export function drawnSize({ rows, cols, pattern, effects }: Puzzle): Pick<Puzzle, 'rows' | 'cols'> {
-  return { rows, cols: pattern === 'hex' && !effects ? cols + 1 : cols };
+type Props = GridProps<Puzzle, number, ToggleLabelSet> & GridOwnProps;
+
+const KEY_STEPS: Readonly<Record<string, number | undefined>> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+};
+
+/** Where there are no rows and columns, the arrow keys go round the cells in their order. */
+function goRound(event: KeyboardEvent<HTMLElement>): void {
+  const step = KEY_STEPS[event.key];
+  if (!step || event.altKey) return;
+  const cells = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-cell]')];
+  const at = cells.indexOf(event.target as HTMLElement);
+  cells.at((at + step) % cells.length)?.focus();
+  event.preventDefault();
 }
 
-export function Grid({
-  game,
-  onPlay,
-  hint,
-  solution = [],
-  renderCell,
-  labels,
-  blank,
-  noPreview,
-}: GridProps<Puzzle, number, ToggleLabelSet> & GridOwnProps): ReactElement {
-  const { rows, cols, holes, goal } = game;
-  const states = mostStates(game);
-  const { cell: nameCell, position, state: nameState } = labels;
-  const gaps = useMemo(() => new Set(holes), [holes]);
-  const draw = useCallback<Draw<number>>(
-    (state, index) => {
-      if (gaps.has(index)) return;
-      if (blank) state = 0;
-      const wanted = typeof goal === 'string' ? undefined : (goal[index] ?? undefined);
-      return {
-        'data-state': state,
-        'aria-label': nameCell(
-          positionOf(position, cols, index),
-          nameState(state, states),
-          wanted === undefined ? wanted : nameState(wanted, states),
-        ),
-        children:
-          renderCell?.({ index, state }) ??
-          (wanted !== undefined && <i className="lights-goal" data-wanted={wanted} />),
-      };
-    },
-    [gaps, blank, goal, nameCell, position, cols, nameState, states, renderCell],
-  );
-
-  function* marks(pointed: number | undefined): Generator<[number, Mark]> {
-    const counts = new Map<number, number>();
-    for (const cell of solution) counts.set(cell, (counts.get(cell) ?? 0) + 1);
-    for (const [cell, count] of counts) {
-      yield [cell, { 'data-presses': count, 'aria-description': labels.toPress(count) }];
-    }
-    // Where the order matters, the first press stands out among the rest.
-    const next = hint ?? (game.litOnly ? solution[0] : undefined);
-    if (next !== undefined) yield [next, { 'data-hint': true }];
-    if (noPreview || pointed === undefined || !canPress(game, pointed)) return;
-    for (const cell of touched(game, pointed)) yield [cell, { 'data-preview': true }];
+/** The marks of a hint and a solution, by move. */
+function adviceOf({ game, hint, solution = [], labels }: Props): Map<number, Mark> {
+  const counts = new Map<number, number>();
+  for (const move of solution) counts.set(move, (counts.get(move) ?? 0) + 1);
+  const advice = new Map<number, Mark>();
+  for (const [move, count] of counts) {
+    advice.set(move, { 'data-presses': count, 'aria-description': labels.toPress(count) });
   }
+  // Where the order matters, the first press stands out among the rest.
+  const next = hint ?? (game.litOnly ? solution[0] : undefined);
+  if (next !== undefined) advice.set(next, { ...advice.get(next), 'data-hint': true });
+  return advice;
+}
+
+/** The cells that a press would change. Unless all go one on, each says how far. */
+function previewOf(game: Puzzle, move: number | undefined): [number, Mark][] {
+  if (move === undefined || !canPress(game, move)) return [];
+  const turns = turnsOf(game, move);
+  const isPlain = turns.every(([, by]) => by === 1);
+  return turns.map(([cell, by]) => [
+    cell,
+    { 'data-preview': true, 'data-by': isPlain ? undefined : by > 0 ? `+${by}` : `−${-by}` },
+  ]);
+}
+
+export function Grid(props: Props): ReactElement {
+  const { game, onPlay, labels, renderCell, face = 'lamp', preview = true, marks = [] } = props;
+  const { rows, cols, cells, buttons, positions } = game;
+  const draw = useDraw(props);
+  const [pointedSwitch, setPointedSwitch] = useState<number>();
+  const advice = adviceOf(props);
+  const placed = isPlaced(game);
+  const isLamp = face === 'lamp';
 
   return (
-    <Board
-      rows={rows}
-      cols={cols}
-      cells={game.cells}
-      draw={draw}
-      marks={marks}
-      onActivate={onPlay && ((cell) => onPlay(cell))}
-      aria-label={labels.board}
-      data-hex={drawnSize(game).cols > cols || undefined}
-      data-net={game.positions === 'cube' || undefined}
-      data-face={renderCell ? undefined : states > 2 ? 'number' : 'lamp'}
-    />
+    <>
+      <Board
+        rows={placed ? 1 : rows}
+        cols={placed ? cells.length : cols}
+        cells={cells}
+        draw={draw}
+        marks={(pointed) => [
+          ...(buttons ? [] : advice),
+          ...(preview && onPlay ? previewOf(game, buttons ? pointedSwitch : pointed) : []),
+          ...marks,
+        ]}
+        onActivate={onPlay && !buttons ? (cell) => onPlay(cell) : undefined}
+        onKeyDown={placed ? goRound : undefined}
+        aria-label={labels.board}
+        data-hex={isHex(game) || undefined}
+        data-net={positions === 'cube' || undefined}
+        data-placed={placed ? (positions === 'ring' ? 'ring' : 'free') : undefined}
+        data-round={placed || (!isLamp && !isHex(game)) || undefined}
+        data-face={renderCell || !isLamp ? undefined : mostStates(game) > 2 ? 'number' : 'lamp'}
+      />
+      {buttons && (
+        <Switches
+          game={game}
+          labels={labels}
+          onPlay={onPlay}
+          look={props}
+          marks={advice}
+          onPoint={preview ? setPointedSwitch : undefined}
+        />
+      )}
+    </>
   );
 }

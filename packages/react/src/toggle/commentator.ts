@@ -1,8 +1,7 @@
-import type { Puzzle } from '@lights/core';
+import { changes, statesOf, type Puzzle } from '@lights/core';
 import type { TaskOptions } from '../solving/useAnswer';
 import type { Remarks } from './remarks';
 import { findSolution } from './solutions';
-import { mostStates } from './states';
 
 /** How many moves back a return to an earlier board is noticed. */
 const MEMORY = 64;
@@ -18,7 +17,7 @@ export async function remarkOn(
   said: string[],
   options: TaskOptions<unknown>,
 ): Promise<string | undefined> {
-  const kind = cameBack(moves, mostStates(after))
+  const kind = cameBack(after, moves)
     ? 'back'
     : await compare(before, after, { ...options, timeMs: PATIENCE_MS, background: true });
   options.signal?.throwIfAborted();
@@ -34,16 +33,18 @@ export async function remarkOn(
 }
 
 /** Whether the last few presses cancel out. */
-function cameBack(moves: readonly number[], states: number): boolean {
-  const open = new Map<number, number>();
+function cameBack(puzzle: Puzzle, moves: readonly number[]): boolean {
+  const moved = new Map<number, number>();
   return moves
     .slice(-MEMORY)
     .reverse()
-    .some((cell) => {
-      const presses = ((open.get(cell) ?? 0) + 1) % states;
-      if (presses) open.set(cell, presses);
-      else open.delete(cell);
-      return !open.size;
+    .some((move) => {
+      for (const [cell, by] of changes(puzzle, move)) {
+        const total = ((moved.get(cell) ?? 0) + by) % statesOf(puzzle, cell);
+        if (total) moved.set(cell, total);
+        else moved.delete(cell);
+      }
+      return !moved.size;
     });
 }
 

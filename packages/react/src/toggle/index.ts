@@ -3,8 +3,9 @@ import { defineGame, type Rooted } from '../game/defineGame';
 import type { AllLabels, BareBoardProps, ChromeProps } from '../game/definition';
 import type { GameProps } from '../game/types';
 import type { Labels } from '../labels/phrase';
-import { drawnSize, Grid, type GridOwnProps } from './Grid';
+import { Grid, type GridOwnProps } from './Grid';
 import { toggleLabels, type ToggleLabelSet } from './labels';
+import { drawnSize } from './layout';
 import { findHint } from './solutions';
 import { slowDeals } from './solver';
 import { useExtras, type ToggleController } from './useExtras';
@@ -12,15 +13,11 @@ import { useView, type ViewProps } from './useView';
 
 type Part = 'moves' | 'par' | 'hint' | 'solution' | 'appearance' | 'goal' | 'remarks' | 'preview';
 
+export type { Face as ToggleFace } from './names';
 export type { ToggleController };
 export type ToggleLabels = Labels<AllLabels<ToggleLabelSet>>;
 export type UseTogglePuzzleProps = ToggleOptions & GameProps<Puzzle, number, ToggleOptions>;
-export type ToggleBoardProps = BareBoardProps<
-  Puzzle,
-  number,
-  ToggleLabelSet,
-  Omit<GridOwnProps, 'noPreview'>
->;
+export type ToggleBoardProps = BareBoardProps<Puzzle, number, ToggleLabelSet, GridOwnProps>;
 export type TogglePuzzleProps = UseTogglePuzzleProps & ChromeProps<ToggleLabelSet, ViewProps, Part>;
 
 const toggle = defineGame({
@@ -31,9 +28,9 @@ const toggle = defineGame({
   useExtras,
   Grid,
   size: drawnSize,
-  boardProps: ['hint', 'solution', 'renderCell'],
+  boardProps: ['hint', 'solution', 'marks', 'preview', 'face', 'numbered', 'renderCell'],
   useView,
-  viewProps: ['remarks', 'renderCell', 'onLookChange'],
+  viewProps: ['remarks', 'face', 'numbered', 'renderCell', 'onLookChange'],
 });
 
 /** The toggle puzzle with no interface: state, history, par, hints and the solution. */

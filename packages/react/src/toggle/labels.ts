@@ -23,6 +23,13 @@ const goals = (more: string): Choice => ({
   other: `Match each light to the mark in its corner.${more}`,
 });
 
+const turnGoals = (more: string): Choice => ({
+  by: 'goal',
+  same: `Make them all point the same way.${more}`,
+  off: `Make them all point up.${more}`,
+  other: `Turn each one to the dot on its rim.${more}`,
+});
+
 export const toggleLabels = {
   board: 'Lights',
   state: phrase((state: number, states: number) => ({ state, states }), {
@@ -30,6 +37,47 @@ export const toggleLabels = {
     2: { by: 'state', 0: 'off', other: 'on' },
     other: 'state {state}',
   }),
+  /** The state of an arrow. */
+  direction: phrase(
+    (state: number, states: number) => ({
+      state,
+      states,
+      degrees: Math.round((360 * state) / states),
+    }),
+    { by: 'degrees', 0: 'up', 90: 'right', 180: 'down', 270: 'left', other: '{degrees} degrees' },
+  ),
+  /** The goal of a cell that does not matter. */
+  anyState: 'any',
+  /** What a cell is called. Numbers count from 1, and `calledBy` is its face where they are shown. */
+  cellName: phrase(
+    (number: number, position: string, calledBy: string) => ({ number, position, calledBy }),
+    {
+      by: 'calledBy',
+      lamp: 'light {number}',
+      dial: 'dial {number}',
+      arrow: 'arrow {number}',
+      other: '{position}',
+    },
+  ),
+  switches: 'Switches',
+  /** What a switch is called. Numbers count from 1. */
+  switchName: phrase((number: number) => ({ number }), 'Switch {number}'),
+  /** Describes a switch: `list` is made of `change`s. */
+  changes: phrase((list: string) => ({ list }), 'Changes {list}.'),
+  change: phrase(
+    (cell: string, by: number, states: number) => ({
+      cell,
+      steps: Math.abs(by),
+      back: by < 0,
+      states,
+    }),
+    {
+      by: 'states',
+      2: '{cell}',
+      other: { by: 'back', true: '{cell} back by {steps}', other: '{cell} forward by {steps}' },
+    },
+  ),
+  changesMany: phrase((count: number) => ({ count }), 'Changes {count} of the cells.'),
   /** Names a cell: `wanted` is its state in a picture goal. */
   cell: phrase(
     (position: string, state: string, wanted?: string) => ({
@@ -53,6 +101,20 @@ export const toggleLabels = {
     true: goals(' Only lit ones can be pressed.'),
     other: goals(''),
   }),
+  /** The goal of dials and arrows. */
+  turnGoal: phrase((goal: GoalName | 'picture', litOnly: boolean) => ({ goal, litOnly }), {
+    by: 'litOnly',
+    true: turnGoals(' One that points up cannot be pressed.'),
+    other: turnGoals(''),
+  }),
+  /** Follows the goal. */
+  someIgnored: 'Those with no mark do not matter.',
+  /** In free play, before any press. */
+  atGoal: 'The board is at its goal.',
+  pressedAndNow: phrase(
+    (name: string, list: string) => ({ name, list }),
+    'Pressed {name}. Now {list}.',
+  ),
   pressed: phrase(
     (cell: string, changed: number) => ({ cell, changed }),
     'Pressed {cell}. {changed} changed.',

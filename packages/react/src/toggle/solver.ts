@@ -1,4 +1,11 @@
-import { rules, type Puzzle, type Solution, type Solved, type ToggleOptions } from '@lights/core';
+import {
+  rules,
+  type Change,
+  type Puzzle,
+  type Solution,
+  type Solved,
+  type ToggleOptions,
+} from '@lights/core';
 import type { SlowDeals } from '../game/types';
 import { runTask } from '../solving/runner';
 import type { Searched, TaskOptions } from '../solving/useAnswer';
@@ -16,12 +23,20 @@ export function solveToggle(
   return runTask(workplace, 'solve', puzzle, options);
 }
 
+/** `repairs`, in a worker. */
+export function repairToggle(
+  puzzle: Puzzle,
+  options?: TaskOptions & { readonly limit?: number | undefined },
+): Promise<Change[][]> {
+  return runTask(workplace, 'repairs', puzzle, options);
+}
+
 /** Every par of a two-state board of this size is dealt well within a frame. */
 const QUICK_CELLS = 25;
 
 export const slowDeals: SlowDeals<Puzzle, ToggleOptions> = {
   isSlow(options) {
-    if (options.par === undefined) return false;
+    if (options.par === undefined && !options.unique) return false;
     const { cells, states, litOnly } = rules.sketch?.(options) ?? rules.create(options);
     return cells.length > QUICK_CELLS || states !== 2 || litOnly;
   },

@@ -1,3 +1,3 @@
-import { create, solve } from '@lights/core';
+import { create, repairs, solve } from '@lights/core';
 
-export const tasks = { create, solve };
+export const tasks = { create, repairs, solve };

@@ -1,6 +1,5 @@
-import { statesOf, touched, type Puzzle } from '@lights/core';
+import type { Puzzle } from '@lights/core';
 import { useState } from 'react';
-import { positionOf } from '../board/position';
 import { hintAction } from '../frame/actions';
 import { EYE, PAINT } from '../frame/icons';
 import { Later } from '../frame/Later';
@@ -9,11 +8,13 @@ import { useAnswer } from '../solving/useAnswer';
 import type { Look } from './Appearance';
 import type { GridOwnProps } from './Grid';
 import type { ToggleLabelSet } from './labels';
+import { describePress, nameMove, type FaceProps } from './names';
 import type { Remarks } from './remarks';
 import { mostStates } from './states';
+import type { DrawProps } from './useDraw';
 import type { ToggleController } from './useExtras';
 
-export interface ViewProps extends Pick<GridOwnProps, 'renderCell'> {
+export interface ViewProps extends DrawProps {
   /** Replaces the remarks of each kind that it names, or turns them all off. */
   readonly remarks?: Partial<Remarks> | false | undefined;
   /** Hears when the player chooses colours or images. */
@@ -25,25 +26,26 @@ type Context = ViewContext<ViewProps, ToggleLabelSet>;
 const loadAppearance = (): Promise<typeof import('./Appearance')> => import('./Appearance');
 const loadRemark = (): Promise<typeof import('./Remark')> => import('./Remark');
 
-function describeMove(
-  { game, last }: ToggleController,
-  labels: Context['labels'],
-): string | undefined {
-  if (last?.cause !== 'move') return undefined;
-  const cell = last.move as number;
-  const position = positionOf(labels.position, game.cols, cell);
-  const state = labels.state(game.cells[cell], statesOf(game, cell));
-  return labels.pressed(labels.cell(position, state), touched(game, cell).length);
+function goalOf(game: Puzzle, { face = 'lamp' }: FaceProps, labels: Context['labels']): string {
+  const { goal, litOnly } = game;
+  const tell = face === 'lamp' ? labels.goal : labels.turnGoal;
+  if (typeof goal === 'string') return tell(goal, litOnly);
+  const told = tell('picture', litOnly);
+  return goal.includes(null) ? `${told} ${labels.someIgnored}` : told;
 }
 
-function messageOf(controller: ToggleController, labels: Context['labels']): string | undefined {
+function messageOf(
+  controller: ToggleController,
+  look: FaceProps,
+  labels: Context['labels'],
+): string | undefined {
   const { game, hint, solution, moveCount, par, parIsProven, helped } = controller;
   if (controller.status !== 'playing') {
+    if (game.freePlay && !moveCount) return labels.atGoal;
     return labels.won(moveCount, parIsProven && moveCount === par, helped);
   }
   if (hint) {
-    const position = positionOf(labels.position, game.cols, hint.move);
-    return labels.hinted(position, hint.remaining, hint.optimal);
+    return labels.hinted(nameMove(game, hint.move, look, labels), hint.remaining, hint.optimal);
   }
   if (solution?.solvable) return labels.marked(solution.moves.length, solution.optimal);
   return solution && (solution.solvable === false ? labels.unsolvable : labels.undecided);
@@ -53,17 +55,15 @@ export function useView(
   controller: ToggleController,
   { labels, props, shows }: Context,
 ): View<Puzzle, GridOwnProps> {
-  const { game, moveCount, par, parIsProven, solution, solutionShown } = controller;
-  const { remarks, renderCell, onLookChange } = props;
+  const { game, last, moveCount, par, parIsProven, solution, solutionShown } = controller;
+  const { remarks, face, numbered, renderCell, onLookChange } = props;
   const playing = controller.status === 'playing';
   const [said] = useState<string[]>([]);
   const [look, setLook] = useState<Look>({});
   const [choosing, setChoosing] = useState(false);
   const wantsRemarks = remarks !== false && shows('remarks');
   const Remark = useAnswer(wantsRemarks, loadRemark).answer?.Remark;
-  const goal =
-    shows('goal') &&
-    labels.goal(typeof game.goal === 'string' ? game.goal : 'picture', game.litOnly);
+  const goal = shows('goal') && goalOf(game, props, labels);
 
   function changeLook(next: Look): void {
     setLook(next);
@@ -102,8 +102,9 @@ export function useView(
         expanded: choosing,
       },
     ],
-    announcement: describeMove(controller, labels),
-    message: messageOf(controller, labels),
+    announcement:
+      last?.cause === 'move' ? describePress(game, last.move as number, props, labels) : undefined,
+    message: messageOf(controller, props, labels),
     aside: Remark ? (
       <Remark
         controller={controller}
@@ -125,7 +126,9 @@ export function useView(
     ),
     board: {
       renderCell,
-      noPreview: !shows('preview'),
+      face,
+      numbered,
+      preview: shows('preview'),
       hint: controller.hint?.move,
       solution: solutionShown && solution?.solvable ? solution.moves : undefined,
     },

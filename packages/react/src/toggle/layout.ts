@@ -1,0 +1,78 @@
+import { range, type Puzzle, type Size } from '@lights/core';
+
+export type Point = readonly [x: number, y: number];
+
+/** Where the cells of a ring or a free layout stand. */
+export interface Layout {
+  /** The side of the square that holds them, in cells. */
+  readonly side: number;
+  /** The top left corner of each, as a share of that side. */
+  readonly corners: readonly Point[];
+}
+
+/** From a cell's centre to its nearest neighbour's, in cells. */
+const SPACING = 1.2;
+const MIN_SIDE = 4;
+/** The stylesheet's limit. */
+const MAX_SIDE = 99;
+
+const layouts = new WeakMap<readonly Point[], Layout>();
+
+export function isPlaced({ positions }: Pick<Puzzle, 'positions'>): boolean {
+  return !!positions && positions !== 'cube';
+}
+
+export function isHex(game: Puzzle): boolean {
+  return game.pattern === 'hex' && !game.effects && !game.buttons && !isPlaced(game);
+}
+
+export function layoutOf(positions: Puzzle['positions'], count: number): Layout | undefined {
+  if (positions === 'ring') return ringOf(count);
+  if (!Array.isArray(positions)) return undefined;
+  const layout = layouts.get(positions) ?? spread(positions);
+  layouts.set(positions, layout);
+  return layout;
+}
+
+/** The room that a board takes, in cells. Hexagons need half a cell more. */
+export function drawnSize(game: Puzzle): Size {
+  const { rows, cols } = game;
+  const side = layoutOf(game.positions, rows * cols)?.side;
+  return side ? { rows: side, cols: side } : { rows, cols: isHex(game) ? cols + 1 : cols };
+}
+
+/** A share as the three digits that `places.css` reads: 0.375 is `3.7.5`. */
+export function digitsOf(share: number): string {
+  return [...share.toFixed(3).slice(2)].join('.');
+}
+
+/** Clockwise from the top. */
+function ringOf(count: number): Layout {
+  const side = sideFor(SPACING / Math.sin(Math.PI / Math.max(2, count)));
+  const radius = (1 - 1 / side) / 2;
+  const corners = range(count).map((cell): Point => {
+    const angle = (2 * Math.PI * cell) / count;
+    return [radius * (1 + Math.sin(angle)), radius * (1 - Math.cos(angle))];
+  });
+  return { side, corners };
+}
+
+/** Scales the points until the nearest two stand clear of each other. */
+function spread(points: readonly Point[]): Layout {
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const extent = Math.max(Math.max(...xs) - left, Math.max(...ys) - top) || 1;
+  let nearest = extent;
+  points.forEach(([x, y], cell) => {
+    for (let other = 0; other < cell; other++) {
+      nearest = Math.min(nearest, Math.hypot(x - xs[other], y - ys[other]) || nearest);
+    }
+  });
+  const side = sideFor((SPACING * extent) / nearest);
+  const scale = (1 - 1 / side) / extent;
+  return { side, corners: points.map(([x, y]) => [(x - left) * scale, (y - top) * scale]) };
+}
+
+function sideFor(betweenCentres: number): number {
+  return Math.min(MAX_SIDE, Math.max(MIN_SIDE, Math.round(betweenCentres + 1.3)));
+}
