@@ -1,65 +1,65 @@
-import { isHole, type Puzzle } from '@lights/core';
-import { Board, Root, type Draw, type Mark } from '@lights/react';
-import { useCallback, type ReactElement } from 'react';
+import type { Puzzle, ToggleOptions } from '@lights/core';
+import { ToggleBoard, type Mark, type ToggleLabels } from '@lights/react';
+import { useMemo, type ReactElement } from 'react';
 import { useTheme } from '../storage/settings';
-import { placeOf } from '../ui/words';
+import { edit } from './edits';
+import { cellName, stateName } from './naming';
+import { layoutOf } from './shape';
+import type { Sheet } from './sheet';
+import { recordingOf } from './wiring';
 
 export type Marks = readonly (readonly [number, Mark])[];
 
 interface EditorBoardProps {
-  readonly name: string;
-  /** Gives the board its shape. */
-  readonly puzzle: Pick<Puzzle, 'rows' | 'cols' | 'states' | 'holes'> & Partial<Puzzle>;
-  readonly cells: readonly number[];
-  readonly marks?: Marks;
-  /** Draws the holes too, so that they can be filled in again. */
-  readonly withHoles?: boolean;
-  readonly onTap: (cell: number) => void;
+  readonly sheet: Sheet;
+  /** @default 'Your board' */
+  readonly name?: string;
+  /** What to show in place of the puzzle's own. The goal is left out unless it is given here. */
+  readonly shows?: Pick<ToggleOptions, 'cells' | 'holes' | 'goal'>;
+  readonly marks?: Marks | undefined;
+  /** The cells to ring, once for each press. */
+  readonly solution?: readonly number[] | undefined;
+  readonly onTap?: ((cell: number) => void) | undefined;
 }
 
-export const stateName = (state: number, states: number): string =>
-  states > 2 ? `state ${state}` : state ? 'on' : 'off';
+/** A puzzle of the same look, in which every cell takes a tap. */
+function standIn(puzzle: Puzzle, shows: EditorBoardProps['shows']): Puzzle {
+  return edit(puzzle, {
+    pattern: puzzle.pattern === 'hex' && !recordingOf(puzzle) ? 'hex' : 'plus',
+    effects: undefined,
+    buttons: undefined,
+    goal: 'off',
+    ...shows,
+    litOnly: false,
+  });
+}
 
-/** Looks like the game's board, but a tap means whatever the editor says, and previews no press. */
-export function EditorBoard({
-  name,
-  puzzle,
-  cells,
-  marks = [],
-  withHoles,
-  onTap,
-}: EditorBoardProps): ReactElement {
-  const { rows, cols, holes } = puzzle;
-  const states = Math.max(...[puzzle.states].flat());
-  const hex = puzzle.pattern === 'hex' && !puzzle.effects;
-  // Each edit makes a new list of holes. Only other holes are a reason to draw every cell again.
-  const holesText = JSON.stringify(holes);
-  const draw = useCallback<Draw<number>>(
-    (state, cell) => {
-      const place = placeOf(cell, cols);
-      if (!isHole({ holes } as Puzzle, cell)) {
-        return { 'data-state': state, 'aria-label': `${place}: ${stateName(state, states)}` };
-      }
-      return withHoles ? { 'data-hole': true, 'aria-label': `${place}: hole` } : undefined;
-    },
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `holesText` stands for `holes`
-    [cols, states, holesText, withHoles],
-  );
+/** The game's own board in the player's words, but a tap means whatever the step says. */
+export function EditorBoard(props: EditorBoardProps): ReactElement {
+  const { sheet, name = 'Your board', shows, marks, solution, onTap } = props;
+  const { puzzle, face, thing, cellNames, stateNames } = sheet;
+  const layout = layoutOf(puzzle);
+  // New labels draw every cell again, and each edit reads the sheet anew.
+  const words = JSON.stringify([name, face, thing, cellNames, stateNames, layout, puzzle.cols]);
+  const labels = useMemo((): ToggleLabels => {
+    const nameState = (state: number, states: number): string => stateName(sheet, state, states);
+    return {
+      board: name,
+      cellName: (number) => cellName(sheet, number - 1),
+      state: nameState,
+      direction: nameState,
+    };
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- `words` stands for all that they read
+  }, [words]);
   return (
-    <Root
-      kind="toggle"
+    <ToggleBoard
       className="editor"
       theme={useTheme()}
-      size={{ rows, cols: hex ? cols + 1 : cols }}
-    >
-      <Board
-        aria-label={name}
-        {...{ rows, cols, cells, draw }}
-        marks={() => marks}
-        onActivate={onTap}
-        data-hex={hex || undefined}
-        data-face={states > 2 ? 'number' : 'lamp'}
-      />
-    </Root>
+      game={standIn(puzzle, shows)}
+      numbered={layout !== 'grid'}
+      preview={false}
+      onPlay={onTap}
+      {...{ face, labels, marks, solution }}
+    />
   );
 }

@@ -1,28 +1,84 @@
-import { create, decode, encode, type Puzzle } from '@lights/core';
-import type { ReactElement } from 'react';
-import { checkCode } from '../link/links';
+import { create } from '@lights/core';
+import { useEffect, useRef, type ComponentType, type ReactElement } from 'react';
 import { BrokenLink } from '../shell/DeadEnd';
 import { Page } from '../shell/Page';
-import { Editor } from './Editor';
-import { openDraft, useBoardInRoute, type Workbench } from './useBoardInRoute';
+import { capital } from '../ui/words';
+import { AnswerStep } from './answer/AnswerStep';
+import type { StepProps } from './desk';
+import { readSheet, sheetOf, STEPS, writeSheet, type Sheet, type StepName } from './sheet';
+import './solve.css';
+import { GoalStep } from './steps/GoalStep';
+import { NowStep } from './steps/NowStep';
+import { PressesStep } from './steps/PressesStep';
+import { ShapeStep } from './steps/ShapeStep';
+import { StartStep } from './steps/StartStep';
+import { openDraft, useBoardInRoute, type Editing, type Workbench } from './useBoardInRoute';
+import { useDesk } from './useDesk';
 
-const BENCH: Workbench<Puzzle> = {
+const BENCH: Workbench<Sheet> = {
   route: '/solve',
   draft: openDraft('solve'),
-  write: encode,
-  read: (code) => decode(checkCode(code)),
-  example: () => create({ preset: 'classic', par: 5, seed: 'example' }),
+  write: writeSheet,
+  read: readSheet,
+  example: () => sheetOf(create({ preset: 'classic', par: 5, seed: 'example' }), { step: 'start' }),
+};
+
+const VIEWS: Record<StepName, ComponentType<StepProps>> = {
+  start: StartStep,
+  shape: ShapeStep,
+  presses: PressesStep,
+  now: NowStep,
+  goal: GoalStep,
+  answer: AnswerStep,
 };
 
 export default function SolvePage(): ReactElement {
   const { board, ...editing } = useBoardInRoute(BENCH);
   if (!board.value) return <BrokenLink problem={board.problem} />;
   return (
-    <Page
-      title="Solve my board"
-      lead="Tap in the puzzle that has you stuck. The shortest solution follows as you go."
-    >
-      <Editor puzzle={board.value} {...editing} />
+    <Page title="Solve my board">
+      <Guide sheet={board.value} editing={editing} />
     </Page>
+  );
+}
+
+interface GuideProps {
+  readonly sheet: Sheet;
+  readonly editing: Omit<Editing<Sheet>, 'board'>;
+}
+
+/** One question at a time, from what the player sees to what they must press. */
+function Guide({ sheet, editing }: GuideProps): ReactElement {
+  const desk = useDesk(sheet, editing);
+  const View = VIEWS[sheet.step];
+  const guide = useRef<HTMLDivElement>(null);
+  const shown = useRef(sheet.step);
+
+  useEffect(() => {
+    if (shown.current === sheet.step || !guide.current) return;
+    shown.current = sheet.step;
+    guide.current.querySelector('h2')?.focus({ preventScroll: true });
+    // On a phone the step needs the whole screen.
+    if (matchMedia('(max-width: 48rem), (max-height: 40rem)').matches)
+      guide.current.scrollIntoView();
+    else scrollTo(0, 0);
+  }, [sheet.step]);
+
+  return (
+    <div ref={guide} className="guide">
+      <nav aria-label="Steps" className="guide-steps">
+        {STEPS.map((step) => (
+          <button
+            key={step}
+            type="button"
+            aria-current={step === sheet.step ? 'step' : undefined}
+            onClick={() => desk.note({ step })}
+          >
+            {capital(step)}
+          </button>
+        ))}
+      </nav>
+      <View desk={desk} />
+    </div>
   );
 }

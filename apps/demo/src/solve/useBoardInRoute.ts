@@ -22,6 +22,8 @@ export interface Editing<Board> {
   readonly board: Attempt<Board>;
   /** Throws if the board is too large, and then changes nothing. */
   readonly set: (board: Board) => void;
+  /** The same, for a change that is no step to undo. */
+  readonly amend: (board: Board) => void;
   readonly undo?: () => void;
 }
 
@@ -43,10 +45,13 @@ export function useBoardInRoute<Board extends object>(bench: Workbench<Board>): 
     bench.draft.set(next);
   }
 
+  const amend = (next: Board): void => show(checkLength(bench.write(checkFitsScreen(next))));
+
   return {
     board,
+    amend,
     set(next) {
-      show(checkLength(bench.write(checkFitsScreen(next))));
+      amend(next);
       if (board.value) setEarlier([bench.write(board.value), ...earlier.slice(0, MAX_UNDO)]);
     },
     undo: earlier.length

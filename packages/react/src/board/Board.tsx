@@ -27,6 +27,8 @@ export interface BoardProps<Value> extends Size, Omit<HTMLAttributes<HTMLDivElem
   readonly draw: Draw<Value>;
   /** Marks for some cells, given the cell under the pointer or the keyboard's focus. */
   readonly marks?: (pointed: number | undefined) => Iterable<readonly [number, Mark]>;
+  /** The room that the cells take, where a stylesheet does not put them in rows and columns. */
+  readonly extent?: Size | undefined;
   /** How the cells that change come in. @default 'ripple' */
   readonly motion?: CellMotion | 'none' | undefined;
   /** What `motion` watches, where `cells` also change without a move. @default cells */
@@ -44,6 +46,7 @@ export function Board<Value>({
   cells,
   draw,
   marks,
+  extent,
   motion = 'ripple',
   states = cells,
   onActivate,
@@ -58,7 +61,7 @@ export function Board<Value>({
 
   const board = useRef<HTMLDivElement>(null);
   const pressed = useRef<number>(undefined);
-  useZoom(board, rows, cols);
+  useZoom(board, extent?.rows ?? rows, extent?.cols ?? cols);
 
   let hinted: number | undefined;
   const marksByRow: Record<number, Mark>[] = [];

@@ -30,7 +30,7 @@ export function Dial({ isArrow, state, states, wanted }: DialProps): ReactElemen
       {!isArrow && <circle data-part="knob" r="29" />}
       <path
         data-part="hand"
-        d={isArrow ? 'M0-29 21-3H8v29H-8V-3h-13z' : 'M0-35 7-22H-7z'}
+        d={isArrow ? 'M0-32 25-2H9v30H-9V-2h-16z' : 'M0-38 10-20h-20z'}
         transform={`rotate(${angle})`}
       />
       {!isArrow && <text y="10">{state}</text>}

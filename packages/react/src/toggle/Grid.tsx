@@ -4,7 +4,7 @@ import { Board } from '../board/Board';
 import type { Mark } from '../board/Row';
 import type { GridProps } from '../game/definition';
 import type { ToggleLabelSet } from './labels';
-import { isHex, isPlaced } from './layout';
+import { drawnSize, isHex, isPlaced } from './layout';
 import { mostStates, turnsOf } from './states';
 import { Switches } from './Switches';
 import { useDraw, type DrawProps } from './useDraw';
@@ -78,6 +78,7 @@ export function Grid(props: Props): ReactElement {
       <Board
         rows={placed ? 1 : rows}
         cols={placed ? cells.length : cols}
+        extent={placed ? drawnSize(game) : undefined}
         cells={cells}
         draw={draw}
         marks={(pointed) => [

@@ -6,6 +6,8 @@ export type Point = readonly [x: number, y: number];
 export interface Layout {
   /** The side of the square that holds them, in cells. */
   readonly side: number;
+  /** How much of that square's height they take, in cells. */
+  readonly height: number;
   /** The top left corner of each, as a share of that side. */
   readonly corners: readonly Point[];
 }
@@ -37,8 +39,9 @@ export function layoutOf(positions: Puzzle['positions'], count: number): Layout 
 /** The room that a board takes, in cells. Hexagons need half a cell more. */
 export function drawnSize(game: Puzzle): Size {
   const { rows, cols } = game;
-  const side = layoutOf(game.positions, rows * cols)?.side;
-  return side ? { rows: side, cols: side } : { rows, cols: isHex(game) ? cols + 1 : cols };
+  const layout = layoutOf(game.positions, rows * cols);
+  if (layout) return { rows: layout.height, cols: layout.side };
+  return { rows, cols: isHex(game) ? cols + 1 : cols };
 }
 
 /** A share as the three digits that `places.css` reads: 0.375 is `3.7.5`. */
@@ -54,7 +57,7 @@ function ringOf(count: number): Layout {
     const angle = (2 * Math.PI * cell) / count;
     return [radius * (1 + Math.sin(angle)), radius * (1 - Math.cos(angle))];
   });
-  return { side, corners };
+  return { side, height: side, corners };
 }
 
 /** Scales the points until the nearest two stand clear of each other. */
@@ -70,7 +73,8 @@ function spread(points: readonly Point[]): Layout {
   });
   const side = sideFor((SPACING * extent) / nearest);
   const scale = (1 - 1 / side) / extent;
-  return { side, corners: points.map(([x, y]) => [(x - left) * scale, (y - top) * scale]) };
+  const corners = points.map(([x, y]): Point => [(x - left) * scale, (y - top) * scale]);
+  return { side, height: Math.min(side, (Math.max(...ys) - top) * scale * side + 1), corners };
 }
 
 function sideFor(betweenCentres: number): number {

@@ -1,0 +1,72 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Problem } from '../ui/Problem';
+import type { StepProps } from './desk';
+import { STEPS } from './sheet';
+
+interface StepCardProps extends StepProps {
+  readonly title: string;
+  readonly prompt?: ReactNode;
+  readonly board?: ReactNode;
+  /** The label of the button that leads on. Without it there is none. */
+  readonly next?: string | undefined;
+  /** @default to the next step */
+  readonly onNext?: (() => void) | undefined;
+  /** @default to the step before */
+  readonly onBack?: (() => void) | undefined;
+  readonly children?: ReactNode;
+}
+
+/** What every step has: a question, the board, its controls, and a bar that stays under the thumb. */
+export function StepCard(props: StepCardProps): ReactElement {
+  const { desk, title, prompt, board, next, children } = props;
+  const { sheet, notice, problem, undo } = desk;
+  const at = STEPS.indexOf(sheet.step);
+  const {
+    onNext = () => desk.note({ step: STEPS[at + 1] }),
+    onBack = () => desk.note({ step: STEPS[at - 1] }),
+  } = props;
+  return (
+    <section
+      className="card guide-card"
+      data-step={sheet.step}
+      data-wide={sheet.puzzle.cols > 16 || undefined}
+    >
+      <header>
+        <div role="status" className="guide-notice">
+          {notice && <p>{notice.text}</p>}
+          {notice?.offer && (
+            <button type="button" className="button small" onClick={notice.offer.take}>
+              {notice.offer.label}
+            </button>
+          )}
+        </div>
+        <div aria-live="polite">
+          <h2 tabIndex={-1}>{title}</h2>
+          {prompt && <p>{prompt}</p>}
+        </div>
+      </header>
+      {board && <div className="guide-board">{board}</div>}
+      <div className="guide-controls">{children}</div>
+      {(at > 0 || problem) && (
+        <footer className="actions">
+          <Problem>{problem}</Problem>
+          {at > 0 && (
+            <>
+              <button type="button" className="button" onClick={onBack}>
+                Back
+              </button>
+              <button type="button" className="button" aria-disabled={!undo} onClick={undo}>
+                Undo
+              </button>
+            </>
+          )}
+          {next && (
+            <button type="button" className="button primary" onClick={onNext}>
+              {next}
+            </button>
+          )}
+        </footer>
+      )}
+    </section>
+  );
+}

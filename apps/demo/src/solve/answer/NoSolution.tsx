@@ -1,0 +1,103 @@
+import type { Change, Puzzle, Unsolvable } from '@lights/core';
+import { repairToggle, useAnswer, type TaskOptions } from '@lights/react';
+import { useState, type ReactElement } from 'react';
+import { count } from '../../ui/words';
+import type { StepProps } from '../desk';
+import { EditorBoard, type Marks } from '../EditorBoard';
+import { cycleCell, edit } from '../edits';
+import { cellName, cellState, inWords, listOf, pressName } from '../naming';
+import type { Sheet } from '../sheet';
+import { StepCard } from '../StepCard';
+import { recordingOf, unrecorded } from '../wiring';
+import { Proof, proofMarks } from './Proof';
+import { Share } from './Share';
+
+const MAX_REPAIRS = 400;
+const MAX_LISTED = 25;
+const MAX_NAMED = 4;
+const SUSPECT = { 'data-suspect': true, 'aria-description': 'check this one' };
+
+const findRepairs = (puzzle: Puzzle, { signal }: TaskOptions): Promise<Change[][]> =>
+  repairToggle(puzzle, { signal, limit: MAX_REPAIRS, timeMs: 2000 });
+
+function named(names: string[]): string {
+  const more = names.length - MAX_NAMED;
+  return listOf(more > 1 ? [...names.slice(0, MAX_NAMED), `${more} more`] : names);
+}
+
+function adviceOn(sheet: Sheet, repairs: Change[][], suspects: number): string {
+  const empty = unrecorded(sheet.puzzle).map((move) => pressName(sheet, move));
+  if (empty.length) return `No change is recorded for ${named(empty)}. Is that right?`;
+  if (!repairs.length)
+    return 'Check each cell against your game, and then the presses and the goal.';
+  if (repairs.length >= MAX_REPAIRS)
+    return 'Slips in many places would explain it. Check the whole board against your game.';
+  const slips = repairs[0].length;
+  if (slips > 1) {
+    return `It would take ${inWords(slips)} wrong cells or more, so the presses or the goal may be at fault. Check the marked ones too.`;
+  }
+  return suspects > 1
+    ? `One slip would explain it, in any of the ${suspects} marked. Check each against your game.`
+    : 'One slip would explain it. Check the marked one against your game.';
+}
+
+interface NoSolutionProps extends StepProps {
+  readonly answer: Unsolvable;
+  readonly headline: string;
+}
+
+/** Nothing tells which repair is the real slip, so the player checks them against the real thing. */
+export function NoSolution({ desk, answer, headline }: NoSolutionProps): ReactElement {
+  const { sheet, change, note } = desk;
+  const { puzzle } = sheet;
+  const { answer: repairs = [], thinking } = useAnswer(puzzle, findRepairs);
+  const [part, setPart] = useState<number>();
+  const suspects = [...new Set(repairs.flat().map(({ cell }) => cell))];
+  const marks: Marks =
+    part === undefined ? suspects.map((cell) => [cell, SUSPECT]) : proofMarks(answer.proof, part);
+
+  function mend(repair: Change[]): void {
+    const cells = [...puzzle.cells];
+    for (const { cell, state } of repair) cells[cell] = state;
+    change(() => edit(puzzle, { cells }));
+  }
+
+  const describe = ({ cell, state }: Change): string =>
+    `${cellName(sheet, cell)} is really ${cellState(sheet, cell, state)}`;
+
+  return (
+    <StepCard
+      desk={desk}
+      title={headline}
+      prompt={thinking ? 'Looking for a slip…' : adviceOn(sheet, repairs, suspects.length)}
+      board={
+        <EditorBoard
+          sheet={sheet}
+          marks={marks}
+          onTap={(cell) => change(() => cycleCell(puzzle, cell))}
+        />
+      }
+      next={recordingOf(puzzle) ? 'Check the presses' : 'Check the rules'}
+      onNext={() => note({ step: 'presses', press: unrecorded(puzzle)[0] ?? 0 })}
+    >
+      {repairs.length > 0 && (
+        <fieldset className="choice guide-slips">
+          <legend>Tap the board to correct it, or pick what your game really shows</legend>
+          {repairs.slice(0, MAX_LISTED).map((repair, at) => (
+            <button key={at} type="button" className="button" onClick={() => mend(repair)}>
+              {named(repair.map(describe))}
+            </button>
+          ))}
+          <p className="note">
+            {repairs.length > MAX_LISTED &&
+              `${count(repairs.length - MAX_LISTED, 'more way')} not listed. `}
+            Do not guess: the steps for a board that is not yours will not solve yours. If all is as
+            you entered it, check the presses and the goal.
+          </p>
+        </fieldset>
+      )}
+      <Proof sheet={sheet} proof={answer.proof} part={part} onPart={setPart} />
+      <Share sheet={sheet} />
+    </StepCard>
+  );
+}

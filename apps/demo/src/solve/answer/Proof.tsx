@@ -1,0 +1,64 @@
+import type { Invariant, Proof as ProofData } from '@lights/core';
+import type { ReactElement } from 'react';
+import { Choice } from '../../ui/Choice';
+import { capital, count } from '../../ui/words';
+import type { Marks } from '../EditorBoard';
+import { stateName } from '../naming';
+import type { Sheet } from '../sheet';
+
+function explain({ boardSum, goalSum, modulus }: Invariant): string {
+  const parity = (sum: number): string => (sum ? 'an odd' : 'an even');
+  return modulus === 2
+    ? `Every press flips an even number of the framed cells. Now ${parity(boardSum)} number of them are lit, and the goal needs ${parity(goalSum)} number.`
+    : `Multiply each framed cell’s position, counted from 0, by its mark, add up, and divide by ${modulus}. No press changes the remainder. It is ${boardSum} now, and the goal needs ${goalSum}.`;
+}
+
+/** A frame on each cell of one part of a proof. */
+export function proofMarks(proof: ProofData, part: number): Marks {
+  if (proof.type !== 'invariant') return [];
+  const { weights, modulus } = proof.invariants[part] ?? proof.invariants[0];
+  return [...weights.entries()]
+    .filter(([, weight]) => weight)
+    .map(([cell, weight]) => [
+      cell,
+      {
+        'data-weight': modulus > 2 ? `×${weight}` : '',
+        'aria-description': `framed, weight ${weight}`,
+      },
+    ]);
+}
+
+interface ProofProps {
+  readonly sheet: Sheet;
+  readonly proof: ProofData;
+  /** Which of the proof's parts is on the board, while it is open. */
+  readonly part: number | undefined;
+  readonly onPart: (part: number | undefined) => void;
+}
+
+export function Proof({ sheet, proof, part, onPart }: ProofProps): ReactElement {
+  return (
+    <details onToggle={({ currentTarget }) => onPart(currentTarget.open ? 0 : undefined)}>
+      <summary>Why it cannot be solved</summary>
+      {proof.type === 'invariant' && proof.invariants.length > 1 && (
+        <Choice
+          legend="The proof that they cannot all be"
+          look="chips"
+          value={part}
+          options={proof.invariants.map(({ endState, modulus }, index) => [
+            index,
+            capital(stateName(sheet, endState, modulus)),
+          ])}
+          onChange={onPart}
+        />
+      )}
+      <p>
+        {proof.type === 'invariant'
+          ? explain(proof.invariants[part ?? 0] ?? proof.invariants[0])
+          : proof.type === 'no-last-move'
+            ? 'No press of a lit cell can be the last one: each would leave the board short of its goal.'
+            : `Pressing lit cells leads to ${count(proof.boards, 'board')}, and the goal is not among them.`}
+      </p>
+    </details>
+  );
+}

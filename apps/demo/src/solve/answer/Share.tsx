@@ -1,0 +1,34 @@
+import { encode } from '@lights/core';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { addressOf } from '../../link/links';
+import { CopyButton } from '../../ui/CopyButton';
+import { describeShape } from '../naming';
+import { writeSheet, type Sheet } from '../sheet';
+import { goalName } from '../steps/GoalStep';
+import { WIRINGS } from '../steps/PressRules';
+import { wiringOf } from '../wiring';
+
+function describeRules(sheet: Sheet): string {
+  const { puzzle } = sheet;
+  const wiring = wiringOf(puzzle);
+  const changes = { ...WIRINGS, draw: 'the pattern drawn', record: 'what was recorded' }[wiring];
+  const goal = Array.isArray(puzzle.goal) ? 'the picture drawn' : goalName(sheet, puzzle.goal);
+  return `${describeShape(puzzle)}. A press changes ${changes.toLowerCase()}. The goal is ${goal.toLowerCase()}.`;
+}
+
+/** What the answer takes the puzzle to be, and the ways to take it elsewhere. */
+export function Share({ sheet }: { readonly sheet: Sheet }): ReactElement {
+  const link = (): string => addressOf(`/solve/${writeSheet({ ...sheet, press: 0, made: [] })}`);
+  return (
+    <div className="actions ruled">
+      <CopyButton name="Link to this board" text={link}>
+        Copy a link
+      </CopyButton>
+      <Link href={`/g/${encode(sheet.puzzle)}`} className="button">
+        Play it
+      </Link>
+      <p className="note guide-rules">{describeRules(sheet)}</p>
+    </div>
+  );
+}

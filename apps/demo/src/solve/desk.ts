@@ -1,0 +1,27 @@
+import type { Puzzle } from '@lights/core';
+import type { Notes, Sheet } from './sheet';
+
+/** What the page tells the player of their last action. */
+export interface Notice {
+  readonly text: string;
+  /** One thing that they may want to do about it. */
+  readonly offer?: { readonly label: string; readonly take: () => void } | undefined;
+}
+
+/** What each step gets: the sheet, and the ways to change it. */
+export interface Desk {
+  readonly sheet: Sheet;
+  /** Edits the puzzle, which can be undone. What the edit throws is shown, and nothing changes. */
+  readonly change: (edit: () => Puzzle, notes?: Partial<Notes>, notice?: Notice) => void;
+  /** Puts another sheet in this one's place, which can be undone. Throws if it is too large. */
+  readonly replace: (sheet: Sheet, notice?: Notice) => void;
+  /** Changes the player's words or place. */
+  readonly note: (notes: Partial<Notes>, notice?: Notice) => void;
+  readonly undo: (() => void) | undefined;
+  readonly notice: Notice | undefined;
+  readonly problem: string | undefined;
+}
+
+export interface StepProps {
+  readonly desk: Desk;
+}

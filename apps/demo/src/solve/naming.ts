@@ -1,0 +1,69 @@
+import { statesOf, type Puzzle } from '@lights/core';
+import { capital, count, placeOf } from '../ui/words';
+import { layoutOf } from './shape';
+import type { Sheet } from './sheet';
+
+const THINGS = { lamp: 'light', arrow: 'arrow', dial: 'dial' };
+const DIRECTIONS = [
+  'up',
+  'up right',
+  'right',
+  'down right',
+  'down',
+  'down left',
+  'left',
+  'up left',
+];
+const NUMBERS =
+  'no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen'.split(
+    ' ',
+  );
+
+export const inWords = (number: number): string => NUMBERS[number] ?? `${number}`;
+
+export const times = (number: number): string =>
+  ['once', 'twice'][number - 1] ?? `${inWords(number)} times`;
+
+export const listOf = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB').format(items);
+
+export const thingOf = ({ thing, face }: Pick<Sheet, 'thing' | 'face'>): string =>
+  thing || THINGS[face];
+
+export const switchOf = (sheet: Sheet): string => sheet.switch || 'switch';
+
+export function cellName(sheet: Sheet, cell: number): string {
+  const { puzzle, thing, cellNames } = sheet;
+  if (cellNames[cell]) return cellNames[cell];
+  if (layoutOf(puzzle) !== 'grid') return `${capital(thingOf(sheet))} ${cell + 1}`;
+  const place = placeOf(cell, puzzle.cols);
+  return capital(thing ? `${thing} at ${place}` : place);
+}
+
+export function pressName(sheet: Sheet, move: number): string {
+  if (!sheet.puzzle.buttons) return cellName(sheet, move);
+  return sheet.switchNames[move] || `${capital(switchOf(sheet))} ${move + 1}`;
+}
+
+export function stateName(
+  { face, stateNames }: Pick<Sheet, 'face' | 'stateNames'>,
+  state: number,
+  states: number,
+): string {
+  if (stateNames[state]) return stateNames[state];
+  if (face === 'lamp' && states === 2) return state ? 'on' : 'off';
+  const direction = face === 'arrow' && DIRECTIONS[(8 * state) / states];
+  return direction ? `pointing ${direction}` : `at ${state}`;
+}
+
+export const cellState = (sheet: Sheet, cell: number, state: number): string =>
+  stateName(sheet, state, statesOf(sheet.puzzle, cell));
+
+/** "5×5, two states, 2 holes" */
+export function describeShape({ rows, cols, states, holes }: Puzzle): string {
+  const parts = [
+    `${rows}×${cols}`,
+    typeof states === 'number' ? `${inWords(states)} states` : 'states that differ by cell',
+  ];
+  return [...parts, ...(holes.length ? [count(holes.length, 'hole')] : [])].join(', ');
+}

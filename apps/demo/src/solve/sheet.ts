@@ -1,0 +1,80 @@
+import { decode, encode, pressCount, type Puzzle } from '@lights/core';
+import * as v from 'valibot';
+import { checkCode, checkFitsScreen } from '../link/links';
+import { attempt } from '../ui/attempt';
+
+export const STEPS = ['start', 'shape', 'presses', 'now', 'goal', 'answer'] as const;
+export type StepName = (typeof STEPS)[number];
+
+export const MAX_NAME = 24;
+
+const Name = v.pipe(v.string(), v.maxLength(MAX_NAME));
+const Index = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** All that the page knows beside the puzzle. An empty name stands for the usual one. */
+const NotesSchema = v.object({
+  face: v.optional(v.picklist(['lamp', 'arrow', 'dial']), 'lamp'),
+  /** What the player calls a cell, and a switch: "statue", "lever". */
+  thing: v.optional(Name, ''),
+  switch: v.optional(Name, ''),
+  cellNames: v.optional(v.array(Name), []),
+  switchNames: v.optional(v.array(Name), []),
+  stateNames: v.optional(v.array(Name), []),
+  step: v.optional(v.picklist(STEPS), 'answer'),
+  /** The press that is being recorded. */
+  press: v.optional(Index, 0),
+  /** The moves of the answer that the player has made. */
+  made: v.optional(v.array(Index), []),
+});
+
+export type Notes = v.InferOutput<typeof NotesSchema>;
+
+/** A puzzle, the player's words for it, and their place on the page. */
+export interface Sheet extends Notes {
+  readonly puzzle: Puzzle;
+}
+
+const PLAIN: Notes = v.parse(NotesSchema, {});
+
+export const sheetOf = (puzzle: Puzzle, notes: Partial<Notes> = {}): Sheet => ({
+  ...PLAIN,
+  ...notes,
+  puzzle,
+});
+
+/** The puzzle's code and, where any note is not the usual one, a dot and those as URL-safe base64. */
+export function writeSheet({ puzzle, ...notes }: Sheet): string {
+  const code = encode(checkFitsScreen(puzzle));
+  const own = Object.entries(notes).filter(
+    ([name, note]) => JSON.stringify(note) !== JSON.stringify(PLAIN[name as keyof Notes]),
+  );
+  if (!own.length) return code;
+  const bytes = new TextEncoder().encode(JSON.stringify(Object.fromEntries(own)));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return `${code}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+export function readSheet(text: string): Sheet {
+  const [code, base64] = text.split('.');
+  const puzzle = readPuzzle(code);
+  const notes = base64 ? attempt(() => readNotes(base64)).value : PLAIN;
+  if (!notes) throw new Error('The link was cut short or changed: copy all of it again');
+  const isSound = notes.made.every((move) => move < pressCount(puzzle));
+  return { ...notes, puzzle, made: isSound ? notes.made : [] };
+}
+
+function readNotes(base64: string): Notes {
+  const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
+  const bytes = Uint8Array.from(binary, (char) => char.charCodeAt(0));
+  return v.parse(NotesSchema, JSON.parse(new TextDecoder().decode(bytes)));
+}
+
+let lastRead: { readonly code: string; readonly puzzle: Puzzle } | undefined;
+
+/** The same code gives the same object, so that a change of place does not start the solver again. */
+function readPuzzle(code: string): Puzzle {
+  if (lastRead?.code !== code) {
+    lastRead = { code, puzzle: checkFitsScreen(decode(checkCode(code))) };
+  }
+  return lastRead.puzzle;
+}

@@ -1,0 +1,43 @@
+import { create, type Puzzle } from '@lights/core';
+import type { ReactElement } from 'react';
+import { presetOf, VARIANT_NAMES, type VariantName } from '../../play/variants';
+import { Dots } from '../../ui/Dots';
+import { Select } from '../../ui/Select';
+import type { StepProps } from '../desk';
+import { clear } from '../edits';
+import { sheetOf } from '../sheet';
+import { StepCard } from '../StepCard';
+import { takeBoard } from '../takeBoard';
+import { TextEntry } from '../text/TextEntry';
+import { STARTS } from './starts';
+
+const knownPuzzle = (name: string): Puzzle =>
+  clear(create({ preset: presetOf(name as VariantName), seed: 0 }));
+
+export function StartStep({ desk }: StepProps): ReactElement {
+  return (
+    <StepCard
+      desk={desk}
+      title="What has you stuck?"
+      prompt="Pick the nearest. Show what each press does, and you get the steps that solve it."
+    >
+      <div className="starts">
+        {STARTS.map(({ name, like, picture, sheet }) => (
+          <button key={name} type="button" onClick={() => desk.replace(sheet)}>
+            <Dots picture={picture} />
+            <b>{name}</b> <small>{like}</small>
+          </button>
+        ))}
+      </div>
+      <div className="guide-entries ruled">
+        <TextEntry onBoard={(puzzle) => takeBoard(desk, puzzle)} />
+        <Select<string>
+          label="Start from a known puzzle"
+          value=""
+          options={{ '': 'Choose…', ...VARIANT_NAMES }}
+          onChange={(name) => desk.replace(sheetOf(knownPuzzle(name), { step: 'now' }))}
+        />
+      </div>
+    </StepCard>
+  );
+}

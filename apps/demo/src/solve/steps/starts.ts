@@ -1,0 +1,61 @@
+import { create, range, type ToggleOptions } from '@lights/core';
+import { sheetOf, type Notes, type Sheet } from '../sheet';
+
+export interface Start {
+  readonly name: string;
+  readonly like: string;
+  /** A picture for `Dots`. */
+  readonly picture: string;
+  readonly sheet: Sheet;
+}
+
+const unrecorded = (count: number): number[][] => range(count).map(() => []);
+
+function blank(rows: number, cols: number, rules: ToggleOptions, notes?: Partial<Notes>): Sheet {
+  const cells = Array<number>(rows * cols).fill(0);
+  return sheetOf(create({ rows, cols, cells, goal: 'off', ...rules }), { step: 'shape', ...notes });
+}
+
+export const STARTS: readonly Start[] = [
+  {
+    name: 'A row that turns',
+    like: 'statues, pillars, cubes',
+    picture: '     /     /#+.+#/     /     ',
+    sheet: blank(
+      1,
+      5,
+      { states: 4, effects: unrecorded(5), goal: 'same' },
+      { face: 'arrow', thing: 'statue' },
+    ),
+  },
+  {
+    name: 'A ring that turns',
+    like: 'knobs, dials, wheels',
+    picture: ' # + /     /.   #/     / + . ',
+    sheet: blank(1, 6, { states: 4, effects: unrecorded(6), positions: 'ring' }, { face: 'dial' }),
+  },
+  {
+    name: 'A grid of lights',
+    like: 'tiles, floor plates',
+    picture: '...../..#../.###./..#../.....',
+    sheet: blank(5, 5, {}),
+  },
+  {
+    name: 'Lights and switches',
+    like: 'levers, buttons, valves',
+    picture: '     /#.##./     /+ + +/     ',
+    sheet: blank(1, 4, { buttons: unrecorded(4), goal: 'on' }),
+  },
+  {
+    name: 'A ring of lights',
+    like: 'torches, crystals',
+    picture: ' # # /     /.   #/     / . . ',
+    sheet: blank(1, 6, { positions: 'ring', wrap: true, goal: 'on' }),
+  },
+  {
+    name: 'A free layout',
+    like: 'anything else',
+    picture: '#    /   . / .   /    #/  #  ',
+    sheet: blank(1, 1, { positions: [[3, 3]], effects: unrecorded(1), goal: 'on' }),
+  },
+];

@@ -1,0 +1,44 @@
+import { encode, type Puzzle } from '@lights/core';
+import { attempt } from '../ui/attempt';
+import type { Desk } from './desk';
+import { edit, mostStates } from './edits';
+import { describeShape } from './naming';
+import { sheetOf } from './sheet';
+import { recordingOf } from './wiring';
+
+/** The board under the earlier puzzle's rules, as far as they fit its size. */
+export function underRulesOf(earlier: Puzzle, board: Puzzle): Puzzle {
+  const { rows, cols, pattern, wrap, litOnly, goal } = earlier;
+  const states = mostStates(board) > mostStates(earlier) ? board.states : earlier.states;
+  if (rows === board.rows && cols === board.cols) {
+    const holes = [...earlier.holes, ...board.holes];
+    return edit(earlier, { states, holes, cells: board.cells });
+  }
+  if (recordingOf(earlier) || earlier.positions) return board;
+  return edit(board, { states, pattern, wrap, litOnly, goal: Array.isArray(goal) ? 'off' : goal });
+}
+
+/**
+ * Where a whole board comes in from outside. It inherits nothing: the page says what it read, shows
+ * the answer, and only offers the earlier rules. Throws if the board is too large.
+ */
+export function takeBoard(desk: Desk, board: Puzzle): void {
+  const earlier = desk.sheet;
+  const hasOwnRules = recordingOf(board) || board.pattern !== 'plus' || board.goal !== 'off';
+  const kept = hasOwnRules ? board : attempt(() => underRulesOf(earlier.puzzle, board)).value;
+  const offer =
+    kept && encode(kept) !== encode(board)
+      ? {
+          label: 'Use my earlier rules',
+          take: () =>
+            desk.change(
+              () => kept,
+              { step: 'answer' },
+              {
+                text: `Read ${describeShape(kept)}, under your earlier rules.`,
+              },
+            ),
+        }
+      : undefined;
+  desk.replace(sheetOf(board), { text: `Read ${describeShape(board)}.`, offer });
+}
