@@ -1,13 +1,17 @@
+import AxeBuilder from '@axe-core/playwright';
+import { create, encode, play, status } from '@lights/core';
 import {
   board,
   button,
   cell,
+  copy,
   expect,
   game,
   heading,
   link,
   paste,
   press,
+  stat,
   statesOf,
   test,
 } from './site';
@@ -17,91 +21,282 @@ const marked = (page, mark) =>
     .locator(`[data-${mark}]`)
     .evaluateAll((cells) => cells.map(({ dataset }) => +dataset.cell));
 const expectMarked = (page, mark, cells) => expect.poll(() => marked(page, mark)).toEqual(cells);
-const pasteBoard = (page, text) => paste(page, 'Or paste a board', text, 'Read the board');
+const radio = (page, name) => page.getByRole('radio', { name });
+const steps = (page) => page.locator('.guide-list span');
+const startWith = (page, name) => page.getByRole('button', { name });
+
+async function pasteBoard(page, text) {
+  await button(page, 'Start').click();
+  await paste(page, 'Or paste a board', text, 'Read the board');
+}
+
+/** Makes the listed steps on the real thing, and gives how that ends. */
+async function follow(page, real) {
+  await expect(steps(page).first()).toBeVisible();
+  const moves = (await steps(page).allTextContents()).flatMap((step) => {
+    const [, number, often] = /(\d+), (\w+)/.exec(step);
+    return Array(['once', 'twice', 'three', 'four'].indexOf(often) + 1).fill(number - 1);
+  });
+  return status(moves.reduce(play, real));
+}
 
 test.beforeEach(({ page }) => page.goto('#/solve'));
 
-test('a tapped board is solved as it is edited, kept, stepped through and played', async ({
-  page,
-}) => {
-  await button(page, 'Clear').click();
-  await press(page, 0, 1, 5);
-  await expect(heading(page, 'Shortest solution: 1 press')).toBeVisible();
-  await press(page, 19, 23, 24);
-  await expectMarked(page, 'presses', [0, 24]);
-  await page.reload();
-  await button(page, 'Step through').click();
+test.describe('by touch alone, on a phone', () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+  /** Taps buttons by name and cells by index, and gives the number of taps. */
+  async function tap(page, ...targets) {
+    for (const target of targets) {
+      if (typeof target === 'string') await button(page, target).tap();
+      else await (typeof target === 'number' ? cell(page, target) : target).tap();
+    }
+    return targets.length;
+  }
+
+  /** The same, for targets that must be in sight with no scrolling. */
+  async function tapInSight(page, ...targets) {
+    for (const target of targets) {
+      const found = typeof target === 'number' ? cell(page, target) : button(page, target);
+      await expect(found).toBeInViewport({ ratio: 1 });
+      const { x, y, width, height } = await found.boundingBox();
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+    }
+    return targets.length;
+  }
+
+  const tapsFor = (cells) => cells.flatMap((state, index) => Array(state).fill(index));
+
+  test('five linked statues take 28 taps and no scrolling, and a reload keeps the place', async ({
+    page,
+  }) => {
+    const effects = [
+      [0, 2],
+      [0, 1, 2],
+      [1, 2, 4],
+      [2, 3, 4],
+      [3, 4],
+    ];
+    const real = create({ states: 4, effects, cells: [1, 2, 0, 3, 1] });
+    let taps = await tap(page, startWith(page, 'A row that turns'));
+    taps += await tapInSight(page, 'Next');
+    for (const [at, changed] of effects.entries()) {
+      await expect(heading(page, `Press ${at + 1} of 5: Statue ${at + 1}`)).toBeInViewport();
+      expect((await statesOf(page)).join('')).toBe('00000');
+      taps += await tapInSight(page, ...changed, at < 4 ? 'Next press' : 'Finish recording');
+    }
+    await expect(page.getByText('Recording done: 5 presses.')).toBeInViewport();
+    taps += await tapInSight(page, ...tapsFor(real.cells), 'Answer');
+    expect(taps).toBe(28);
+    expect(await follow(page, real)).toBe('won');
+    await expect(heading(page, 'Shortest solution')).toBeInViewport();
+    await expect(steps(page).first()).toBeInViewport();
+
+    const ticks = page.getByRole('checkbox');
+    const listed = await steps(page).allTextContents();
+    await tap(page, ticks.last());
+    await page.reload();
+    await expect(steps(page)).toHaveText(listed);
+    await expect(ticks.last()).toBeChecked();
+    await expect(page.getByText(/^Step 1 of/)).toBeInViewport();
+    await tap(page, ...listed.slice(1).map(() => 'Done, next step'));
+    await expect(page.getByText('Solved.')).toBeVisible();
+    expect(new Set(await statesOf(page)).size).toBe(1);
+  });
+
+  test('four lamps and six switches are solved in two presses, and played', async ({ page }) => {
+    const buttons = [[3], [1, 3], [2], [2, 3], [0, 2], [0, 1]];
+    await tap(page, startWith(page, 'Lights and switches'));
+    await tap(page, 'Switches: one more', 'Switches: one more', 'Next');
+    for (const [at, changed] of buttons.entries()) {
+      await tap(page, ...changed, at < 5 ? 'Next press' : 'Finish recording');
+    }
+    await tap(page, 'Next', radio(page, 'All off'), 1, 2, 'Solve it');
+    await expect(heading(page, 'Shortest solution: 2 presses')).toBeVisible();
+    const real = create({ buttons, cells: [0, 0, 0, 0], goal: [0, 1, 1, 0] });
+    expect(await follow(page, real)).toBe('won');
+    await tap(page, link(page, 'Play it'), 'Switch 2', 'Switch 4');
+    await expect(game(page)).toHaveAttribute('data-status', 'won');
+  });
+
+  test('eight knobs in a ring are solved in eight turns, and played', async ({ page }) => {
+    await tap(page, startWith(page, 'A ring that turns'));
+    await tap(page, 'How many: one more', 'How many: one more', 'Next');
+    await tap(page, 0, radio(page, 'anticlockwise'), 1, 7);
+    await tapInSight(
+      page,
+      'The rest do the same',
+      ...tapsFor([2, 2, 0, 0, 2, 0, 3, 3]),
+      'Next',
+      'Solve it',
+    );
+    await expect(heading(page, 'Shortest solution: 8 presses')).toBeVisible();
+    await expect(steps(page)).toHaveText([
+      ...[1, 3, 4, 6, 7].map((knob) => `Dial ${knob}, once`),
+      'Dial 8, three times',
+    ]);
+    await tap(page, link(page, 'Play it'));
+    await expect(stat(page, 'par')).toHaveText('8');
+    await tap(page, ...tapsFor([1, 0, 1, 1, 0, 1, 1, 3]));
+    await expect(game(page)).toHaveAttribute('data-status', 'won');
+  });
+
+  test('dials that differ, placed freely, of which one does not matter', async ({ page }) => {
+    const effects = [
+      [0, 1],
+      [1, 2],
+      [0, 2],
+    ];
+    const real = create({ states: [2, 3, 4], effects, cells: [1, 0, 1], goal: [null, 1, 2] });
+    await tap(page, startWith(page, 'A free layout'), 8, 40, radio(page, 'Dials'));
+    await tap(page, page.getByText('Some have more positions'), 'Positions of Dial 2: one more');
+    await tap(page, 'Positions of Dial 3: one more', 'Positions of Dial 3: one more', 'Next');
+    await tap(page, 0, 1, 'Next press', 1, 2, 'Next press', 0, 2, 'Finish recording');
+    await tap(page, 0, 2, 'Next', 0, 2, 'Solve it');
+    await expect(steps(page)).toHaveText(['Dial 2, once']);
+    expect(await follow(page, real)).toBe('won');
+    await tap(page, link(page, 'Play it'));
+    await expect(stat(page, 'par')).toHaveText('1');
+    await tap(page, 1);
+    await expect(game(page)).toHaveAttribute('data-status', 'won');
+  });
+
+  test('every step fits the narrowest phone and passes axe', async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await tap(page, startWith(page, 'A ring that turns'), 'Next', 0, 'The rest do the same', 1);
+    for (const step of ['Start', 'Shape', 'Presses', 'Now', 'Goal', 'Answer']) {
+      await tap(page, step);
+      await expect(page.getByText('Solving…')).toHaveCount(0);
+      const { violations } = await new AxeBuilder({ page })
+        .include('main')
+        .setLegacyMode()
+        .analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ target }) => `${id} ${target}`),
+      );
+      expect.soft(found, step).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), step).toBe(320);
+    }
+  });
+});
+
+test('a link holds the whole puzzle in the player’s own words', async ({ page }) => {
+  await startWith(page, 'Lights and switches').click();
+  await page.getByLabel('Each switch is a').fill('lever');
+  await page.getByText('Give each one a name').click();
+  await page.getByLabel('Lever 2').fill('<b>Süd {number}');
+  await button(page, 'Next').click();
+  await press(page, 0, 1);
+  await button(page, 'Next press').click();
+  await button(page, 'Answer').click();
+  await expect(page.getByText('No change is recorded for <b>Süd {number}, Lever 3')).toBeVisible();
+  await button(page, 'Check the presses').click();
+  await press(page, 2, 3);
+  await button(page, 'Answer').click();
+  await button(page, 'Done, next step').click();
+  const address = await copy(page, 'Copy a link');
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('about:blank');
+  await page.goto(address);
+  await expect(steps(page)).toHaveText(['Lever 1, once', '<b>Süd {number}, once']);
   await expect(page.getByText('Step 1 of 2')).toBeVisible();
-  await page.keyboard.press('Enter');
-  await board(page).locator('[data-hint]').click();
+});
+
+test('a bare code opens at its answer, from a link and from storage', async ({ page }) => {
+  const code = encode(create({ preset: 'classic', par: 3, seed: 1 }));
+  await page.evaluate(
+    (stored) => localStorage.setItem('lights:v1:solve:value', stored),
+    JSON.stringify(code),
+  );
+  await page.reload();
+  await expect(heading(page, 'Shortest solution: 3 presses')).toBeVisible();
+  await page.goto(`#/solve/${encode(create({ preset: 'cube', par: 2, seed: 1 }))}`);
+  await expect(heading(page, 'Shortest solution: 2 presses')).toBeVisible();
+});
+
+test('a grid is tapped in, and its steps are taken in any order', async ({ page }) => {
+  await page.getByLabel('Start from a known puzzle').selectOption('classic');
+  await press(page, 0, 1, 5, 19, 23, 24);
+  await expect(page.getByText('Shortest solution: 2 presses')).toBeVisible();
+  await button(page, 'Answer').click();
+  await expect(heading(page, 'Shortest solution')).toBeFocused();
+  await expectMarked(page, 'presses', [0, 24]);
+  await press(page, 24, 0);
   await expect(page.getByText('Solved.')).toBeVisible();
   expect(await statesOf(page)).not.toContain('1');
   await button(page, 'Back').click();
   await expect(board(page).locator('[data-state="1"]')).toHaveCount(3);
-  await button(page, 'Edit again').click();
-  await expect(button(page, 'Step through')).toBeFocused();
-
-  await link(page, 'Play it').click();
-  await expect(heading(page, 'A shared puzzle')).toBeVisible();
-  await press(page, 0, 24);
-  await expect(game(page)).toHaveAttribute('data-status', 'won');
-  await link(page, 'Solve my board').click();
-  await expect(heading(page, 'Shortest solution: 2 presses')).toBeVisible();
 });
 
-test('an unsolvable board shows a true proof, and the slip is among the cells to check', async ({
+test('an unsolvable board has the player check each likely slip, and shows a true proof', async ({
   page,
 }) => {
   await pasteBoard(page, '#....\n..#..\n.###.\n..#..\n.....');
   await expect(heading(page, 'cannot be solved')).toBeVisible();
   await expectMarked(page, 'suspect', [0, 4, 20, 24]);
+  await page.getByText('Why it cannot be solved').click();
+  await expect(board(page).locator('[data-weight]').first()).toBeVisible();
   const states = await statesOf(page);
   const framedAndLit = (await marked(page, 'weight')).filter((index) => states[index] === '1');
   expect(framedAndLit.length % 2).toBe(1);
   await expect(page.getByText('Now an odd number of them are lit')).toBeVisible();
-  await button(page, 'Make this change').click();
-  await expect(heading(page, 'Shortest solution')).toBeVisible();
+  await button(page, 'Row 1, column 1 is really off').click();
+  await expect(heading(page, 'Shortest solution: 1 press')).toBeVisible();
   await button(page, 'Undo').click();
   await expect(heading(page, 'cannot be solved')).toBeVisible();
 });
 
+test('a paste says what it read, asks what is open, and inherits nothing', async ({ page }) => {
+  await pasteBoard(page, '21000\n10000\n00000\n00000\n00000');
+  await expect(page.getByText('Read 5×5, three states.')).toBeVisible();
+  await pasteBoard(page, '1100010000000000000000000');
+  await button(page, '5 rows of 5').click();
+  await expect(page.getByText('Read 5×5, two states.')).toBeVisible();
+  await expect(heading(page, 'Shortest solution: 1 press')).toBeVisible();
+  await pasteBoard(page, '1_1\n010');
+  await expect(page.getByText('Read 2×3, two states, 1 hole.')).toBeVisible();
+});
+
+test('a paste tells that it puts a recording aside, which can be had back', async ({ page }) => {
+  await pasteBoard(page, '101');
+  await button(page, 'Presses').click();
+  await button(page, 'No, let me record each press').click();
+  await press(page, 0, 2);
+  await pasteBoard(page, '11\n01');
+  await expect(page.getByText('Presses that you recorded were put aside')).toBeVisible();
+  await button(page, 'Undo').click();
+  await pasteBoard(page, '1 0 1');
+  await button(page, 'Use my earlier rules').click();
+  await expect(steps(page)).toHaveText(['Light 1, once']);
+});
+
 test('a bad paste or an impossible rule names the cause, and the board stays', async ({ page }) => {
+  await button(page, 'Now').click();
   const before = await statesOf(page);
   await pasteBoard(page, '101\n01\n110');
   await expect(page.getByRole('alert')).toContainText(/row 2|line 2/i);
+  await button(page, 'Presses').click();
   await page.getByLabel('A press changes').selectOption('hex');
   await page.getByLabel('Edges wrap round').click();
-  await expect(page.getByRole('alert').first()).toContainText('even');
+  await expect(page.getByRole('alert')).toContainText('even');
+  await button(page, 'Now').click();
   expect(await statesOf(page)).toEqual(before);
 });
 
 test('states, holes, a drawn pattern and a picture goal', async ({ page }) => {
   await pasteBoard(page, '000\n000\n000');
-  await button(page, 'States: one more').click();
-  await page.getByRole('radio', { name: 'Holes' }).check();
+  await button(page, 'Shape').click();
+  await button(page, 'Positions of each: one more').click();
   await press(page, 1);
+  await button(page, 'Next').click();
   await page.getByLabel('A press changes').selectOption('draw');
   // Leaves the pressed cell and those to its left and right.
-  const pattern = page.getByRole('grid', { name: 'Pattern' });
-  for (const index of [17, 31]) await pattern.locator(`[data-cell="${index}"]`).click();
-  await page.getByLabel('The goal is').selectOption('picture');
+  await press(page, 17, 31);
+  await button(page, 'Goal').click();
   await press(page, 0, 0);
-  await page.getByRole('radio', { name: 'Lights' }).check();
+  await button(page, 'Solve it').click();
+  await expect(steps(page)).toHaveText(['Row 1, column 1, twice']);
   await expect(cell(page, 1)).toHaveCount(0);
-  await expect(heading(page, 'Shortest solution: 2 presses')).toBeVisible();
-  await expect(cell(page, 0)).toHaveAttribute('data-presses', '2');
-});
-
-test('presses are recorded cell by cell, as from a video game', async ({ page }) => {
-  await pasteBoard(page, '101');
-  await page.getByLabel('A press changes').selectOption('record');
-  for (const changed of [[0, 1], [1, 2], [2]]) {
-    await button(page, 'Clear this press').click();
-    await press(page, ...changed);
-    await button(page, 'Next cell').click();
-  }
-  await page.getByRole('radio', { name: 'Lights' }).check();
-  await expectMarked(page, 'presses', [0, 1]);
 });
 
 test('a Minesweeper position gives its chances, or says that nothing fits', async ({ page }) => {

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Problem } from '../ui/Problem';
 import type { StepProps } from './desk';
 import { STEPS } from './sheet';
@@ -25,6 +25,15 @@ export function StepCard(props: StepCardProps): ReactElement {
     onNext = () => desk.note({ step: STEPS[at + 1] }),
     onBack = () => desk.note({ step: STEPS[at - 1] }),
   } = props;
+
+  // The card before this one may have taken the focus with it.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [followsAnother] = useState(desk.hasActed);
+  useEffect(() => {
+    const isLost = document.activeElement === document.body;
+    if (followsAnother && isLost) heading.current?.focus({ preventScroll: true });
+  }, [followsAnother]);
+
   return (
     <section
       className="card guide-card"
@@ -41,7 +50,9 @@ export function StepCard(props: StepCardProps): ReactElement {
           )}
         </div>
         <div aria-live="polite">
-          <h2 tabIndex={-1}>{title}</h2>
+          <h2 ref={heading} tabIndex={-1}>
+            {title}
+          </h2>
           {prompt && <p>{prompt}</p>}
         </div>
       </header>

@@ -15,9 +15,11 @@ export interface Desk {
   readonly change: (edit: () => Puzzle, notes?: Partial<Notes>, notice?: Notice) => void;
   /** Puts another sheet in this one's place, which can be undone. Throws if it is too large. */
   readonly replace: (sheet: Sheet, notice?: Notice) => void;
-  /** Changes the player's words or place. */
+  /** Changes the player's words, which can be undone, or their place. */
   readonly note: (notes: Partial<Notes>, notice?: Notice) => void;
   readonly undo: (() => void) | undefined;
+  /** False until the player has done something on this visit. */
+  readonly hasActed: boolean;
   readonly notice: Notice | undefined;
   readonly problem: string | undefined;
 }

@@ -15,7 +15,14 @@ vi.mock('@lights/react', async (original) => ({
 
 const board = create({ rows: 2, cols: 3, goal: [1, 0, 0, 0, 1, 0], cells: [1, 0, 1, 0, 1, 0] });
 const blankRow = (count, more) =>
-  create({ rows: 1, cols: count, states: 4, cells: Array(count).fill(0), effects: range(count).map(() => []), ...more });
+  create({
+    rows: 1,
+    cols: count,
+    states: 4,
+    cells: Array(count).fill(0),
+    effects: range(count).map(() => []),
+    ...more,
+  });
 
 test('a resize keeps lights, holes, the picture and recorded presses in their places', () => {
   const effects = [[0, [4, -1]], [1, 2], [2], [], [4, 5], [5]];
@@ -33,7 +40,11 @@ test('row, ring and free layout keep the recording, and a thing taken away leave
   expect(ring).toMatchObject({ positions: 'ring', goal: [1, null, 2, 0] });
   expect(toggleSpot(setLayout(ring, 'free'), 1)).toMatchObject({
     effects: [[0, 1], [1], []],
-    positions: [[0, 0], [2, 0], [3, 0]],
+    positions: [
+      [0, 0],
+      [2, 0],
+      [3, 0],
+    ],
   });
 });
 
@@ -60,14 +71,26 @@ test('a press is copied to the rest, but not from the end of a row', () => {
   const second = recordStep(recordStep(first, 1, 0, -1), 1, 2, 1);
   expect(canCopyPress(second, 1)).toBe(true);
   const copied = copyPress(second, 1);
-  expect([0, 2, 3].map((move) => turnsOf(copied, move))).toEqual([[[0, 1]], [[1, -1], [3, 1]], [[2, -1]]]);
+  expect([0, 2, 3].map((move) => turnsOf(copied, move))).toEqual([
+    [[0, 1]],
+    [
+      [1, -1],
+      [3, 1],
+    ],
+    [[2, -1]],
+  ]);
 });
 
 test('earlier rules, when asked for, are kept as far as they fit', () => {
   const rules = create({ ...board, pattern: 'x', holes: [3] });
   const typed = (text) => readText(text).board;
   expect(underRulesOf(rules, typed('##.\n..#'))).toEqual({ ...rules, cells: [1, 1, 0, 0, 0, 1] });
-  expect(underRulesOf(rules, typed('12\n01'))).toMatchObject({ pattern: 'x', states: 3, holes: [], goal: 'off' });
+  expect(underRulesOf(rules, typed('12\n01'))).toMatchObject({
+    pattern: 'x',
+    states: 3,
+    holes: [],
+    goal: 'off',
+  });
 });
 
 test.each([
@@ -101,7 +124,9 @@ test('an answer goes on from moves that the solver did not pick this time', asyn
   const resumed = { ...sheet, made: [stray] };
   const { moves, optimal } = await findPlan(resumed, {});
   expect([status(moves.reduce(play, sheet.puzzle)), optimal]).toEqual(['won', false]);
-  expect(stepsOf(resumed, moves).filter(({ done }) => done)).toEqual([{ move: stray, times: 1, done: true }]);
+  expect(stepsOf(resumed, moves).filter(({ done }) => done)).toEqual([
+    { move: stray, times: 1, done: true },
+  ]);
 });
 
 test('where the order matters, a tick takes the steps before it along', () => {

@@ -13,7 +13,8 @@ function dropsRecording(old: Sheet, next: Sheet): boolean {
 }
 
 export function useDesk(sheet: Sheet, { set, amend, undo }: Omit<Editing<Sheet>, 'board'>): Desk {
-  const [{ notice, problem }, setNews] = useState<News>({});
+  const [news, setNews] = useState<News>();
+  const { notice, problem } = news ?? {};
 
   function replace(next: Sheet, told?: Notice): void {
     set(next);
@@ -34,6 +35,7 @@ export function useDesk(sheet: Sheet, { set, amend, undo }: Omit<Editing<Sheet>,
 
   return {
     sheet,
+    hasActed: !!news,
     notice,
     problem,
     replace,
@@ -41,7 +43,8 @@ export function useDesk(sheet: Sheet, { set, amend, undo }: Omit<Editing<Sheet>,
       orTell(() => replace({ ...sheet, made: [], ...notes, puzzle: edit() }, told)),
     note: (notes, told) =>
       orTell(() => {
-        amend({ ...sheet, ...notes });
+        const isPlace = 'step' in notes || 'press' in notes || 'made' in notes;
+        (isPlace ? amend : set)({ ...sheet, ...notes });
         // A name is noted as its field is left: the page must not shift under the tap that left it.
         if (told || notes.step || notes.press !== undefined) setNews({ notice: told });
       }),

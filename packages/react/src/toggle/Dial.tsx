@@ -33,7 +33,6 @@ export function Dial({ isArrow, state, states, wanted }: DialProps): ReactElemen
         d={isArrow ? 'M0-32 25-2H9v30H-9V-2h-16z' : 'M0-38 10-20h-20z'}
         transform={`rotate(${angle})`}
       />
-      {!isArrow && <text y="10">{state}</text>}
       {wanted !== undefined && (
         <circle data-part="goal" cy="-44" r="7.5" transform={`rotate(${angleOf(wanted)})`} />
       )}

@@ -93,6 +93,7 @@ export function Grid(props: Props): ReactElement {
         data-net={positions === 'cube' || undefined}
         data-placed={placed ? (positions === 'ring' ? 'ring' : 'free') : undefined}
         data-round={placed || (!isLamp && !isHex(game)) || undefined}
+        data-turning={renderCell || isLamp ? undefined : face}
         data-face={renderCell || !isLamp ? undefined : mostStates(game) > 2 ? 'number' : 'lamp'}
       />
       {buttons && (

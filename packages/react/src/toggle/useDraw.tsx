@@ -67,7 +67,7 @@ export function useDraw(
           ) : (
             <>
               {inside}
-              <b className="lights-tag">{index + 1}</b>
+              <b className="lights-tag" data-number={index + 1} />
             </>
           ),
       };

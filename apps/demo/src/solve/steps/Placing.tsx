@@ -26,7 +26,7 @@ export function Placing({ desk, spots }: StepProps & { readonly spots: number[] 
         draw={(cell, spot) => ({
           'data-state': cell < 0 ? undefined : 1,
           'aria-label': `${placeOf(spot, SPOTS)}: ${cell < 0 ? 'empty' : cellName(sheet, cell)}`,
-          children: cell >= 0 && <b>{cell + 1}</b>,
+          children: cell >= 0 && <b data-number={cell + 1} />,
         })}
         onActivate={tap}
       />

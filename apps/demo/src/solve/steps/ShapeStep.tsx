@@ -8,7 +8,15 @@ import type { StepProps } from '../desk';
 import { EditorBoard } from '../EditorBoard';
 import { cellsOf, mostStates, setStates, setStatesOf } from '../edits';
 import { cellName, thingOf } from '../naming';
-import { layoutOf, resize, setCount, setLayout, spotsOf, toggleHole, type LayoutName } from '../shape';
+import {
+  layoutOf,
+  resize,
+  setCount,
+  setLayout,
+  spotsOf,
+  toggleHole,
+  type LayoutName,
+} from '../shape';
 import { StepCard } from '../StepCard';
 import { setSwitches, setWiring } from '../wiring';
 import { NameField } from './NameField';
