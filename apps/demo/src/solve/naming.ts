@@ -60,9 +60,14 @@ export const cellState = (sheet: Sheet, cell: number, state: number): string =>
   stateName(sheet, state, statesOf(sheet.puzzle, cell));
 
 /** "5×5, two states, 2 holes" */
-export function describeShape({ rows, cols, states, holes }: Puzzle): string {
+export function describeShape({ rows, cols, states, holes, positions }: Puzzle): string {
+  const size = Array.isArray(positions)
+    ? `${rows * cols} in a free layout`
+    : positions === 'ring'
+      ? `${rows * cols} in a ring`
+      : `${rows}×${cols}`;
   const parts = [
-    `${rows}×${cols}`,
+    size,
     typeof states === 'number' ? `${inWords(states)} states` : 'states that differ by cell',
   ];
   return [...parts, ...(holes.length ? [count(holes.length, 'hole')] : [])].join(', ');

@@ -13,7 +13,9 @@ import { Proof, proofMarks } from './Proof';
 import { Share } from './Share';
 
 const MAX_REPAIRS = 400;
+/** Single slips are quick to check, and sets of them are not. */
 const MAX_LISTED = 25;
+const MAX_SETS_LISTED = 4;
 const MAX_NAMED = 4;
 const SUSPECT = { 'data-suspect': true, 'aria-description': 'check this one' };
 
@@ -34,7 +36,7 @@ function adviceOn(sheet: Sheet, repairs: Change[][], suspects: number): string {
     return 'Slips in many places would explain it. Check the whole board against your game.';
   const slips = repairs[0].length;
   if (slips > 1) {
-    return `It would take ${inWords(slips)} wrong cells or more, so the presses or the goal may be at fault. Check the marked ones too.`;
+    return `It would take ${inWords(slips)} wrong cells or more, so the presses or the goal may be at fault. Check those, and the whole board.`;
   }
   return suspects > 1
     ? `One slip would explain it, in any of the ${suspects} marked. Check each against your game.`
@@ -52,7 +54,11 @@ export function NoSolution({ desk, answer, headline }: NoSolutionProps): ReactEl
   const { puzzle } = sheet;
   const { answer: repairs = [], thinking } = useAnswer(puzzle, findRepairs);
   const [part, setPart] = useState<number>();
-  const suspects = [...new Set(repairs.flat().map(({ cell }) => cell))];
+  const hasSingleSlips = repairs[0]?.length === 1;
+  const listed = repairs.slice(0, hasSingleSlips ? MAX_LISTED : MAX_SETS_LISTED);
+  // Marks on part of the likely cells would send the player to the wrong ones.
+  const marksAll = hasSingleSlips ? repairs.length < MAX_REPAIRS : listed.length === repairs.length;
+  const suspects = marksAll ? [...new Set(repairs.flat().map(({ cell }) => cell))] : [];
   const marks: Marks =
     part === undefined ? suspects.map((cell) => [cell, SUSPECT]) : proofMarks(answer.proof, part);
 
@@ -83,14 +89,14 @@ export function NoSolution({ desk, answer, headline }: NoSolutionProps): ReactEl
       {repairs.length > 0 && (
         <fieldset className="choice guide-slips">
           <legend>Tap the board to correct it, or pick what your game really shows</legend>
-          {repairs.slice(0, MAX_LISTED).map((repair, at) => (
+          {listed.map((repair, at) => (
             <button key={at} type="button" className="button" onClick={() => mend(repair)}>
               {named(repair.map(describe))}
             </button>
           ))}
           <p className="note">
-            {repairs.length > MAX_LISTED &&
-              `${count(repairs.length - MAX_LISTED, 'more way')} not listed. `}
+            {repairs.length > listed.length &&
+              `${count(repairs.length - listed.length, 'more way')} not listed. `}
             Do not guess: the steps for a board that is not yours will not solve yours. If all is as
             you entered it, check the presses and the goal.
           </p>
