@@ -114,6 +114,9 @@ importers:
       playwright:
         specifier: 1.64.1
         version: 1.64.1
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
       preact:
         specifier: ^10.29.8
         version: 10.29.8

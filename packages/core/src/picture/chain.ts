@@ -50,7 +50,7 @@ export function readChain(pixels: Pixels, lattice: Lattice): Naming {
   const doubtful = range(cells.length).filter(isOdd);
   const regularity =
     (1 - doubtful.length / cells.length) ** 4 * clarityOf(pixels, lattice, groupOf);
-  const plausibility = regularity * (dots.length < 2 ? 0.05 : dots.length > 8 ? 0.3 : 1);
+  const plausibility = regularity * (dots.length < 2 ? 0.05 : dots.length > 8 ? 0.15 : 1);
   return { cells, doubtful, groups: groupOf, plausibility };
 }
 

@@ -13,9 +13,11 @@ export function clarityOf(pixels: Pixels, lattice: Lattice, names: readonly numb
     const centre = meanLook(some);
     return some.map((look) => distance(look, centre));
   };
-  const within = [...new Set(names)].flatMap((name) =>
-    scatter(looks.filter((_, cell) => names[cell] === name)),
+  // A name that one cell has to itself accounts for nothing.
+  const shared = [...new Set(names)].filter(
+    (name) => names.indexOf(name) < names.lastIndexOf(name),
   );
+  const within = shared.flatMap((name) => scatter(looks.filter((_, cell) => names[cell] === name)));
   const unexplained = (mean(within) + 1) / (mean(scatter(looks)) + 1);
   return clamp((0.75 - unexplained) / 0.45, 0, 1);
 }

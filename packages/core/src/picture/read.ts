@@ -1,4 +1,5 @@
 import { fail } from '../errors';
+import { range } from '../grid';
 import { readChain } from './chain';
 import { checkPicture, checkRequest, type Request } from './input';
 import { findEdges } from './lattice/edges';
@@ -17,7 +18,7 @@ import { looseSides } from './lattice/outline';
 import { readMines } from './mines/read';
 import { boxAround, cornersOf } from './perspective';
 import { flatten, shrink, straighten, type Pixels } from './pixels';
-import { readToggle } from './toggle';
+import { readToggle } from './toggle/read';
 import type { Corners, Naming, Picture, PictureOptions, PictureReading } from './types';
 
 const READERS = { toggle: readToggle, mines: readMines, chain: readChain };
@@ -53,8 +54,23 @@ export function readPicture(picture: Picture, options: PictureOptions): PictureR
 function readAt(picture: Pixels, corners: Corners, request: Request): Board | undefined {
   const { pixels, box } = straighten(picture, corners);
   const candidates = fitLattices(findEdges(pixels), box, request);
-  // Who gives the place and the size knows that a board is there.
-  return choose(pixels, candidates, request, request.rows && request.cols ? 0 : MIN_PLAUSIBILITY);
+  // Who gives the place and the size gets a reading, however little it looks like a board.
+  const isGiven = request.rows !== undefined && request.cols !== undefined;
+  const board = choose(pixels, candidates, request, isGiven ? 0 : MIN_PLAUSIBILITY);
+  if (!board) return undefined;
+  const hasLines = candidates[0].weight > 0;
+  if (!hasLines && !isGiven) return undefined;
+  const { cells, plausibility } = board.naming;
+  const isGuess = plausibility < MIN_PLAUSIBILITY || (!hasLines && new Set(cells).size < 2);
+  return isGuess ? withDoubts(board, range(cells.length)) : board;
+}
+
+function withDoubts({ lattice, naming }: Board, cells: readonly number[]): Board {
+  const doubtful = [...new Set([...naming.doubtful, ...cells])];
+  return {
+    lattice,
+    naming: { ...naming, doubtful: doubtful.sort((first, second) => first - second) },
+  };
 }
 
 function search(pixels: Pixels, request: Request): Board | undefined {
@@ -64,16 +80,13 @@ function search(pixels: Pixels, request: Request): Board | undefined {
   const candidates = findLattices(small, edges).map((found) => asAsked(found, factor, request));
   const board = choose(pixels, candidates, request, MIN_PLAUSIBILITY);
   if (!board) return undefined;
-  const { lattice, naming } = board;
+  const { lattice } = board;
   const isCounted = ({ direction }: Side): boolean =>
     (direction === 'x' ? request.cols : request.rows) !== undefined;
   const loose = looseSides(small, edges, scale(lattice, 1 / factor), request.kind === 'chain')
     .filter((side) => !isCounted(side))
     .flatMap((side) => cellsAlong(lattice, side));
-  const doubtful = [...new Set([...naming.doubtful, ...loose])].sort(
-    (first, second) => first - second,
-  );
-  return { lattice, naming: { ...naming, doubtful } };
+  return withDoubts(board, loose);
 }
 
 /** At the picture's own scale, and cut into the rows and columns that were asked for. */

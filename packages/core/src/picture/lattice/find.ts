@@ -89,7 +89,8 @@ function isSame(first: Lattice, second: Lattice): boolean {
 
 export function weigh(edges: Edges, lattice: Lattice): number {
   const { x, y } = lattice;
-  let weight = Math.min(x.pitch / y.pitch, y.pitch / x.pitch) ** 2;
+  const squareness = Math.min(x.pitch / y.pitch, y.pitch / x.pitch);
+  let weight = squareness ** (squareness > 0.7 ? 2 : 6);
   for (const direction of DIRECTIONS) {
     const axis = lattice[direction];
     const { shared, total } = rhythmOf(bandOf(edges, lattice, direction), axis);

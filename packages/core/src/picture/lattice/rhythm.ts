@@ -1,5 +1,5 @@
 import { modulo, range } from '../../grid';
-import { dot, mean, most } from '../numbers';
+import { dot, most } from '../numbers';
 import { band, type Band, type Edges } from './edges';
 import { ACROSS, endOf, type Axis, type Direction, type Lattice } from './lattice';
 
@@ -28,11 +28,12 @@ export function rhythmOf(edges: Band, { start, pitch, count }: Axis): Rhythm {
   const cell = new Float32Array(PLACES);
   let squares = 0;
   for (let index = 0; index < count; index++) {
+    let level = 0;
     for (let place = 0; place < PLACES; place++) {
       const at = start + index * pitch + place * step;
       cell[place] = edges(at - reach, at + reach);
+      level += cell[place] / PLACES;
     }
-    const level = mean(cell);
     for (let place = 0; place < PLACES; place++) {
       const value = cell[place] - level;
       pattern[place] += value / count;
@@ -57,8 +58,8 @@ export function tunePitch(edges: Band, axis: Axis, slack: number): Axis {
       steps.map((times) => stretch(from, times * step)),
       (tried) => rhythmOf(edges, tried).shared,
     );
-  const rough = best(axis, slack / 4, [0, -1, 1, -2, 2, -3, 3, -4, 4]);
-  return best(rough, slack / 20, [0, -1, 1, -2, 2, -3, 3]);
+  const rough = best(axis, slack / 3, [0, -1, 1, -2, 2, -3, 3]);
+  return best(best(rough, slack / 8, [0, -1, 1]), slack / 20, [0, -1, 1]);
 }
 
 /**

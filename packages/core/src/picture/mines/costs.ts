@@ -13,6 +13,7 @@ export interface Glyph {
   /** From 0 to 1, against the boldest marks of the board. */
   readonly boldness: number;
   readonly twoTone: number;
+  readonly sprawl: number;
 }
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
@@ -36,7 +37,7 @@ export function blankCosts(count: number): Map<number, number> {
 }
 
 export function glyphCosts(glyph: Glyph, count: number): Map<number, number> {
-  const { likeness, boldness, twoTone } = glyph;
+  const { likeness, boldness, twoTone, sprawl } = glyph;
   const best = Math.max(POOR_LIKENESS, ...likeness.values());
   const shapeCost = (sign: Sign): number => SHAPE_WEIGHT * (best - (likeness.get(sign) ?? 0));
   const ornament = SHAPE_WEIGHT * (best - POOR_LIKENESS);
@@ -46,7 +47,7 @@ export function glyphCosts(glyph: Glyph, count: number): Map<number, number> {
     costs.set(digit, count * (shapeCost(digit) + (usual.includes(digit) ? 0 : 0.7) + 5 * twoTone));
   }
   const flag = Math.min(shapeCost('flag'), ornament) + 1.5 * (1 - twoTone);
-  costs.set(FLAGGED, count * flag + 2 * (1 - boldness));
+  costs.set(FLAGGED, count * (flag + 0.6 * sprawl * (2 - boldness)) + 2 * (1 - boldness));
   // That a skin decorates its plain tiles is one surprise, however many tiles there are.
   const decorated = count * (flag + 0.3) + 6 * boldness;
   costs.set(HIDDEN, Math.min(count * (shapeCost('?') + 1), decorated));

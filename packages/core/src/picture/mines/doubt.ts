@@ -39,9 +39,18 @@ export function findDoubts(size: Size, kinds: readonly Kind[], namer: Namer): nu
   );
   return [
     ...faults.flatMap((cell) => [cell, ...namer.around[cell]]),
+    ...excessFlags(namer),
     ...idlePatches(size, namer),
     ...rivals.flatMap(({ kind }) => kinds[kind].members),
   ];
+}
+
+/** More flags than a number allows: the player's slip, or ornaments that were taken for flags. */
+function excessFlags({ cells, around }: Namer): number[] {
+  return cells.flatMap((number, cell) => {
+    const flags = around[cell].filter((next) => cells[next] === FLAGGED);
+    return number >= 0 && flags.length > number ? flags : [];
+  });
 }
 
 /** Hidden patches in which no number needs a mine. Open ground in a shadow looks like that. */

@@ -1,6 +1,6 @@
 import { range } from '../../grid';
 import { inner, lookAt, type Look } from '../looks';
-import { dot, median } from '../numbers';
+import { dot, shareOf } from '../numbers';
 import { clamp, type Pixels } from '../pixels';
 import type { Box } from '../types';
 
@@ -19,6 +19,8 @@ export interface Mark {
   readonly contrast: number;
   /** From 0 to 1: how far its top and its foot differ in colour, as those of a flag often do. */
   readonly twoTone: number;
+  /** From 0 to 1: how far it spreads to the rim, as only the pattern of a tile does. */
+  readonly sprawl: number;
 }
 
 export interface Face {
@@ -42,8 +44,15 @@ const SIDES = [1, SIDE - 2].flatMap((at) => [
   BORDER.filter((spot) => spot % SIDE === at),
   BORDER.filter((spot) => Math.floor(spot / SIDE) === at),
 ]);
+const OUTSKIRTS = SPOTS.filter((spot) => DEPTH[spot] === 3);
+const OUTER_LINES = [1, 2, 3, 4].flatMap((depth) => [depth, SIDE - 1 - depth]).flatMap((at) => [
+  range(SIDE).map((along) => at * SIDE + along),
+  range(SIDE).map((along) => along * SIDE + at),
+]);
 const MIDDLE = SPOTS.filter((spot) => DEPTH[spot] >= 7);
 const STEPS = [-SIDE - 1, -SIDE, -SIDE + 1, -1, 1, SIDE - 1, SIDE, SIDE + 1];
+
+const tally = new Uint16Array(256);
 
 export function faceOf(pixels: Pixels, box: Box): Face {
   const look = lookAt(pixels, box, SIDE);
@@ -66,8 +75,8 @@ export function faceOf(pixels: Pixels, box: Box): Face {
   }
   const inkiest = [...MIDDLE].sort((first, second) => away[second] - away[first]).slice(0, 12);
   const contrast = away[inkiest[6]];
-  if (contrast < MIN_CONTRAST || steepness(away) < MIN_STEEPNESS * contrast)
-    return { ...plain, mark: undefined };
+  const isPlain = contrast < MIN_CONTRAST || steepness(away) < MIN_STEEPNESS * contrast;
+  if (isPlain) return { ...plain, mark: undefined };
   const ink = traceInk(away.map((value) => Math.min(1, value / contrast)));
   return {
     ...plain,
@@ -75,6 +84,7 @@ export function faceOf(pixels: Pixels, box: Box): Face {
       ink,
       contrast,
       twoTone: twoToneOf(look, ink, paper),
+      sprawl: sprawlOf(ink),
       color: usualColor(look, inkiest),
     },
   };
@@ -86,10 +96,21 @@ function steepness(away: Float32Array): number {
   return MIDDLE.reduce((steepest, spot) => Math.max(steepest, rise(spot, 1), rise(spot, SIDE)), 0);
 }
 
+/** The median of each channel, by counting: sorting took most of the time here. */
 function usualColor(look: Look, spots: readonly number[]): Look {
-  return Float32Array.of(0, 1, 2).map((channel) =>
-    median(spots.map((spot) => look[spot * 3 + channel])),
-  );
+  const color = new Float32Array(3);
+  for (let channel = 0; channel < 3; channel++) {
+    tally.fill(0);
+    for (const spot of spots) tally[Math.round(look[spot * 3 + channel])]++;
+    let level = 0;
+    for (let below = tally[0]; below < spots.length / 2; below += tally[level]) level++;
+    color[channel] = level;
+  }
+  return color;
+}
+
+function sprawlOf(ink: Float32Array): number {
+  return clamp((shareOf(OUTSKIRTS, (spot) => ink[spot] > 0.4) - 0.1) / 0.2, 0, 1);
 }
 
 function twoToneOf(look: Look, ink: Float32Array, paper: Look): number {
@@ -121,13 +142,7 @@ function traceInk(all: Float32Array): Float32Array | undefined {
 
 /** No digit has a stroke that runs the whole way along the cell's rim. */
 function eraseLines(ink: Float32Array): void {
-  const lines = [1, 2, 3, 4]
-    .flatMap((depth) => [depth, SIDE - 1 - depth])
-    .flatMap((at) => [
-      range(SIDE).map((along) => at * SIDE + along),
-      range(SIDE).map((along) => along * SIDE + at),
-    ]);
   const isFull = (line: number[]): boolean =>
     line.filter((spot) => ink[spot] > 0.4).length > 0.84 * SIDE;
-  for (const spot of lines.filter(isFull).flat()) ink[spot] = 0;
+  for (const spot of OUTER_LINES.filter(isFull).flat()) ink[spot] = 0;
 }

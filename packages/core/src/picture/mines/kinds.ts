@@ -60,6 +60,7 @@ function findGlyphs(
       likeness: likenesses(meanLook(marks.map(({ shape }) => shape))),
       color: meanLook(marks.map(({ color }) => color)),
       boldness: Math.min(1, contrasts[group] / (0.5 * bold)),
+      sprawl: mean(marks.map(({ sprawl }) => sprawl)),
       twoTone: mean(marks.map(({ twoTone }) => twoTone)),
     },
   }));

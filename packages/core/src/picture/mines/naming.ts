@@ -1,7 +1,7 @@
 import { AROUND, flood, range, type Size } from '../../grid';
-import { HIDDEN } from '../../mines/cells';
+import { FLAGGED, HIDDEN } from '../../mines/cells';
 import { groupOfEach } from '../groups';
-import { nearestIndex } from '../looks';
+import { nearestDistance, nearestIndex } from '../looks';
 import { least } from '../numbers';
 import { NAMES } from './costs';
 import type { Kind } from './kinds';
@@ -11,6 +11,7 @@ const KINDS_TRIED_IN_FULL = 5;
 const PATCHES_TRIED = 20;
 const SPLITS_SOLVED = 4;
 const NO_LAYOUT = 12;
+const SAME_TILE = 6;
 const MAX_ROUNDS = 5;
 
 /** Gives each kind the name with which the board costs least. */
@@ -30,7 +31,16 @@ export function nameKinds(size: Size, kinds: readonly Kind[]): Namer {
   // Unclear digits that start as flags hold each other there, so they also start as digits.
   const results = [NAMES, NAMES.filter((name) => name > 0)].map(searchFrom);
   least(results, ({ cost }) => cost).names.forEach((name, kind) => namer.rename(kind, name));
+  unflagOrnaments(kinds, namer);
   return namer;
+}
+
+/** The pattern on a hidden tile is now a mark and now none, as the pixels fall. It is no flag. */
+function unflagOrnaments(kinds: readonly Kind[], { names, rename }: Namer): void {
+  const hidden = kinds.filter((_, kind) => names[kind] === HIDDEN).map(({ look }) => look);
+  kinds.forEach(({ look }, kind) => {
+    if (names[kind] === FLAGGED && nearestDistance(look, hidden) < SAME_TILE) rename(kind, HIDDEN);
+  });
 }
 
 /** Tries every way to part the commonest blank kinds into hidden and open. Rarer ones follow. */

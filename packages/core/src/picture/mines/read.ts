@@ -3,6 +3,7 @@ import { FLAGGED, HIDDEN, indexesOf } from '../../mines/cells';
 import { groupOfEach } from '../groups';
 import { cellBoxes, sizeOf, type Lattice } from '../lattice/lattice';
 import { distance } from '../looks';
+import { shareOf } from "../numbers";
 import type { Pixels } from '../pixels';
 import type { Naming } from '../types';
 import { findDoubts, repair } from './doubt';
@@ -40,18 +41,19 @@ function readKinds(size: Size, kinds: readonly Kind[]): Naming {
   const lone = marks.filter(({ length }) => length === 1).length;
   const shown = cells.filter((name) => name !== HIDDEN).length;
   const faults = (4 * countBroken() + lone + doubtful.size) / (shown + 0.2 * cells.length);
-  const isFresh = kinds[0].members.length > 0.95 * cells.length;
+  const groups = lookAlikes(kinds, namer.names);
+  const isFresh = shareOf(groups, (group) => group === 0) > 0.95;
   const evidence = (numbers ? 1 : isFresh ? 0.3 : 0.05) * (cells.length < MIN_CELLS ? 0.1 : 1);
 
-  // Far more flags than numbers, or many broken rules: this skin was not understood.
-  const isLost = flags.length > 2 * numbers;
+  // Flags all over, or many broken rules: this skin may not have been understood.
+  const isLost = flags.length > 2 * numbers || !cells.includes(HIDDEN);
   if (isLost || countBroken() > 0.03 * cells.length)
     marks.flat().forEach((cell) => doubtful.add(cell));
   return {
     cells: cells.map((name) => Math.max(name, HIDDEN)),
     flags,
     doubtful: !numbers && !isFresh ? all : all.filter((cell) => doubtful.has(cell)),
-    groups: lookAlikes(kinds, namer.names),
+    groups,
     plausibility: evidence * Math.exp(-2.5 * faults),
   };
 }

@@ -1,0 +1,64 @@
+import { range } from '@lights/core';
+import {
+  readPicture,
+  type PictureKind,
+  type PictureOptions,
+  type PictureReading,
+} from '@lights/core/picture';
+import { createCanvas, grey } from '../../../../packages/core/src/picture/testing/canvas';
+import {
+  CHAIN_SKINS,
+  chainBoard,
+  drawBoard,
+  MINES_SKINS,
+  minesBoard,
+  randomBoard,
+  TABLE,
+  TOGGLE_SKINS,
+  type Board,
+  type Skin,
+} from '../../../../packages/core/src/picture/testing/skins';
+import { formatMs, median, printTable, time, verdict } from '../measure';
+
+const TARGET_MS = 1000;
+const RUNS = 5;
+
+const SCENES: [name: string, kind: PictureKind, board: Board, skin: Skin, pitch: number][] = [
+  ['Minesweeper, expert', 'mines', minesBoard(16, 30, 99, 'a'), MINES_SKINS.bevelled, 41.3],
+  ['Minesweeper, expert, small', 'mines', minesBoard(16, 30, 99, 'b'), MINES_SKINS.bevelled, 16],
+  ['Minesweeper, 40×50', 'mines', minesBoard(40, 50, 400, 'c'), MINES_SKINS.oneInk, 24],
+  ['Toggle, 5×5', 'toggle', randomBoard(5, 5, 2, 'd'), TOGGLE_SKINS.lamps, 180],
+  ['Big Chain, 15×20', 'chain', chainBoard(15, 20, 5, 'e'), CHAIN_SKINS.discs, 57.5],
+];
+
+/** Whether the same cells are alike in both: Big Chain's colours have no fixed numbers. */
+function isRight({ cells, flags }: PictureReading, board: Board, kind: PictureKind): boolean {
+  const read = cells.map((value, cell) => (flags.includes(cell) ? -2 : value));
+  const named = (values: readonly number[]): string =>
+    values.map((value) => (kind === 'chain' && value ? values.indexOf(value) + 1 : value)).join();
+  return named(read) === named(board.cells);
+}
+
+const rows = SCENES.map(([name, kind, board, skin, pitch]) => {
+  const canvas = createCanvas(1920, 1080, grey(28));
+  const box = drawBoard(canvas, board, skin, [90, 70], pitch);
+  drawBoard(canvas, randomBoard(20, 14, 10, name), TABLE, [1450, 120], 30);
+  const timesOf = (options: PictureOptions): number[] =>
+    range(RUNS).map(() => time(() => readPicture(canvas, options)));
+  const unhinted = timesOf({ kind });
+  const hinted = timesOf({ kind, box, rows: board.rows, cols: board.cols });
+  const slowest = Math.max(...unhinted);
+  return [
+    name,
+    isRight(readPicture(canvas, { kind }), board, kind) ? 'yes' : 'NO',
+    formatMs(median(unhinted)),
+    `${formatMs(slowest)} (${verdict(slowest < TARGET_MS)})`,
+    formatMs(median(hinted)),
+  ];
+});
+
+printTable(
+  `Pictures: a drawn board beside a table, at 1920×1080 (target: under ${formatMs(TARGET_MS)}; the first run is cold)`,
+  ['Board', 'Read right', 'No hint', `Slowest of ${RUNS}`, 'With box and size'],
+  rows,
+);
