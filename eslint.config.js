@@ -21,7 +21,10 @@ export default defineConfig(
     },
   },
   // The sites' own JavaScript runs in a browser or in Node, whose globals are not listed here.
-  { files: ['apps/embed/sites/**/*.{js,jsx}'], rules: { 'no-undef': 'off' } },
+  {
+    files: ['apps/embed/sites/**/*.{js,cjs,jsx}'],
+    rules: { 'no-undef': 'off', '@typescript-eslint/no-require-imports': 'off' },
+  },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   forbidImports(['packages/core/**'], ['react', '@lights/*'], 'The core stands alone.'),
   forbidImports(['apps/demo/**'], ['**/packages/**'], 'The demo uses public exports only.'),

@@ -84,9 +84,6 @@ importers:
       browserslist:
         specifier: 4.30.1
         version: 4.30.1
-      doiuse:
-        specifier: 6.0.6
-        version: 6.0.6
       dpdm:
         specifier: ^3.15.1
         version: 3.15.1
@@ -96,9 +93,6 @@ importers:
       eslint:
         specifier: 10.17.0
         version: 10.17.0
-      eslint-plugin-compat:
-        specifier: 7.0.2
-        version: 7.0.2(eslint@10.17.0)
       eslint-plugin-react-hooks:
         specifier: 7.1.1
         version: 7.1.1(eslint@10.17.0)
@@ -178,6 +172,15 @@ importers:
 
   apps/embed:
     devDependencies:
+      doiuse:
+        specifier: 6.0.6
+        version: 6.0.6
+      eslint-plugin-compat:
+        specifier: 7.0.2
+        version: 7.0.2(eslint@10.17.0)
+      postcss:
+        specifier: 8.5.35
+        version: 8.5.35
       react:
         specifier: 18.3.1
         version: 18.3.1

@@ -10,11 +10,12 @@ import {
 import { defineConfig, type UserConfig } from 'tsdown';
 import { elementBuilds } from './build/element.ts';
 import { core, languages, react, writeExports } from './build/exports.ts';
+import { oldestBrowsers } from './build/floor.ts';
 import { bundleStyles } from './build/styles.ts';
 
 const common: UserConfig = {
   platform: 'neutral',
-  target: 'es2022',
+  target: oldestBrowsers,
   report: false,
   clean: false,
   checks: { pluginTimings: false },

@@ -11,3 +11,10 @@ const firefoxPath = onPath('firefox-esr');
 export const firefox: LaunchOptions = firefoxPath
   ? { channel: 'moz-firefox', executablePath: firefoxPath }
   : {};
+
+/** What a Playwright project uses to run in each browser. WebKit needs the `test` of `journey.ts`. */
+export const BROWSERS = {
+  Chromium: { browserName: 'chromium', launchOptions: chromium },
+  Firefox: { browserName: 'firefox', channel: firefox.channel, launchOptions: firefox },
+  WebKit: { browserName: 'webkit' },
+} as const;

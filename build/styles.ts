@@ -1,15 +1,15 @@
-import browserslist from 'browserslist';
 import { browserslistToTargets, bundleAsync } from 'lightningcss';
 import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { TAGS, type Kind } from '../packages/element/src/tags.ts';
+import { browsers } from './floor.ts';
 
 /** The stylesheet, with the prefixes that the oldest browsers need, less some folders' files. */
 export async function bundleStyles(without: readonly string[] = []): Promise<string> {
   const { code } = await bundleAsync({
     filename: 'packages/react/src/styles.css',
     minify: true,
-    targets: browserslistToTargets(browserslist()),
+    targets: browserslistToTargets(browsers),
     resolver: {
       read: (file) => (without.includes(basename(dirname(file))) ? '' : readFileSync(file, 'utf8')),
     },

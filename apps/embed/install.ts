@@ -1,83 +1,119 @@
 // Installs the packages into sites outside the checkout, as a stranger would, and serves those.
-import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { PAGES_PORT, serveTags } from './tagsSite';
 
 export const checkout = join(import.meta.dirname, '../..');
-export const PORTS = { tarballs: 4611, git: 4612, next: 4613 };
+export const PORTS = { tarballs: 4611, git: 4612, next: 4613, tags: PAGES_PORT, vue: 4616 };
 
-const { devDependencies } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8')) as {
+const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1' };
+const { version, devDependencies } = JSON.parse(
+  readFileSync(join(checkout, 'package.json'), 'utf8'),
+) as {
+  version: string;
   devDependencies: Record<string, string>;
 };
-const pinned = (...names: string[]): string[] =>
+export const pinned = (...names: string[]): string[] =>
   names.map((name) => `${name}@${devDependencies[name]}`);
 
-export function run(cwd: string, command: string, ...args: string[]): string {
+export const inSites = (...path: string[]): string =>
+  join(process.env.LIGHTS_SITES as string, ...path);
+export const tarball = (name: string): string => inSites(`lights-${name}-${version}.tgz`);
+
+export async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
   try {
-    const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1' };
-    return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+    return (await promisify(execFile)(command, args, { cwd, env })).stdout;
   } catch (error) {
     const { message, stdout } = error as Error & { stdout: string };
     throw new Error(`${message}\n${stdout}`, { cause: error });
   }
 }
 
-function makeSite(folder: string, template: string, packages: string[]): string {
+export async function makeSite(
+  name: string,
+  template: string,
+  packages: string[],
+  ...build: string[]
+): Promise<void> {
+  const folder = inSites(name);
+  if (existsSync(folder)) return;
   cpSync(join(import.meta.dirname, 'sites', template), folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  run(folder, 'npm', 'install', '--prefer-offline', ...packages);
-  return folder;
+  await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', ...packages);
+  const [command, ...args] = build;
+  if (command) await run(folder, command, ...args);
 }
 
-async function serve(cwd: string, port: number, ...args: string[]): Promise<ChildProcess> {
-  const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1' };
-  const server = spawn(process.execPath, [...args, '--port', `${port}`], { cwd, env });
+async function pack(): Promise<void> {
+  if (existsSync(tarball('element'))) return;
+  const packages = join(checkout, 'packages');
+  // Packing one builds all three.
+  rmSync(join(packages, 'react/dist'), { recursive: true, force: true });
+  await run(join(packages, 'react'), 'npm', 'pack', '--pack-destination', inSites());
+  const others = ['core', 'element'].map((name) => join(packages, name));
+  await run(inSites(), 'npm', 'pack', '--ignore-scripts', ...others);
+}
+
+async function makeSitesFromTarballs(vite: string[]): Promise<void> {
+  await pack();
+  const [core, react, element] = ['core', 'react', 'element'].map(tarball);
+  const react19 = pinned('react', 'react-dom');
+  const types = pinned('typescript', '@types/react', '@types/react-dom');
+  const vue = [element, 'vue@3.5', '@vitejs/plugin-vue@6', ...pinned('vite', 'typescript')];
+  await makeSite(
+    'tarballs',
+    'vite',
+    [core, react, element, ...react19, ...vite, ...types],
+    'node',
+    'build.js',
+  );
+  await makeSite('vue', 'vue', vue, 'npx', 'vite', 'build');
+  await makeSite('next', 'next', [react, 'next@16', ...react19], 'npx', 'next', 'build');
+}
+
+async function serve(name: keyof typeof PORTS, ...args: string[]): Promise<ChildProcess> {
+  const server = spawn(process.execPath, [...args, '--port', `${PORTS[name]}`], {
+    cwd: inSites(name),
+    env,
+  });
   for (let tries = 0; tries < 300; tries++) {
-    if (await fetch(`http://localhost:${port}`).catch(() => undefined)) return server;
+    if (await fetch(`http://localhost:${PORTS[name]}`).catch(() => undefined)) return server;
     await new Promise((resolve) => setTimeout(resolve, 200));
   }
   server.kill();
-  throw new Error(`The site in ${cwd} did not start`);
+  throw new Error(`The site "${name}" did not start`);
 }
 
+/** Where `LIGHTS_SITES` names a folder, the sites stay in it, and those that are there are used again. */
 export default async function install(): Promise<() => void> {
-  const home = (process.env.LIGHTS_SITES = mkdtempSync(join(tmpdir(), 'lights-sites-')));
-  run(checkout, 'npx', 'tsdown');
-  const [core, react] = ['core', 'react'].map((name) => {
-    const packed = run(join(checkout, 'packages', name), 'npm', 'pack', '--pack-destination', home);
-    return join(home, packed.trim());
-  });
-  const react19 = pinned('react', 'react-dom');
+  const isKept = !!process.env.LIGHTS_SITES;
+  process.env.LIGHTS_SITES ??= mkdtempSync(join(tmpdir(), 'lights-sites-'));
   const vite = pinned('vite', '@vitejs/plugin-react');
-  const types = pinned('typescript', '@types/react', '@types/react-dom', '@reduxjs/toolkit');
-
-  const tarballs = makeSite(join(home, 'tarballs'), 'vite', [
-    core,
-    react,
-    ...react19,
-    ...vite,
-    ...types,
-  ]);
-  const git = makeSite(join(home, 'git'), 'vite', [
+  const fromGit = [
     `@lights/react@git+${pathToFileURL(checkout)}`,
     'react@18.3.1',
     'react-dom@18.3.1',
-    ...vite,
+  ];
+  await Promise.all([
+    makeSitesFromTarballs(vite),
+    makeSite('git', 'vite', [...fromGit, ...vite], 'node', 'build.js'),
   ]);
-  const next = makeSite(join(home, 'next'), 'next', [react, 'next@16', ...react19]);
-  for (const site of [tarballs, git]) run(site, process.execPath, 'build.js');
-  run(next, 'npx', 'next', 'build');
 
   const preview = ['node_modules/vite/bin/vite.js', 'preview'];
   const servers = [
-    await serve(tarballs, PORTS.tarballs, ...preview),
-    await serve(git, PORTS.git, ...preview),
-    await serve(next, PORTS.next, 'node_modules/next/dist/bin/next', 'start', '-H', 'localhost'),
+    await serve('tarballs', ...preview),
+    await serve('git', ...preview),
+    await serve('vue', ...preview),
+    await serve('next', 'node_modules/next/dist/bin/next', 'start', '-H', 'localhost'),
   ];
+  const tags = serveTags(inSites('git/node_modules/@lights/react/packages/element/dist'));
   return () => {
     for (const server of servers) server.kill();
-    rmSync(home, { recursive: true, force: true });
+    for (const server of tags) server.close().closeAllConnections();
+    if (!isKept) rmSync(inSites(), { recursive: true, force: true });
   };
 }

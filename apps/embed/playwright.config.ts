@@ -1,9 +1,15 @@
-import { defineConfig } from '@playwright/test';
-import { chromium, firefox } from '../../.ci/browsers';
+import { defineConfig, type Project } from '@playwright/test';
+import { BROWSERS } from '../../.ci/browsers';
 import { PORTS } from './install';
 
-const at = (port: number): string => `http://localhost:${port}`;
-const inChromium = { browserName: 'chromium', launchOptions: chromium } as const;
+function project(
+  site: keyof typeof PORTS,
+  browser: keyof typeof BROWSERS,
+  testMatch: string,
+): Project {
+  const baseURL = `http://localhost:${PORTS[site]}`;
+  return { name: `${site}, ${browser}`, testMatch, use: { ...BROWSERS[browser], baseURL } };
+}
 
 export default defineConfig({
   testDir: 'specs',
@@ -12,28 +18,17 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   workers: 2,
   fullyParallel: true,
+  // The site from tarballs has React 19, and the one from git React 18.
   projects: [
-    { name: 'packages', testMatch: 'packages.spec.ts' },
-    { name: 'next', testMatch: 'next.spec.ts', use: { ...inChromium, baseURL: at(PORTS.next) } },
-    {
-      name: 'tarballs, React 19, Chromium',
-      testMatch: 'vite/*.spec.ts',
-      use: { ...inChromium, baseURL: at(PORTS.tarballs) },
-    },
-    {
-      name: 'git, React 18, Chromium',
-      testMatch: 'vite/play.spec.ts',
-      use: { ...inChromium, baseURL: at(PORTS.git) },
-    },
-    {
-      name: 'tarballs, React 19, Firefox',
-      testMatch: 'vite/{play,hosts}.spec.ts',
-      use: {
-        browserName: 'firefox',
-        channel: firefox.channel,
-        launchOptions: firefox,
-        baseURL: at(PORTS.tarballs),
-      },
-    },
+    { name: 'packages', testMatch: '{packages,floor}.spec.ts', timeout: 300_000 },
+    project('next', 'Chromium', 'next.spec.ts'),
+    project('vue', 'Chromium', 'vue.spec.ts'),
+    project('git', 'Chromium', 'vite/play.spec.ts'),
+    project('tarballs', 'Chromium', 'vite/*.spec.ts'),
+    project('tarballs', 'Firefox', 'vite/{play,hosts}.spec.ts'),
+    project('tarballs', 'WebKit', 'vite/{play,hosts}.spec.ts'),
+    project('tags', 'Chromium', 'tags/*.spec.ts'),
+    project('tags', 'Firefox', 'tags/{play,change}.spec.ts'),
+    project('tags', 'WebKit', 'tags/{play,change}.spec.ts'),
   ],
 });

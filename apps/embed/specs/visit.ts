@@ -1,4 +1,5 @@
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { test as base } from '../../../.ci/journey';
 
 export const GAMES = ['toggle', 'mines', 'chain', 'dice', 'craps', 'tiles'];
 export const GRID_GAMES = ['toggle', 'mines', 'chain', 'tiles'];
@@ -65,7 +66,23 @@ export async function move(root, by = 'mouse') {
   }
 }
 
-export async function expectHint(root) {
-  await root.getByRole('button', { name: 'Hint' }).click();
+export async function expectHint(root, name = 'Hint') {
+  await root.getByRole('button', { name }).click();
   await expect(root.locator('[data-hint]').first()).toBeVisible();
 }
+
+/** Notes each answer that comes from a worker, for `repliesOf`. */
+export const watchWorkers = (page) =>
+  page.addInitScript(() => {
+    window.replies = [];
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener('message', ({ data }) => {
+          if (data.type === 'result') window.replies.push(data.value);
+        });
+      }
+    };
+  });
+
+export const repliesOf = (page) => page.evaluate(() => window.replies);

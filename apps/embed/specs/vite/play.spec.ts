@@ -1,6 +1,17 @@
 // Every page here was rendered on a server, is in StrictMode, and has a strict policy.
 import { expect } from '@playwright/test';
-import { expectHint, GAMES, GRID_GAMES, heard, move, picture, test, visit } from '../visit';
+import {
+  expectHint,
+  GAMES,
+  GRID_GAMES,
+  heard,
+  move,
+  picture,
+  repliesOf,
+  test,
+  visit,
+  watchWorkers,
+} from '../visit';
 
 for (const game of GAMES) {
   test(`${game}: plays by mouse and keyboard, and tells of each move once`, async ({ page }) => {
@@ -62,20 +73,11 @@ for (const game of GAMES) {
 
 for (const game of GRID_GAMES) {
   test(`${game}: gives a hint, and its worker is found`, async ({ page }) => {
-    await page.addInitScript(() => {
-      window.replies = 0;
-      window.Worker = class extends Worker {
-        constructor(...args) {
-          super(...args);
-          this.addEventListener('message', () => window.replies++);
-        }
-      };
-    });
+    await watchWorkers(page);
     const root = await visit(page, game, 'plain');
     await move(root);
     await expectHint(root);
-    // The hint of number tiles is too quick to need one.
-    expect(await page.evaluate(() => window.replies > 0)).toBe(game !== 'tiles');
+    expect(await repliesOf(page)).not.toEqual([]);
   });
 
   for (const [fault, script] of Object.entries({

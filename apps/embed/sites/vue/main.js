@@ -1,0 +1,5 @@
+import '@lights/element';
+import { createApp } from 'vue';
+import App from './App.vue';
+
+createApp(App).mount('main');

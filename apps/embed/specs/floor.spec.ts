@@ -1,0 +1,64 @@
+// The built scripts and styles against the oldest browsers in the root's `browserslist`.
+import { expect, test } from '@playwright/test';
+import DoIUse from 'doiuse/lib/DoIUse.js';
+import { transform } from 'esbuild';
+import { Linter } from 'eslint';
+import compat from 'eslint-plugin-compat';
+import { readdirSync, readFileSync } from 'node:fs';
+import postcss from 'postcss';
+import { browsers, oldestBrowsers } from '../../../build/floor';
+import { inSites } from '../install';
+
+const installed = (path) => inSites('tarballs/node_modules/@lights', path);
+
+async function faultsOfScript(code) {
+  const [asItIs, forOldest] = await Promise.all(
+    ['esnext', oldestBrowsers].map((target) => transform(code, { target })),
+  );
+  const lines = new Set(forOldest.code.split('\n'));
+  const rewritten = asItIs.code.split('\n').filter((line) => !lines.has(line));
+  const lacking = new Linter().verify(code, {
+    plugins: { compat },
+    settings: { browsers, lintAllEsApis: true, ignoreConditionalChecks: true },
+    rules: { 'compat/compat': 'error' },
+    linterOptions: { noInlineConfig: true },
+  });
+  const errors = lacking.filter(({ severity }) => severity === 2);
+  return [...rewritten.slice(0, 1), ...errors.map(({ message }) => message)];
+}
+
+async function faultsOfStyles(css) {
+  const faults = new Set();
+  const onFeatureUsage = ({ feature, featureData }) => featureData.missing && faults.add(feature);
+  await postcss(new DoIUse({ browsers, onFeatureUsage })).process(css, { from: undefined });
+  return [...faults];
+}
+
+test('the checks know what the oldest browsers lack', async () => {
+  for (const code of [
+    '/(?<=a)b/.test(text)',
+    'class A { static {} }',
+    'requestIdleCallback(work)',
+  ]) {
+    expect(await faultsOfScript(code), code).not.toEqual([]);
+  }
+  for (const css of ['a { color: oklch(from red l c h) }', 'a:has(b) { top: 0 }']) {
+    expect(await faultsOfStyles(css), css).not.toEqual([]);
+  }
+});
+
+for (const name of ['react', 'element']) {
+  test(`the scripts of @lights/${name} run in the oldest browsers`, async () => {
+    const files = readdirSync(installed(`${name}/dist`), { recursive: true });
+    for (const file of files.filter((each) => each.endsWith('.js') && !each.startsWith('cjs'))) {
+      const code = readFileSync(installed(`${name}/dist/${file}`), 'utf8');
+      expect.soft(await faultsOfScript(code), file).toEqual([]);
+    }
+  });
+}
+
+test('the styles work in the oldest browsers', async () => {
+  const css = readFileSync(installed('react/dist/styles.css'), 'utf8');
+  expect(await faultsOfStyles(css)).toEqual([]);
+  expect(css).toContain('-webkit-user-select');
+});
