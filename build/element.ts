@@ -58,6 +58,17 @@ const workersFromAnywhere: Rolldown.Plugin = {
   },
 };
 
+const dealersLater: Rolldown.Plugin = {
+  name: 'dealers-later',
+  resolveId: {
+    filter: { id: /^\.\/deal\/(par|unique)$/ },
+    handler: (_id, importer) =>
+      importer === resolve('packages/core/src/toggle/create.ts')
+        ? resolve('packages/element/src/games/laterDealers.ts')
+        : undefined,
+  },
+};
+
 export function elementBuilds(common: UserConfig): UserConfig[] {
   rmSync(DIST, { recursive: true, force: true });
   const games = readProps();
@@ -83,7 +94,7 @@ export function elementBuilds(common: UserConfig): UserConfig[] {
       ...standalone,
       entry: 'packages/element/src/lights.ts',
       alias: { 'react/jsx-runtime': 'preact/jsx-runtime', react: 'preact/compat' },
-      plugins: [builtModules(games), workersFromAnywhere],
+      plugins: [builtModules(games), workersFromAnywhere, dealersLater],
       // No other file imports `lights.js`, so a page may add a query to its address.
       inputOptions: { preserveEntrySignatures: 'strict' },
       // What most games use comes as one file, which compresses better than many.

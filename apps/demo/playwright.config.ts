@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromium } from '../../.ci/browsers';
+import { BROWSERS } from '../../.ci/browsers';
 
 const PORT = 4317;
 const SUB_PATH = '/games/lights/';
@@ -14,12 +14,18 @@ export default defineConfig({
   workers: 1,
   use: {
     baseURL: `http://localhost:${PORT}${SUB_PATH}`,
-    launchOptions: chromium,
-    permissions: ['clipboard-read', 'clipboard-write'],
     // Only the offline journey needs it, and each install fetches the whole site.
     serviceWorkers: 'block',
     contextOptions: { reducedMotion: 'reduce' },
   },
+  projects: [
+    {
+      name: 'Chromium',
+      use: { ...BROWSERS.Chromium, permissions: ['clipboard-read', 'clipboard-write'] },
+    },
+    { name: 'WebKit', use: BROWSERS.WebKit },
+    { name: 'Firefox', use: BROWSERS.Firefox, testMatch: 'games.spec.ts' },
+  ],
   webServer: {
     command: `npx vite build --outDir ${SITE} --logLevel error && npx vite preview --outDir ${SITE} --base ${SUB_PATH} --port ${PORT} --strictPort`,
     port: PORT,

@@ -1,6 +1,7 @@
 import { create, solve, type ToggleOptions } from '@lights/core';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
+import { test as base } from '../../../.ci/journey';
 
 export { expect };
 

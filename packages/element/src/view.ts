@@ -22,10 +22,21 @@ type Load<Module> = () => Promise<Module>;
 const loaded = new Map<Load<unknown>, unknown>();
 const moduleOf = <Module>(load: Load<Module>): Module | undefined => loaded.get(load) as Module;
 
+async function fetchPart(load: Load<unknown> | undefined): Promise<void> {
+  if (load) loaded.set(load, await loadPart(load));
+}
+
+/** The part of its game that an element's props need, if that has not come yet. */
+function missingPart(element: Element, { later }: GameModule): Load<void> | undefined {
+  const isGiven = (name: string): boolean =>
+    element.hasAttribute(attributeOf(name)) || Reflect.get(element, name) !== undefined;
+  return later?.neededFor.some(isGiven) && !loaded.has(later.load) ? later.load : undefined;
+}
+
 /** Fetches the game and the language that an element needs, side by side. */
-export function fetchFor(element: Element, tag: Tag): Promise<unknown> {
-  const loads: (Load<unknown> | undefined)[] = [tag.load, languageOf(element).load];
-  return Promise.all(loads.map(async (load) => load && loaded.set(load, await loadPart(load))));
+export async function fetchFor(element: Element, tag: Tag): Promise<void> {
+  await Promise.all([tag.load, languageOf(element).load].map(fetchPart));
+  await fetchPart(missingPart(element, moduleOf(tag.load) as GameModule));
 }
 
 export interface View {
@@ -83,17 +94,20 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
     const game = moduleOf(tag.load);
     const { lang, load } = languageOf(host);
     const strings = load ? moduleOf(load)?.default : {};
-    if (!game || !strings) {
+    const isComplete = game && !missingPart(host, game);
+    if (!isComplete || !strings) {
       fetchFor(host, tag).then(refresh, ({ message }: Error) =>
         showMessage(notice, message, refresh),
       );
     }
     // Nothing shows before its language has come; a game on show keeps the old one until then.
-    if (!game || (!strings && !mounted)) return showMessage(notice);
+    if (!isComplete || (!strings && !mounted)) return showMessage(notice);
     if (strings) locale = { ...strings, lang };
     if (placeholder.parentNode) {
       placeholder.remove();
       addStyles(root, game.css);
+      // If this fails, a prop that needs it tries again and has a message.
+      fetchPart(game.later?.load).catch(() => {});
     }
     const theme = inherited(host, 'data-lights-theme');
     if (theme) stage.dataset.lightsTheme = theme;

@@ -62,7 +62,7 @@ test('a game waits for its language, and shows no English meanwhile', async ({ p
   await expect(page.locator('.lights')).toHaveCount(0);
   await route.continue();
   await expect(page.getByRole('button', { name: 'Tipp' })).toBeVisible();
-  await expect(page.getByText('Lädt')).toBeHidden();
+  await expect(page.locator('slot')).toHaveCount(0);
 });
 
 test('a game that fails to load says so, and comes on another try', async ({
@@ -103,4 +103,15 @@ test('a hint that failed to load comes from a worker at the next press', async (
   await mend();
   await expectHint(root);
   expect(await repliesOf(page)).not.toEqual([]);
+});
+
+test('a tag with a par waits for the dealer, which any other gets later', async ({ page }) => {
+  const par = page.locator('[data-stat=par] b');
+  await open(page, '<lights-puzzle preset="classic" par="7" unique></lights-puzzle>');
+  await expect(par).toHaveText('7');
+  const { tag } = await open(page, PUZZLE);
+  await expect(() =>
+    tag.evaluate(({ session }) => session.newGame({ preset: 'classic', par: 2 })),
+  ).toPass();
+  await expect(par).toHaveText('2');
 });

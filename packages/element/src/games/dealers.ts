@@ -1,0 +1,2 @@
+export { dealPar } from '../../../core/src/toggle/deal/par';
+export { dealUnique, uniqueTest } from '../../../core/src/toggle/deal/unique';
