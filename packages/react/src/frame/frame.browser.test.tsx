@@ -14,12 +14,12 @@ const classic = { preset: 'classic', seed: 1 };
 test.each(Object.keys(GAMES))('%s fits a parent of a given height', (name) => {
   const Game = GAMES[name];
   render(
-    <div style={{ height: 440, width: 600 }}>
+    <div style={{ height: 360, width: 600 }}>
       <Game seed={1} theme={{ width: '600px' }} />
     </div>,
   );
   const root = boxOf('.lights');
-  expect(root.height).toBeLessThanOrEqual(440);
+  expect(root.height).toBeLessThanOrEqual(360);
   expect(boxOf('.lights-toolbar').bottom).toBeLessThan(root.bottom);
   const last = [...document.querySelectorAll('[data-cell]')].at(-1).getBoundingClientRect();
   expect(last.bottom).toBeLessThan(boxOf('.lights-status').top);
@@ -30,7 +30,7 @@ test.each(['62.5%', '10px'])('a root font size of %s changes nothing', (fontSize
   const measure = () => [boxOf('.lights'), getComputedStyle(button('Undo')).fontSize];
   const before = measure();
   document.documentElement.style.fontSize = fontSize;
-  onTestFinished(() => void (document.documentElement.style.fontSize = ''));
+  onTestFinished(() => document.documentElement.removeAttribute('style'));
   expect(measure()).toEqual(before);
   expect(before[1]).toBe('12px');
 });
