@@ -18,7 +18,8 @@ async function answer(site, release, path) {
 }
 
 const test = base.extend({
-  host: async ({ browserName: _ }, run, { project }) => {
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, run, { project }) => {
     const host = { release: 1 };
     const server = createServer(async (request, response) => {
       const path = request.url.slice(1);

@@ -55,15 +55,13 @@ export function parsOf(setup: Setup): number[] {
   if (!takesPar(setup)) return [];
   const { variant, rows, cols } = setup;
   const usual = sampleOf(variant);
-  const states = statesOf(usual, 0);
-  const cells = rows * cols - usual.holes.length;
-  if (cells > MAX_CELLS_WITH_PAR || cells < 9) return [];
+  const cells = cellsOf(setup);
   // On a single line, all presses of Lines are the same one, and a fourth undoes the rest.
   if (variant === 'lines' && Math.min(rows, cols) === 1) return [1, 2, 3];
   // On a long strip of three, the dealer does not always find the higher pars.
   if (variant === 'lines' && Math.min(rows, cols) === 3 && cells > 100) return [];
   // Many other sizes have no board as hard, for their size, as the usual one has.
   const percents = rows === usual.rows && cols === usual.cols ? [16, 28, 42] : [10, 18, 26];
-  const steps = Math.max(...[states].flat()) - 1;
+  const steps = statesOf(usual, 0) - 1;
   return percents.map((percent) => Math.ceil((percent * cells * Math.sqrt(steps)) / 100));
 }

@@ -24,7 +24,7 @@ export function Bests({ title = 'Your best', nameOf, empty, children }: BestsPro
     })
     .sort((a, b) => byName.compare(a.name, b.name));
   const list = (
-    <ul className="rows">
+    <ul className="rows results">
       {rows.map(({ id, name, best }) => (
         <li key={id}>
           <span>{name}</span>
