@@ -1,6 +1,6 @@
 import type { Puzzle, ToggleOptions } from '@lights/core';
 import { ToggleBoard, type Mark, type ToggleLabels } from '@lights/react';
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { useTheme } from '../storage/settings';
 import { edit } from './edits';
 import { cellName, stateName } from './naming';
@@ -34,6 +34,20 @@ function standIn(puzzle: Puzzle, shows: EditorBoardProps['shows']): Puzzle {
   });
 }
 
+/** Scrolls a large board, and never the page, to the cell to press. */
+function showPressed(root: HTMLElement | null): void {
+  const cell = root?.querySelector('[data-pressed]');
+  const board = cell?.closest('.lights-board');
+  if (!cell || !board) return;
+  const [inner, outer] = [cell, board].map((element) => element.getBoundingClientRect());
+  const isAcross = inner.left >= outer.left && inner.right <= outer.right;
+  if (isAcross && inner.top >= outer.top && inner.bottom <= outer.bottom) return;
+  board.scrollBy(
+    inner.left - outer.left - outer.width / 2,
+    inner.top - outer.top - outer.height / 2,
+  );
+}
+
 /** The game's own board in the player's words, but a tap means whatever the step says. */
 export function EditorBoard(props: EditorBoardProps): ReactElement {
   const { sheet, name = 'Your board', shows, marks, solution, onTap } = props;
@@ -51,8 +65,14 @@ export function EditorBoard(props: EditorBoardProps): ReactElement {
     };
     // eslint-disable-next-line react-hooks/exhaustive-deps -- `words` stands for all that they read
   }, [words]);
+
+  const root = useRef<HTMLDivElement>(null);
+  const pressed = marks?.find(([, mark]) => 'data-pressed' in mark)?.[0];
+  useEffect(() => showPressed(root.current), [pressed]);
+
   return (
     <ToggleBoard
+      ref={root}
       className="editor"
       theme={useTheme()}
       game={standIn(puzzle, shows)}
