@@ -37,6 +37,7 @@ const test = base.extend({
 });
 
 test.use({ serviceWorkers: 'allow' });
+test.skip(({ browserName }) => browserName !== 'chromium', 'It needs a service worker.');
 
 const CLASSIC = '#/play/classic/5x5/7';
 const releaseOf = (page) => page.locator('html').getAttribute('data-release');
@@ -56,7 +57,10 @@ test('a new release takes over from a cached one, and the game in progress goes 
     await (await navigator.serviceWorker.ready).update();
   });
   await expect
-    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting), {
+      // An install fetches the whole site.
+      timeout: 60_000,
+    })
     .toBe(true);
 
   // The old tab is left alone, and still opens pages whose scripts the host no longer has.
