@@ -27,7 +27,7 @@ export { repairToggle, solveToggle } from './toggle/solver';
 
 export * from './mines';
 export { MinesBoard as MinesweeperBoard } from './mines';
-export type { MinesCellState } from './mines/faces';
+export { toPercent, type MinesCellState } from './mines/faces';
 export { explainMines, solveMines } from './mines/solver';
 
 export * from './chain';

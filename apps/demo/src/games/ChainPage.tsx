@@ -3,6 +3,8 @@ import { BigChainView, useBigChain } from '@lights/react';
 import type { ReactElement } from 'react';
 import { Share } from '../link/Share';
 import { useOpenGame } from '../link/useOpenGame';
+import { PictureButtons } from '../picture/PictureButtons';
+import { PictureReader } from '../picture/PictureReader';
 import { HelpNote } from '../play/HelpNote';
 import { SECTIONS } from '../shell/sections';
 import { results } from '../storage/results';
@@ -75,6 +77,10 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
           onDeal={controller.newGameWith}
         />
       )}
+      <Card title="Stuck in another program?">
+        <PictureButtons />
+        <PictureReader kind="chain" scoring={start.scoring} onBoard={open} />
+      </Card>
       <Card title="Files and game IDs">
         <div className="actions">
           <SaveButton fileName="big-chain.xml" content={asXml}>

@@ -1,87 +1,175 @@
-import { range } from '@lights/core';
-import {
-  fromPositionText,
-  HIDDEN,
-  toPositionText,
-  type MinesHint,
-  type MinesView,
-} from '@lights/core/mines';
-import { explainMines, MinesBoard, solveMines, useAnswer } from '@lights/react';
-import { useState, type ReactElement } from 'react';
+import { FLAGGED, LEVELS, toPositionText, type MinesView } from '@lights/core/mines';
+import { cellOf, MinesBoard } from '@lights/react';
+import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { addressOf } from '../link/links';
+import { PictureButtons } from '../picture/PictureButtons';
+import { PictureReader } from '../picture/PictureReader';
+import { MAX_SIDE } from '../play/setup';
 import { BrokenLink } from '../shell/DeadEnd';
 import { Page, Stage } from '../shell/Page';
 import { useBoardInRoute } from '../solve/useBoardInRoute';
 import { useTheme } from '../storage/settings';
-import { problemOf } from '../ui/attempt';
+import { attempt } from '../ui/attempt';
 import { Card } from '../ui/Card';
 import { Choice } from '../ui/Choice';
 import { CopyButton } from '../ui/CopyButton';
-import { PasteForm } from '../ui/PasteForm';
+import { Problem } from '../ui/Problem';
 import { Stepper } from '../ui/Stepper';
-import { capital, count, placeOf } from '../ui/words';
-import { BENCH, certaintiesOf, paint } from './position';
+import { TextEntry } from '../ui/text/TextEntry';
+import { useMessage } from '../ui/useMessage';
+import { capital, count } from '../ui/words';
+import { BRUSHES, brushOfKey } from './brushes';
+import './odds.css';
+import { BENCH, clear, paint, resize } from './position';
+import { readPosition } from './readPosition';
+import { useOdds } from './useOdds';
 
-function adviceOf({ move, risk }: MinesHint, cols: number): string {
-  const place = placeOf(move.cell, cols);
-  if (risk === 0) return `${capital(place)} is safe`;
-  return `Best guess: ${place}${risk ? `, with a ${+(risk * 100).toPrecision(3)}% risk` : ''}`;
-}
+const SIZES = ['beginner', 'intermediate', 'expert'] as const;
+/** A board of no more cells a side is wholly in view on a phone. */
+const SMALL_SIDE = 10;
 
 export default function OddsPage(): ReactElement {
   const { board, set, undo } = useBoardInRoute(BENCH);
-  const view = board.value;
   const theme = useTheme();
   const [brush, setBrush] = useState(1);
-  const { answer: chances, error } = useAnswer<MinesView, number[], never>(view, solveMines);
-  const certain = view && chances && certaintiesOf(view, chances);
-  const cleared = chances?.every((chance, cell) => chance === 1 || view?.cells[cell] !== HIDDEN);
-  const hint = useAnswer<MinesView, MinesHint, never>(
-    cleared === false && view,
-    explainMines,
-  ).answer;
-  if (!view) return <BrokenLink problem={board.problem} />;
+  const [lastRead, setLastRead] = useState<string>();
+  const [problem, setProblem] = useMessage();
+  // The board scrolls to its hint, which must not pull away what the player is editing.
+  const [showsHint, setShowsHint] = useState(true);
+  const top = useRef<HTMLDivElement>(null);
+  const { chances, hint, headline, detail } = useOdds(board.value);
+  if (!board.value) return <BrokenLink problem={board.problem} />;
+  const view = board.value;
+  const { rows, cols, mines } = view;
 
-  const waiting = cleared ? 'Every safe cell is open' : 'Counting…';
+  function edit(next: MinesView, keepsHint = false): void {
+    setProblem(attempt(() => set(next)).problem);
+    setShowsHint(keepsHint);
+  }
+
+  const paintCell = (cell: number, value: number): void =>
+    edit(paint(view, cell, value), Math.max(rows, cols) <= SMALL_SIDE);
+
+  function take(read: MinesView): void {
+    set(read);
+    setLastRead(BENCH.write(read));
+    setShowsHint(true);
+    top.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** A key fills the cell that has the focus. Beside the board it chooses the brush. */
+  function onKeyDown(event: KeyboardEvent): void {
+    const value = brushOfKey(event);
+    const cell = cellOf(event);
+    if (value === undefined) return;
+    if (cell === undefined) setBrush(value);
+    // The board hears F itself.
+    else if (value !== FLAGGED) paintCell(cell, value);
+  }
+
   return (
     <Page
       title="Mine odds"
       lead="The exact chance of a mine in every cell of a Minesweeper position."
     >
       <Stage
-        wide={view.cols > 16}
+        wide={cols > 16}
         game={
-          <div className="card">
+          <div ref={top} className="odds" onKeyDown={onKeyDown}>
+            <section className="card lit" aria-live="polite">
+              <h2>{headline}</h2>
+              <p>
+                {lastRead === BENCH.write(view) &&
+                  `Read ${count(rows, 'row')} of ${cols}, with ${count(mines, 'mine')}. `}
+                {detail}
+              </p>
+            </section>
             <MinesBoard
               game={view}
               theme={theme}
               chances={chances}
-              hint={hint}
-              onPlay={({ cell }) => set(paint(view, cell, brush))}
+              hint={showsHint ? hint : undefined}
+              onPlay={({ cell, type }) => paintCell(cell, type === 'flag' ? FLAGGED : brush)}
             />
             <Choice
               legend="A tap makes a cell"
               look="chips"
               value={brush}
-              options={[[HIDDEN, 'Hidden'], ...range(9).map((shown) => [shown, shown] as const)]}
+              options={BRUSHES}
               onChange={setBrush}
             />
+            <div className="actions even">
+              <button type="button" className="button" aria-disabled={!undo} onClick={undo}>
+                Undo
+              </button>
+              <button type="button" className="button" onClick={() => edit(clear(view))}>
+                Clear
+              </button>
+              <button
+                type="button"
+                className="button"
+                aria-disabled={!hint}
+                aria-pressed={showsHint}
+                onClick={() => setShowsHint(!showsHint)}
+              >
+                Best cell
+              </button>
+            </div>
           </div>
         }
       >
-        <section className="card lit answer">
-          <h2 aria-live="polite">
-            {error ? 'No odds for this position' : hint ? adviceOf(hint, view.cols) : waiting}
-          </h2>
-          <p>
-            {error && problemOf(error)}
-            {certain &&
-              `For certain: ${count(certain.safe, 'safe cell')} and ${count(certain.mines, 'mine')}. Flags are not trusted.`}
+        <Card title="From a screenshot">
+          <PictureButtons />
+          <PictureReader kind="mines" onBoard={take} />
+        </Card>
+        <Card title="Size">
+          <Choice
+            legend="Level"
+            value={SIZES.find((name) => LEVELS[name].rows === rows && LEVELS[name].cols === cols)}
+            options={SIZES.map((name) => [name, capital(name)] as const)}
+            onChange={(name) =>
+              name && edit({ ...resize(view, LEVELS[name]), mines: LEVELS[name].mines })
+            }
+          />
+          <div className="fields">
+            <Stepper
+              label="Rows"
+              value={rows}
+              max={Math.max(rows, MAX_SIDE)}
+              onChange={(next) => edit(resize(view, { rows: next, cols }))}
+            />
+            <Stepper
+              label="Columns"
+              value={cols}
+              max={Math.max(cols, MAX_SIDE)}
+              onChange={(next) => edit(resize(view, { rows, cols: next }))}
+            />
+            <Stepper
+              label="Mines in all"
+              value={mines}
+              min={0}
+              max={view.cells.length}
+              onChange={(next) => edit({ ...view, mines: next })}
+            />
+          </div>
+          <Problem>{problem}</Problem>
+          <p className="note">
+            Flags are not trusted. On the board, the keys 0 to 8, F and H fill the cell in focus.
           </p>
+        </Card>
+        <Card title="As text">
+          <p className="note">
+            One row a line: 0 to 8 is an open cell, H or ? a hidden one, and F a flag. A first line
+            may give width × height × mines.
+          </p>
+          <TextEntry
+            label="Paste a position"
+            example={'4x3x2\n01HH\n01HH\n01HH'}
+            action="Read the position"
+            read={readPosition}
+            onBoard={take}
+          />
           <div className="actions">
-            <button type="button" className="button" aria-disabled={!undo} onClick={undo}>
-              Undo
-            </button>
             <CopyButton name="Position" text={() => toPositionText(view)}>
               Copy as text
             </CopyButton>
@@ -92,25 +180,6 @@ export default function OddsPage(): ReactElement {
               Copy a link
             </CopyButton>
           </div>
-        </section>
-        <Card title="Your position">
-          <p className="note">
-            The first line is width × height × mines. In each row, 0 to 8 is an open cell, H a
-            hidden one and F a flag.
-          </p>
-          <PasteForm
-            label="Paste a position"
-            example={'4x3x2\n01HH\n01HH\n01HH'}
-            action="Read the position"
-            onText={(text) => set(fromPositionText(text))}
-          />
-          <Stepper
-            label="Mines in all"
-            value={view.mines}
-            min={0}
-            max={view.cells.length}
-            onChange={(mines) => set({ ...view, mines })}
-          />
         </Card>
       </Stage>
     </Page>

@@ -29,7 +29,7 @@ export function sectionOf(route: string): Section | undefined {
   return Object.values(SECTIONS).find((known) => known.route === first);
 }
 
-/** Whether the page at `route` is for playing one game, and so gives it the screen. */
+/** Whether the page at `route` is about one board, and so gives it the screen. */
 export function isGameRoute(route: string): boolean {
-  return /^\/($|campaign\/.|(play|daily|mines|chain|tiles|craps|dice|g)(\/|$))/.test(route);
+  return /^\/($|campaign\/.|(play|daily|odds|mines|chain|tiles|craps|dice|g)(\/|$))/.test(route);
 }

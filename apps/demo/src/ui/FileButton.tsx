@@ -9,6 +9,8 @@ interface FileButtonProps {
    * and greys out all that lack the type asked for.
    */
   readonly accept?: 'image/*';
+  /** Opens the camera, on a device that has one. */
+  readonly camera?: boolean;
   readonly maxMegabytes: number;
   /** What it throws is shown beside the button. */
   readonly onFile: (file: File) => Promise<void>;
@@ -19,6 +21,7 @@ interface FileButtonProps {
 
 export function FileButton({
   accept,
+  camera,
   maxMegabytes,
   onFile,
   name,
@@ -41,6 +44,7 @@ export function FileButton({
         <input
           type="file"
           accept={accept}
+          capture={camera && 'environment'}
           aria-label={name}
           onChange={({ target }) => {
             if (target.files?.[0]) open(target.files[0]);

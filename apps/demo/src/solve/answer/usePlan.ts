@@ -12,7 +12,7 @@ export interface Planning {
   readonly retry: (() => void) | undefined;
 }
 
-function headlineOf(answer: Solution): string {
+export function headlineOf(answer: Solution): string {
   if (answer.solvable === null) return 'No solution was found in time';
   if (!answer.solvable) return 'This board cannot be solved';
   const { moves, optimal } = answer;

@@ -1,0 +1,85 @@
+import { create, type Puzzle, type Solution } from '@lights/core';
+import { solveToggle, useAnswer } from '@lights/react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { headlineOf } from '../../solve/answer/usePlan';
+import { problemOf } from '../../ui/attempt';
+import { Select } from '../../ui/Select';
+import { Stepper } from '../../ui/Stepper';
+import { count } from '../../ui/words';
+import { PictureDialog } from '../PictureDialog';
+import { swap } from '../sketch';
+import type { Advice, Answer, Face, Sitting } from '../types';
+import { useSketch } from '../useSketch';
+
+export interface ToggleSubject {
+  readonly kind: 'toggle';
+  readonly onBoard: (puzzle: Puzzle) => void;
+}
+
+const MAX_STATES = 9;
+const PATTERNS = {
+  plus: 'A plus',
+  x: 'An X',
+  square: 'A square',
+  lines: 'Its lines',
+  knight: 'Knight moves',
+};
+
+const lampFace = (state: number): Face =>
+  state ? { sign: 'on', name: 'lit' } : { sign: 'off', name: 'unlit' };
+const stateFace = (state: number): Face => ({ sign: `${state}`, name: `state ${state}` });
+
+function answerOf(solution: Solution): Answer {
+  const headline = headlineOf(solution);
+  if (!solution.solvable) return { headline, detail: 'Check the cells, and what a press changes.' };
+  const times = new Map<number, number>();
+  for (const cell of solution.moves) times.set(cell, (times.get(cell) ?? 0) + 1);
+  const advice = new Map<number, Advice>();
+  for (const [cell, often] of times) {
+    const text = often > 1 ? `×${often}` : '';
+    advice.set(cell, { kind: 'press', text, name: `press ${count(often, 'time')}` });
+  }
+  const detail = times.size ? 'Press each ring, in any order, to turn all off.' : undefined;
+  return { headline, detail, advice, first: solution.moves[0] };
+}
+
+export function TogglePicture(props: ToggleSubject & { readonly sitting: Sitting }): ReactElement {
+  const { sitting, onBoard } = props;
+  const sketching = useSketch(sitting.picture, 'toggle');
+  const { sketch, edit, reread } = sketching;
+  const [pattern, setPattern] = useState<keyof typeof PATTERNS>('plus');
+  const puzzle = useMemo(() => {
+    if (!sketch) return undefined;
+    const { rows, cols, cells, states } = sketch;
+    return create({ rows, cols, cells, states, pattern, goal: 'off' });
+  }, [sketch, pattern]);
+  const { answer: solution, error } = useAnswer<Puzzle, Solution, never>(puzzle, solveToggle);
+  const answer = useMemo(() => solution && answerOf(solution), [solution]);
+  const states = sketch?.states ?? 2;
+
+  return (
+    <PictureDialog
+      sitting={sitting}
+      sketching={sketching}
+      answer={answer ?? { headline: error ? problemOf(error) : 'Solving…' }}
+      faceOf={states > 2 ? stateFace : lampFace}
+      onUse={puzzle && (() => onBoard(puzzle))}
+      setup={
+        <Stepper
+          label="States"
+          value={states}
+          min={2}
+          max={MAX_STATES}
+          onChange={(next) => reread({ states: next })}
+        />
+      }
+    >
+      <div className="picture-pair">
+        <Select label="A press changes" value={pattern} options={PATTERNS} onChange={setPattern} />
+        <button type="button" className="button" onClick={() => sketch && edit(swap(sketch))}>
+          {states > 2 ? 'Shift the states' : 'Swap lit and unlit'}
+        </button>
+      </div>
+    </PictureDialog>
+  );
+}

@@ -1,0 +1,83 @@
+import { range, type Size } from '@lights/core';
+import { FLAGGED, HIDDEN } from '@lights/core/mines';
+import type { Corners, PictureKind, PictureReading } from '@lights/core/picture';
+
+/** Where the board is in the picture, and how it is cut up. */
+export interface Place extends Size {
+  readonly corners: Corners;
+}
+
+/** A reading, with the player's corrections. A flag is a value of `cells`. */
+export interface Sketch extends Place {
+  readonly cells: readonly number[];
+  readonly groups: readonly number[];
+  readonly doubtful: readonly number[];
+  readonly states: number;
+  readonly maybeSwapped: boolean;
+  /** Why the picture is only a backdrop, if it is. */
+  readonly unread?: 'no-board' | 'failed' | undefined;
+  readonly isCorrected: boolean;
+}
+
+const USUAL_SIDE = { toggle: 5, mines: 9, chain: 10 };
+
+export function sketchOf(reading: PictureReading): Sketch {
+  const { rows, cols, corners, groups, doubtful, states = 2, maybeSwapped } = reading;
+  const flags = new Set(reading.flags);
+  const cells = reading.cells.map((value, cell) => (flags.has(cell) ? FLAGGED : value));
+  return { rows, cols, corners, cells, groups, doubtful, states, maybeSwapped, isCorrected: false };
+}
+
+/** A place to start from where no board was found. */
+export function usualPlace(
+  kind: PictureKind,
+  { width, height }: { readonly width: number; readonly height: number },
+): Place {
+  const half = Math.min(width, height) * 0.4;
+  const [left, right] = [width / 2 - half, width / 2 + half];
+  const [top, bottom] = [height / 2 - half, height / 2 + half];
+  const corners: Corners = [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
+  return { rows: USUAL_SIDE[kind], cols: USUAL_SIDE[kind], corners };
+}
+
+export function blankSketch(kind: PictureKind, place: Place, unread: Sketch['unread']): Sketch {
+  const { rows, cols, corners } = place;
+  const groups = range(rows * cols);
+  const cells = groups.map(() => (kind === 'mines' ? HIDDEN : 0));
+  const plain = { doubtful: [], states: 2, maybeSwapped: false, isCorrected: false };
+  return { rows, cols, corners, cells, groups, unread, ...plain };
+}
+
+export function cellsLike({ groups }: Sketch, cell: number): number[] {
+  return range(groups.length).filter((other) => groups[other] === groups[cell]);
+}
+
+/** A cell that is corrected alone leaves its group, so a later correction of those spares it. */
+export function correct(sketch: Sketch, cell: number, value: number, alone: boolean): Sketch {
+  const groups = alone ? sketch.groups.with(cell, Math.max(...sketch.groups) + 1) : sketch.groups;
+  const isMeant = (other: number): boolean => groups[other] === groups[cell];
+  return {
+    ...sketch,
+    groups,
+    cells: sketch.cells.map((old, other) => (isMeant(other) ? value : old)),
+    doubtful: sketch.doubtful.filter((other) => !isMeant(other)),
+    states: Math.max(sketch.states, value + 1),
+    isCorrected: true,
+  };
+}
+
+/** Moves each cell on by one state, which swaps two. */
+export function swap(sketch: Sketch): Sketch {
+  return { ...sketch, cells: sketch.cells.map((state) => (state + 1) % sketch.states) };
+}
+
+export const confirm = (sketch: Sketch): Sketch => ({
+  ...sketch,
+  doubtful: [],
+  maybeSwapped: false,
+});
