@@ -1,5 +1,11 @@
 import { range, type Size } from '@lights/core';
-import { FLAGGED, fromPositionText, HIDDEN, toPositionText, type MinesView } from '@lights/core/mines';
+import {
+  FLAGGED,
+  fromPositionText,
+  HIDDEN,
+  toPositionText,
+  type MinesView,
+} from '@lights/core/mines';
 import { openDraft, type Workbench } from '../solve/useBoardInRoute';
 import { usualMines } from './usualMines';
 

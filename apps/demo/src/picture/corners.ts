@@ -18,7 +18,12 @@ function isConvex(corners: Corners): boolean {
 }
 
 /** A corner stays in the picture, and stays put where it would dent the outline or cross it. */
-export function moveCorner(corners: Corners, index: number, [x, y]: Point, within: Extent): Corners {
+export function moveCorner(
+  corners: Corners,
+  index: number,
+  [x, y]: Point,
+  within: Extent,
+): Corners {
   const moved = corners.with(index, [clamp(x, within.width), clamp(y, within.height)]) as Corners;
   return isConvex(moved) ? moved : corners;
 }

@@ -53,7 +53,7 @@ export function TogglePicture(props: ToggleSubject & { readonly sitting: Sitting
     const { rows, cols, cells, states } = sketch;
     return create({ rows, cols, cells, states, pattern, goal: 'off' });
   }, [sketch, pattern]);
-  const { answer: solution, error } = useAnswer<Puzzle, Solution, never>(puzzle, solveToggle);
+  const { answer: solution, error } = useAnswer(puzzle, solveToggle);
   const answer = useMemo(() => solution && answerOf(solution), [solution]);
   const states = sketch?.states ?? 2;
 

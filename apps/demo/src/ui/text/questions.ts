@@ -29,7 +29,11 @@ type Grid = { readonly cells: readonly unknown[] };
 export interface GridReader<Board, Options> {
   readonly decode: (text: string, settled: Options) => Board;
   /** The question for an option that is the game's own. */
-  readonly askFor: (option: string, text: string, settled: Options) => Question<Options> | undefined;
+  readonly askFor: (
+    option: string,
+    text: string,
+    settled: Options,
+  ) => Question<Options> | undefined;
 }
 
 const MAX_SHAPES = 12;
@@ -56,7 +60,9 @@ export function readGrid<Board extends Grid, Options extends GridOptions>(
   }
 }
 
-function askForHeaders<Options extends GridOptions>(settled: Options): Question<Options> | undefined {
+function askForHeaders<Options extends GridOptions>(
+  settled: Options,
+): Question<Options> | undefined {
   if (settled.headers) return undefined;
   return {
     ask: 'Some of these numbers could be labels. Which are not part of the board?',
