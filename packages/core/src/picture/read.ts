@@ -14,7 +14,7 @@ import {
   type Lattice,
   type Side,
 } from './lattice/lattice';
-import { looseSides } from './lattice/outline';
+import { addEmptied, looseSides } from './lattice/outline';
 import { readMines } from './mines/read';
 import { boxAround, cornersOf } from './perspective';
 import { flatten, shrink, straighten, type Pixels } from './pixels';
@@ -77,7 +77,10 @@ function search(pixels: Pixels, request: Request): Board | undefined {
   const factor = Math.ceil(Math.sqrt((pixels.width * pixels.height) / SEARCHED_PIXELS));
   const small = shrink(pixels, factor);
   const edges = findEdges(small);
-  const candidates = findLattices(small, edges).map((found) => asAsked(found, factor, request));
+  const candidates = findLattices(small, edges).map(({ lattice, weight }) => {
+    const whole = request.kind === 'chain' ? addEmptied(small, edges, lattice) : lattice;
+    return asAsked({ lattice: whole, weight }, factor, request);
+  });
   const board = choose(pixels, candidates, request, MIN_PLAUSIBILITY);
   if (!board) return undefined;
   const { lattice } = board;

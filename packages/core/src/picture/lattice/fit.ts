@@ -10,7 +10,7 @@ const MIN_PITCH = 8;
 const COUNTS_TRIED = 4;
 const MAX_CANDIDATES = 4;
 /** How far, in cells, a side of the given box may be out. */
-const SLACK = 0.2;
+const SLACK = 0.24;
 
 type Counts = { readonly [Name in keyof Size]?: number | undefined };
 

@@ -3,23 +3,12 @@ import { MAX_SIDE } from '../input';
 import { distance, inner, lookAt, nearestDistance, texture, type Look } from '../looks';
 import { shareOf } from '../numbers';
 import type { Pixels } from '../pixels';
-import type { Box } from '../types';
-import { band, type Edges } from './edges';
-import {
-  ACROSS,
-  cellBoxes,
-  endOf,
-  extend,
-  fitsIn,
-  lineAt,
-  SIDES,
-  type Lattice,
-  type Side,
-} from './lattice';
-import { range } from '../../grid';
+import type { Edges } from './edges';
+import { cellBoxes, extend, fitsIn, lineAt, SIDES, type Lattice, type Side } from './lattice';
+import { busyness, FAINT_RIM, hasRim, isRuled } from './rims';
 
-const CLEAR_RIM = 0.45;
-const FAINT_RIM = 0.2;
+/** In cells, between a board and its frame. */
+const MAX_PADDING = 0.8;
 
 interface Scene {
   readonly pixels: Pixels;
@@ -76,6 +65,26 @@ export function looseSides(
   });
 }
 
+/** Adds the rows above and the columns to the right that a game of Big Chain has left empty. */
+export function addEmptied(pixels: Pixels, edges: Edges, start: Lattice): Lattice {
+  const scene = sceneOf(pixels, edges, start);
+  const kinds = kindsIn(scene, start);
+  const isFramed = (lattice: Lattice, side: Side): boolean =>
+    hasRim(edges, lattice, side, FAINT_RIM, MAX_PADDING);
+  const fill = (lattice: Lattice, side: Side): Lattice => {
+    const isPlain = (from: Lattice, towards: Side): boolean =>
+      judge(scene, kinds, lineAt(from, towards, 1), towards) === 'plain';
+    // Room on the other side too is a margin.
+    if (isPlain(lattice, { ...side, outward: side.outward < 0 ? 1 : -1 })) return lattice;
+    let filled = lattice;
+    while (filled[side.direction].count < MAX_SIDE && isPlain(filled, side))
+      filled = extend(filled, side, 1);
+    const line = lineAt(filled, side, 0);
+    return [side, ...flanksOf(side)].every((wall) => isFramed(line, wall)) ? filled : lattice;
+  };
+  return fill(fill(start, { direction: 'y', outward: -1 }), { direction: 'x', outward: 1 });
+}
+
 function kindsIn({ looksIn, tolerance }: Scene, lattice: Lattice): Look[] {
   return gather(looksIn(lattice), tolerance / 2).map(({ look }) => look);
 }
@@ -121,21 +130,6 @@ function flanksOf({ direction }: Side): Side[] {
   return SIDES.filter((other) => other.direction !== direction);
 }
 
-/** Whether edges, however faint, lie between the cells of a line and not inside them. */
-function isRuled(edges: Edges, line: Lattice, { direction }: Side): boolean {
-  const { start, pitch, count } = line[ACROSS[direction]];
-  const near = line[direction].start + 0.2 * line[direction].pitch;
-  const along = band(edges, ACROSS[direction], near, near + 0.6 * line[direction].pitch);
-  const reach = Math.max(1.5, 0.08 * pitch);
-  const isLine = (index: number): boolean => {
-    const at = start + (index + 1) * pitch;
-    return (
-      along(at - reach, at + reach) > 0.04 / reach + 2 * along(at - 0.7 * pitch, at - 0.3 * pitch)
-    );
-  };
-  return shareOf(range(count - 1), isLine) > 0.6;
-}
-
 function judge(
   scene: Scene,
   kinds: readonly Look[],
@@ -160,33 +154,4 @@ function judge(
   if (!isMostlyFamiliar) return 'foreign';
   if (spread(familiar) > 2 * tolerance || isRuled(edges, line, side)) return 'cells';
   return isBusy.includes(true) ? 'foreign' : 'plain';
-}
-
-function busyness(edges: Edges, [x, y, width, height]: Box): number {
-  return (
-    band(edges, 'x', y, y + height)(x, x + width) + band(edges, 'y', x, x + width)(y, y + height)
-  );
-}
-
-/** Whether an edge runs all along this side, or the picture ends there. */
-function hasRim(
-  edges: Edges,
-  lattice: Lattice,
-  { direction, outward }: Side,
-  strength = CLEAR_RIM,
-): boolean {
-  const axis = lattice[direction];
-  const { start, pitch, count } = lattice[ACROSS[direction]];
-  const at = outward < 0 ? axis.start : endOf(axis);
-  const reach = Math.max(2, 0.15 * axis.pitch);
-  const length = direction === 'x' ? edges.width : edges.height;
-  if (at < reach || at > length - reach) return true;
-  const isEdged = (cell: number): boolean => {
-    const near = start + (cell + 0.3) * pitch;
-    return (
-      2 * reach * band(edges, direction, near, near + 0.4 * pitch)(at - reach, at + reach) >
-      strength
-    );
-  };
-  return shareOf(range(count), isEdged) > 0.9;
 }

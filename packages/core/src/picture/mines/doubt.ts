@@ -1,8 +1,9 @@
 import { AROUND, flood, range, type Size } from '../../grid';
-import { FLAGGED } from '../../mines/cells';
+import { FLAGGED, HIDDEN } from '../../mines/cells';
+import { nearestDistance } from '../looks';
 import { findClash } from './clash';
 import { NAMES } from './costs';
-import type { Kind } from './kinds';
+import { SAME_TILE, type Kind } from './kinds';
 import type { Namer } from './namer';
 
 /** Another name that costs no more than this is a reason for doubt. */
@@ -39,10 +40,22 @@ export function findDoubts(size: Size, kinds: readonly Kind[], namer: Namer): nu
   );
   return [
     ...faults.flatMap((cell) => [cell, ...namer.around[cell]]),
+    ...markedHidden(kinds, namer),
     ...excessFlags(namer),
     ...idlePatches(size, namer),
     ...rivals.flatMap(({ kind }) => kinds[kind].members),
   ];
+}
+
+/** Where most hidden cells are plain, one with a mark may be a flag of an unusual shape. */
+function markedHidden(kinds: readonly Kind[], { names }: Namer): number[] {
+  const hidden = kinds.filter((_, kind) => names[kind] === HIDDEN);
+  const plain = hidden.filter(({ isBlank }) => isBlank);
+  const looks = plain.map(({ look }) => look);
+  const marked = hidden
+    .filter(({ look }) => nearestDistance(look, looks) > SAME_TILE)
+    .flatMap(({ members }) => members);
+  return marked.length < plain.flatMap(({ members }) => members).length ? marked : [];
 }
 
 /** More flags than a number allows: the player's slip, or ornaments that were taken for flags. */

@@ -45,10 +45,12 @@ const SIDES = [1, SIDE - 2].flatMap((at) => [
   BORDER.filter((spot) => Math.floor(spot / SIDE) === at),
 ]);
 const OUTSKIRTS = SPOTS.filter((spot) => DEPTH[spot] === 3);
-const OUTER_LINES = [1, 2, 3, 4].flatMap((depth) => [depth, SIDE - 1 - depth]).flatMap((at) => [
-  range(SIDE).map((along) => at * SIDE + along),
-  range(SIDE).map((along) => along * SIDE + at),
-]);
+const OUTER_LINES = [1, 2, 3, 4]
+  .flatMap((depth) => [depth, SIDE - 1 - depth])
+  .flatMap((at) => [
+    range(SIDE).map((along) => at * SIDE + along),
+    range(SIDE).map((along) => along * SIDE + at),
+  ]);
 const MIDDLE = SPOTS.filter((spot) => DEPTH[spot] >= 7);
 const STEPS = [-SIDE - 1, -SIDE, -SIDE + 1, -1, 1, SIDE - 1, SIDE, SIDE + 1];
 
@@ -110,7 +112,7 @@ function usualColor(look: Look, spots: readonly number[]): Look {
 }
 
 function sprawlOf(ink: Float32Array): number {
-  return clamp((shareOf(OUTSKIRTS, (spot) => ink[spot] > 0.4) - 0.1) / 0.2, 0, 1);
+  return clamp((shareOf(OUTSKIRTS, (spot) => ink[spot] > 0.4) - 0.33) / 0.1, 0, 1);
 }
 
 function twoToneOf(look: Look, ink: Float32Array, paper: Look): number {

@@ -18,6 +18,8 @@ export interface Kind {
   readonly costs: ReadonlyMap<number, number>;
 }
 
+/** Kinds whose looks are this near show the same tile. */
+export const SAME_TILE = 6;
 const BLANK_TOLERANCE = 4;
 const MARK_TOLERANCE = 16;
 

@@ -4,14 +4,13 @@ import { groupOfEach } from '../groups';
 import { nearestDistance, nearestIndex } from '../looks';
 import { least } from '../numbers';
 import { NAMES } from './costs';
-import type { Kind } from './kinds';
+import { SAME_TILE, type Kind } from './kinds';
 import { createNamer, type Namer } from './namer';
 
 const KINDS_TRIED_IN_FULL = 5;
 const PATCHES_TRIED = 20;
 const SPLITS_SOLVED = 4;
 const NO_LAYOUT = 12;
-const SAME_TILE = 6;
 const MAX_ROUNDS = 5;
 
 /** Gives each kind the name with which the board costs least. */

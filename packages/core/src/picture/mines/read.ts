@@ -3,7 +3,7 @@ import { FLAGGED, HIDDEN, indexesOf } from '../../mines/cells';
 import { groupOfEach } from '../groups';
 import { cellBoxes, sizeOf, type Lattice } from '../lattice/lattice';
 import { distance } from '../looks';
-import { shareOf } from "../numbers";
+import { shareOf } from '../numbers';
 import type { Pixels } from '../pixels';
 import type { Naming } from '../types';
 import { findDoubts, repair } from './doubt';
