@@ -50,6 +50,8 @@ export interface Rules<G extends Game, Move, Options = never> {
   hasBegun?(game: G): boolean;
   /** True where play goes on whatever `status` says, as after a round of craps. */
   playsOn?(game: G): boolean;
+  /** True for a move that may take long. History and saves keep its outcome, to spare a replay. */
+  isSlow?(game: G, move: Move): boolean;
   /** True for a move that dictates what chance should decide. `verify` refuses it. */
   isRigged?(move: Move): boolean;
 }

@@ -3,6 +3,7 @@ import { fail } from './errors';
 import type { Game, Rules } from './game';
 import { helpOf, restartClearsHelp, type Help } from './help';
 import { emptyLog, endWith, itemAt, type Log } from './log';
+import { outcomeOf, readOutcome, type Outcome } from './outcome';
 import { isOver, movesBetween, replay, type Step } from './steps';
 
 export type { Help };
@@ -22,12 +23,14 @@ export interface Timeline<G extends Game, Move> {
   readonly helped: boolean;
   /** All the help that was had, after the end too. */
   readonly help: Help;
+  /** That of the last slow move among `moves`, if there is one. */
+  readonly outcome?: Outcome<G> | undefined;
 }
 
 /** A timeline as it is stored. It survives JSON. */
 export interface Save<G extends Game, Move> extends Pick<
   Timeline<G, Move>,
-  'start' | 'moves' | 'cursor' | 'helped'
+  'start' | 'moves' | 'cursor' | 'helped' | 'outcome'
 > {
   readonly version: 1;
   /** Left out where `helped` tells it: `'lasting'` for true, and `'none'` for false. */
@@ -42,7 +45,7 @@ const SPACING = 32;
 const RUNS = 8;
 
 function changed<G extends Game, Move>(
-  { start, game, steps, cursor, ended, helped, help }: Fields<G, Move>,
+  { start, game, steps, cursor, ended, helped, help, outcome }: Fields<G, Move>,
   changes?: Partial<Fields<G, Move>>,
 ): Timeline<G, Move> {
   let moves: Move[] | undefined;
@@ -54,6 +57,7 @@ function changed<G extends Game, Move>(
     ended,
     helped,
     help,
+    outcome,
     ...changes,
     get moves() {
       moves ??= movesBetween(this.steps, 0, this.steps.length);
@@ -72,21 +76,29 @@ export function begin<G extends Game, Move>(start: G, helped = false): Timeline<
   return changed({ start, game: start, steps: emptyLog(), cursor: 0, ended: false, helped, help });
 }
 
-/** Plays a move and drops what could be redone. A forbidden move gives the same timeline back. */
+/**
+ * Plays a move and drops what could be redone. A forbidden move gives the same timeline back.
+ * `played` is what `play` gives for it, where that was worked out elsewhere.
+ */
 export function record<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
   move: Move,
+  played?: G,
 ): Timeline<G, Move> {
   checkMethods('rules', rules, RULES);
   checkTimeline(timeline);
   const { cursor } = timeline;
-  const game = rules.play(timeline.game, move);
+  const game = played ?? rules.play(timeline.game, move);
   if (game === timeline.game) return timeline;
+  const isSlow = rules.isSlow?.(timeline.game, move);
+  const earlier = timeline.outcome && timeline.outcome.at < cursor ? timeline.outcome : undefined;
+  const outcome = isSlow ? outcomeOf(cursor, timeline.game, move, game) : earlier;
   // The first checkpoint follows move 1, which is the costly one where the deal waits for it.
-  const step = cursor % SPACING ? { move } : { move, game };
+  const step = cursor % SPACING && !isSlow ? { move } : { move, game };
   const help = helpOf(timeline);
   return changed(timeline, {
+    outcome,
     game,
     steps: endWith(timeline.steps, cursor, step),
     cursor: cursor + 1,
@@ -172,9 +184,17 @@ export function restart<G extends Game, Move>(
 
 export function save<G extends Game, Move>(timeline: Timeline<G, Move>): Save<G, Move> {
   checkTimeline(timeline);
-  const { start, moves, cursor, helped } = timeline;
+  const { start, moves, cursor, helped, outcome } = timeline;
   const help = helpOf(timeline);
-  return { version: 1, start, moves, cursor, helped, ...(help !== helpOf({ helped }) && { help }) };
+  return {
+    version: 1,
+    start,
+    moves,
+    cursor,
+    helped,
+    ...(help !== helpOf({ helped }) && { help }),
+    ...(outcome && { outcome }),
+  };
 }
 
 /** Checks a save and replays it. Whatever is wrong with it, the error's code is `invalid-save`. */
@@ -189,7 +209,7 @@ export function restore<G extends Game, Move>(
     checkFields('start', saved.start);
     checkOneOf('kind', saved.start.kind, [rules.kind]);
     const moves = checkList('moves', saved.moves, 0, Infinity, (move) => move as Move);
-    const played = playThrough(rules, rules.revive(saved.start), moves);
+    const played = playThrough(rules, rules.revive(saved.start), moves, saved.outcome);
     const cursor = checkInteger('cursor', saved.cursor, 0, moves.length);
     const helped = checkOneOf('helped', saved.helped, [true, false]);
     const help = checkOneOf<Help>('help', helpOf(saved), ['none', 'undo', 'lasting']);
@@ -203,17 +223,26 @@ function playThrough<G extends Game, Move>(
   rules: Rules<G, Move>,
   start: G,
   moves: readonly Move[],
+  stored: Outcome<G> | undefined,
 ): Timeline<G, Move> {
   const spacing = Math.max(SPACING, rules.playAll ? Math.ceil(moves.length / RUNS) : 0);
   let steps = emptyLog<Step<G, Move>>();
   let game = start;
+  let outcome: Outcome<G> | undefined;
   while (steps.length < moves.length) {
-    const run = moves.slice(steps.length, steps.length ? steps.length + spacing : 1);
-    game = replay(rules, game, run, steps.length);
+    const at = steps.length;
+    const before = game;
+    const isSlow = rules.isSlow?.(before, moves[at]);
+    // A slow move is a run of its own, so the run before it stops there.
+    const stop = stored && stored.at >= at + 1 ? stored.at : Infinity;
+    const run = moves.slice(at, isSlow || !at ? at + 1 : Math.min(at + spacing, stop));
+    const known = isSlow ? readOutcome(rules, stored, before, run[0]) : undefined;
+    game = known ?? replay(rules, before, run, at);
+    if (isSlow) outcome = outcomeOf(at, before, run[0], game);
     for (const [index, move] of run.entries()) {
       steps = endWith(steps, steps.length, index === run.length - 1 ? { move, game } : { move });
     }
   }
   const ended = moves.length > 0 && isOver(rules, game);
-  return changed(begin<G, Move>(start), { game, steps, cursor: moves.length, ended });
+  return changed(begin<G, Move>(start), { game, steps, cursor: moves.length, ended, outcome });
 }

@@ -16,6 +16,18 @@ function restart(game: MinesGame): MinesGame | undefined {
   return hasBegun(game) ? revive({ ...game, cells: game.cells.map(() => HIDDEN) }) : undefined;
 }
 
+/** Past either, a deal without guesses may take longer than a frame or two. */
+const QUICK_CELLS = 1000;
+const QUICK_DENSITY = 0.25;
+
+/** The first reveal of a large or dense board without guesses, which deals it. */
+function isSlow(game: MinesGame, move: MinesMove): boolean {
+  checkShape(game);
+  const { noGuess, layout, cells, mines } = game;
+  if (!noGuess || layout || move?.type !== 'reveal' || cells[move.cell] !== HIDDEN) return false;
+  return cells.length > QUICK_CELLS || mines > cells.length * QUICK_DENSITY;
+}
+
 export const rules: Rules<MinesGame, MinesMove, MinesOptions> = {
   kind: 'mines',
   create,
@@ -32,4 +44,5 @@ export const rules: Rules<MinesGame, MinesMove, MinesOptions> = {
   },
   restart,
   hasBegun,
+  isSlow,
 };

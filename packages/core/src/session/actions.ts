@@ -99,16 +99,24 @@ export function createActions<G extends Game, Move, Options>(
     });
   }
 
+  function playOn(from: Own, move: Move, played?: G): void {
+    const timeline = record(rules, from.timeline, move, played);
+    if (timeline === from.timeline) return;
+    const showsSecrets = from.aside?.sameBoard && rules.restart?.(timeline.game, timeline.start);
+    const aside = showsSecrets ? taintAside(from) : from.aside;
+    propose(from, { ...from, timeline, aside }, 'move', move);
+  }
+
   return {
-    play(move) {
-      onSameBoard((from) => {
-        const timeline = record(rules, from.timeline, move);
-        if (timeline === from.timeline) return;
-        const showsSecrets =
-          from.aside?.sameBoard && rules.restart?.(timeline.game, timeline.start);
-        const aside = showsSecrets ? taintAside(from) : from.aside;
-        propose(from, { ...from, timeline, aside }, 'move', move);
-      });
+    play: (move) => onSameBoard((from) => playOn(from, move)),
+    planMove(move) {
+      const { game } = desk.current().timeline;
+      return rules.isSlow?.(game, move) ? { game, move } : undefined;
+    },
+    takeMove(plan, played) {
+      checkFields('The plan', plan, ['game', 'move']);
+      const from = latest();
+      if (equal(from.timeline.game, plan.game)) playOn(from, plan.move, checkGiven(setup, played));
     },
     undo: () => goTo((cursor) => cursor - 1),
     redo: () => goTo((cursor) => cursor + 1),

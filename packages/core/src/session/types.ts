@@ -101,9 +101,19 @@ export interface DealPlan<Options> {
   readonly chosen?: Options | undefined;
 }
 
+/** A slow move, for a caller that passes `game` and `move` to `play` elsewhere. */
+export interface MovePlan<G, Move> {
+  readonly game: G;
+  readonly move: Move;
+}
+
 /** What can be done to a game. Each function works unbound, and does nothing where it cannot apply. */
 export interface Actions<G extends Game, Move, Options> {
   readonly play: (move: Move) => void;
+  /** The two halves of `play`, for a move that the rules call slow. Any other gets no plan. */
+  readonly planMove: (move: Move) => MovePlan<G, Move> | undefined;
+  /** Takes the game that the plan leads to, unless the game has changed since. */
+  readonly takeMove: (plan: MovePlan<G, Move>, played: G) => void;
   readonly undo: () => void;
   readonly redo: () => void;
   /** Undoes or redoes, until so many moves are played. */

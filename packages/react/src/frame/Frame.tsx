@@ -80,9 +80,9 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps>(function Frame(
             )}
           </div>
           <StatusLine controller={controller} labels={labels} shows={shows} content={content} />
-          {shows('toolbar') && !controller.readOnly && (
-            <Toolbar actions={buttons} moreLabel={labels.more} />
-          )}
+          {shows('toolbar') &&
+            !controller.readOnly &&
+            (content.controls || <Toolbar actions={buttons} moreLabel={labels.more} />)}
         </div>
       </div>
       {panel && (

@@ -46,6 +46,7 @@ export function StatusLine({ controller, labels, shows, content }: StatusLinePro
         {said}
         {saveFailed && <small>{labels.saveFailed}</small>}
       </div>
+      {controller.dealing && <progress aria-label={labels.dealing} />}
       {offersReopen ? (
         <Reopen controller={controller} label={labels.reopen}>
           {aside}

@@ -56,6 +56,8 @@ export interface FrameContent {
   readonly cue?: Cue | undefined;
   /** Leaves out the help mark, in a game where help gains nothing. */
   readonly noHelpMark?: boolean | undefined;
+  /** Stands in the toolbar's place, and must be as high. */
+  readonly controls?: ReactNode;
   /** Stands under the toolbar. While an action is `expanded`, it may float over the board instead. */
   readonly panel?: ReactNode;
 }

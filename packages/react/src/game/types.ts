@@ -1,5 +1,13 @@
 import type { Game, Rules } from '@lights/core';
-import type { Actions, Change, LastChange, Result, Session, Snapshot } from '@lights/core/session';
+import type {
+  Actions,
+  Change,
+  LastChange,
+  MovePlan,
+  Result,
+  Session,
+  Snapshot,
+} from '@lights/core/session';
 import type { Ref } from 'react';
 
 /** What every hook and component takes beside its game's options. */
@@ -36,13 +44,13 @@ export type GameHandle<G extends Game, Move> = Omit<
 export interface Controller<G extends Game, Move, Options, Hint = never>
   extends
     Snapshot<G, Move, Options>,
-    Omit<Actions<G, Move, Options>, 'newGame' | 'planDeal' | 'takeDeal'> {
+    Omit<Actions<G, Move, Options>, 'newGame' | 'planDeal' | 'takeDeal' | 'planMove' | 'takeMove'> {
   /** Pass it to another hook or component, which then shows the same game. */
   readonly session: Session<G, Move, Options>;
   readonly newGame: () => void;
   /** Deals under these options in place of the props', now and for each later `newGame`. */
   readonly newGameWith: (options: Options) => void;
-  /** True while a slow deal is being made in a worker. */
+  /** True while a slow deal, or a move that deals, is being made in a worker. */
   readonly dealing: boolean;
   /** Why that deal failed. */
   readonly dealError?: Error | undefined;
@@ -69,6 +77,10 @@ export interface Playable<G extends Game, Move, Options, Hint> {
     | undefined;
   /** For New game, where some deals take too long for the page's own thread. */
   readonly slowDeals?: SlowDeals<G, Options> | undefined;
+  /** `play` in a worker, for the moves that the rules call slow. */
+  readonly playSlowly?:
+    | ((plan: MovePlan<G, Move>, work: { signal?: AbortSignal | undefined }) => Promise<G>)
+    | undefined;
 }
 
 export interface SlowDeals<G, Options> {

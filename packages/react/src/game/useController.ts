@@ -6,6 +6,7 @@ import { extend } from './props';
 import type { Controller, GameProps, HintContext, Playable } from './types';
 import { useLatest } from './useLatest';
 import { useOwnSession } from './useOwnSession';
+import { useSlowMove } from './useSlowMove';
 
 interface SlowDeal<G extends Game, Move, Options> {
   readonly session: Session<G, Move, Options>;
@@ -16,7 +17,7 @@ interface SlowDeal<G extends Game, Move, Options> {
 
 /** What all games' hooks share: a session's snapshot and actions, its hint, and its slow deals. */
 export function useController<G extends Game, Move, Options, Hint>(
-  { rules, findHint, slowDeals }: Playable<G, Move, Options, Hint>,
+  { rules, findHint, slowDeals, playSlowly }: Playable<G, Move, Options, Hint>,
   props: GameProps<G, Move, Options>,
   check?: (game: G) => void,
 ): Controller<G, Move, Options, Hint> {
@@ -35,12 +36,15 @@ export function useController<G extends Game, Move, Options, Hint>(
   const latest = useLatest({ session, readOnly, hinted });
   const [slowDeal, setSlowDeal] = useState<SlowDeal<G, Move, Options>>();
 
+  const slowMove = useSlowMove(session, game, playSlowly);
+
   const [actions] = useState(() => {
     const playable = (): Session<G, Move, Options> | undefined =>
       latest().readOnly ? undefined : latest().session;
 
     function deal(options?: Options): void {
       const current = playable();
+      if (current) slowMove.cancel();
       const plan = slowDeals && current?.planDeal(options);
       if (current && plan && slowDeals.isSlow(plan.options)) {
         setSlowDeal({ session: current, plan, after: current.getSnapshot().start });
@@ -51,7 +55,10 @@ export function useController<G extends Game, Move, Options, Hint>(
     }
 
     return {
-      play: (move: Move) => playable()?.play(move),
+      play(move: Move) {
+        const current = playable();
+        if (current) slowMove.play(current, move);
+      },
       undo: () => playable()?.undo(),
       redo: () => playable()?.redo(),
       seek: (moveCount: number) => playable()?.seek(moveCount),
@@ -82,12 +89,20 @@ export function useController<G extends Game, Move, Options, Hint>(
     ),
   );
 
+  // That a deal failed is old news once the game has changed.
+  const [failedAt, setFailedAt] = useState<G>();
+  if (dealt.error && !failedAt) setFailedAt(game);
+  if (failedAt && (!dealt.error || failedAt !== game)) {
+    setFailedAt(undefined);
+    if (dealt.error) setSlowDeal(undefined);
+  }
+
   return extend(snapshot, {
     ...actions,
     session,
     readOnly,
-    dealing: dealt.thinking,
-    dealError: dealt.error,
+    dealing: dealt.thinking || slowMove.thinking,
+    dealError: dealt.error ?? slowMove.error,
     hint: hinted.answer,
     hintError: hinted.error,
     thinking: hinted.thinking,

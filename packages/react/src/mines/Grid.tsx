@@ -12,6 +12,8 @@ import { useGestures } from './useGestures';
 export interface GridOwnProps {
   /** True while new `chances` are on their way. */
   readonly busy?: boolean;
+  /** The marks of a move under review. */
+  readonly reviewed?: readonly (readonly [number, Mark])[];
   /** Whether a click flags a cell in place of revealing it. @default false */
   readonly flagMode?: boolean;
   /** Marks a cell, and the numbers that prove it safe. */
@@ -35,6 +37,7 @@ export function Grid({
   renderCell,
   labels,
   busy,
+  reviewed,
 }: GridProps<MinesGame | MinesView, MinesMove, MinesLabelSet> & GridOwnProps): ReactElement {
   const { rows, cols, cells } = game;
   const { cell: nameCell, position, state: nameState } = labels;
@@ -43,7 +46,8 @@ export function Grid({
     onPlay &&
       ((cell, gesture) => {
         const chords = gesture === 'chord' || (gesture !== 'flag' && cells[cell] >= 0);
-        const flags = flagMode || gesture !== 'tap';
+        // Flag mode swaps a tap and a long press.
+        const flags = gesture === 'flag' || gesture === (flagMode ? 'tap' : 'hold');
         onPlay({ type: chords ? 'chord' : flags ? 'flag' : 'reveal', cell });
       }),
   );
@@ -64,7 +68,8 @@ export function Grid({
     [nameCell, position, cols, nameState, renderCell],
   );
 
-  function* marks(): Generator<[number, Mark]> {
+  function* marks(): Generator<readonly [number, Mark]> {
+    if (reviewed) return yield* reviewed;
     const { start } = game as Partial<MinesGame>;
     if (cells[start ?? -1] < 0) {
       yield [start as number, { 'data-start': true, 'aria-description': labels.start }];

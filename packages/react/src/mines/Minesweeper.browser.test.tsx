@@ -19,13 +19,13 @@ function playSmall() {
 }
 
 /** A point of a cell, as the browser outside the test's frame sees it. */
-function pointAt(cell, across = 0.5) {
+function pointAt(cell, across = 0.5, down = 0.5) {
   const frame = window.frameElement.getBoundingClientRect();
   const scale = frame.width / innerWidth;
   const { left, top, width, height } = cellAt(cell).getBoundingClientRect();
   return {
     x: frame.left + (left + width * across) * scale,
-    y: frame.top + (top + height / 2) * scale,
+    y: frame.top + (top + height * down) * scale,
   };
 }
 
@@ -112,6 +112,74 @@ test('a held finger flags and unflags, and reveals nothing as it lifts', async (
   }
   await userEvent.click(cellAt(5));
   expect(moves()).toEqual(['flag 0', 'flag 0', 'reveal 5']);
+});
+
+test('in flag mode a tap flags and a held finger reveals, until the next game', async () => {
+  const onMove = vi.fn();
+  const moves = () => onMove.mock.calls.map(([{ type, cell }]) => `${type} ${cell}`);
+  const tap = async (cell) => {
+    // Sent together, so that a busy machine cannot make a long press of it.
+    await Promise.all([touch('Start', cell), touch('End')]);
+  };
+  render(<Minesweeper seed="fingers" mines={30} onMove={onMove} />);
+  await userEvent.click(button('Flag mode'));
+  await tap(0);
+  await expect.poll(moves).toEqual(['flag 0']);
+  await touch('Start', 55);
+  await expect.poll(moves).toHaveLength(2);
+  await touch('End');
+  await userEvent.click(button('New game'));
+  await tap(22);
+  await expect.poll(moves).toEqual(['flag 0', 'reveal 55', 'reveal 22']);
+});
+
+test('each corner of a tile takes a click', async () => {
+  const moves = playSmall();
+  const corners = [
+    [1, 0.02, 0.02],
+    [4, 0.98, 0.02],
+    [7, 0.02, 0.98],
+    [10, 0.98, 0.98],
+  ];
+  for (const [cell, across, down] of corners) {
+    for (const [type, buttons] of [
+      ['mousePressed', 1],
+      ['mouseReleased', 0],
+    ]) {
+      const point = pointAt(cell, across, down);
+      await cdp().send('Input.dispatchMouseEvent', {
+        type,
+        ...point,
+        button: 'left',
+        buttons,
+        clickCount: 1,
+      });
+    }
+  }
+  expect(moves()).toEqual(['reveal 1', 'reveal 4', 'reveal 7', 'reveal 10']);
+});
+
+test('a lost board keeps the browser’s menu shut', async () => {
+  playSmall();
+  await userEvent.click(cellAt(0));
+  expect(shownStatus()).toBe('lost');
+  expect(fireEvent.contextMenu(cellAt(5))).toBe(false);
+});
+
+test('F2 is heard after a click on any part of the game, and not from outside it', async () => {
+  const onChange = vi.fn();
+  render(
+    <>
+      <p>Outside</p>
+      <Minesweeper onChange={onChange} />
+    </>,
+  );
+  await userEvent.click(screen.getByText('Outside'));
+  await userEvent.keyboard('{F2}');
+  expect(onChange).not.toHaveBeenCalled();
+  await userEvent.click(screen.getByText('Open every safe cell.'));
+  await userEvent.keyboard('{F2}');
+  expect(onChange.mock.calls.map(([, { cause }]) => cause)).toEqual(['newGame']);
 });
 
 test('a wide board scrolls inside its box, and a hint is brought into sight', async () => {

@@ -18,9 +18,20 @@ export function readFace(face: Face): [state: MinesCellState, percent?: string] 
   return (typeof face === 'string' ? face.split('%') : [face]) as [MinesCellState, string?];
 }
 
+/** Rounds off the noise first, so that equal chances on either side of a half give one figure. */
+function roundToParts(chance: number, parts: number): number {
+  const rounded = Math.round(Number((chance * parts).toFixed(7)));
+  return chance % 1 ? Math.min(parts - 1, Math.max(1, rounded)) : rounded;
+}
+
+/** As `toPercent`, with one decimal. */
+export function toFinePercent(chance: number): number {
+  return roundToParts(chance, 1000) / 10;
+}
+
 /** A whole percentage that is 0 or 100 only for a certain cell. */
 export function toPercent(chance: number): number {
-  return chance % 1 ? Math.min(99, Math.max(1, Math.round(chance * 100))) : chance * 100;
+  return roundToParts(chance, 100);
 }
 
 /** The layout is read only once the game has ended, so a hidden mine cannot reach the page. */

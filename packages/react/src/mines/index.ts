@@ -11,27 +11,32 @@ import type { GameProps } from '../game/types';
 import type { Labels } from '../labels/phrase';
 import { Grid, type GridOwnProps } from './Grid';
 import { minesLabels, type MinesLabelSet } from './labels';
-import { findHint } from './solver';
+import type { reviewLabels } from './review/reviewLabels';
+import { findHint, playSlowly } from './solver';
 import { useExtras, type MinesController } from './useExtras';
 import { useView, type ViewProps } from './useView';
 
-type Part = 'mines' | 'time' | 'threeBV' | 'flagMode' | 'hint' | 'chances' | 'settings' | 'goal';
+type Part =
+  'mines' | 'time' | 'threeBV' | 'flagMode' | 'hint' | 'chances' | 'review' | 'settings' | 'goal';
+
+type AllMinesLabels = MinesLabelSet & typeof reviewLabels;
 
 export type { MinesController };
-export type MinesLabels = Labels<AllLabels<MinesLabelSet>>;
+export type MinesLabels = Labels<AllLabels<AllMinesLabels>>;
 export type UseMinesweeperProps = MinesOptions & GameProps<MinesGame, MinesMove, MinesOptions>;
 export type MinesBoardProps = BareBoardProps<
   MinesGame | MinesView,
   MinesMove,
   MinesLabelSet,
-  Omit<GridOwnProps, 'busy'>
+  Omit<GridOwnProps, 'busy' | 'reviewed'>
 >;
-export type MinesweeperProps = UseMinesweeperProps & ChromeProps<MinesLabelSet, ViewProps, Part>;
+export type MinesweeperProps = UseMinesweeperProps & ChromeProps<AllMinesLabels, ViewProps, Part>;
 
 const mines = defineGame({
   rules,
   labels: minesLabels,
   findHint,
+  playSlowly,
   useExtras,
   Grid,
   boardProps: ['flagMode', 'hint', 'chances', 'renderCell'],

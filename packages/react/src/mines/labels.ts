@@ -1,7 +1,7 @@
-import type { Level, MinesHint } from '@lights/core/mines';
+import type { Level, MinesHint, MoveReview } from '@lights/core/mines';
 import { decimal, type Choice } from '../labels/message';
 import { phrase } from '../labels/phrase';
-import type { MinesCellState } from './faces';
+import { toFinePercent, type MinesCellState } from './faces';
 
 const hints = (more: string): Choice => ({
   by: 'reason',
@@ -74,6 +74,18 @@ export const minesLabels = {
     },
   ),
   lost: 'You hit a mine.',
+  /** Follows `lost`. `percent` is the risk of the move that lost. */
+  whyLost: phrase(
+    ({ verdict, risk }: MoveReview) => ({ verdict, percent: toFinePercent(risk ?? 0) }),
+    {
+      by: 'verdict',
+      forced: 'It was a forced guess, with a {percent}% risk.',
+      needless: 'It was a guess with a {percent}% risk, where a safe cell existed.',
+      other: 'The numbers showed that it was there.',
+    },
+  ),
+  /** The button that steps through a game that has ended. */
+  review: 'Review',
   dealFailed: 'No board without guesses was found: use fewer mines.',
   /** `percent` is the cell's chance of a mine. */
   hinted: phrase(
@@ -107,7 +119,7 @@ export const minesLabels = {
   opening: 'The first click opens an area',
   instructions: [
     'A number counts the mines around it. Open every other cell to win.',
-    'To flag a mine, right-click it, hold a finger on it, or use flag mode. Click a number that has all its flags to open the rest around it.',
+    'To flag a mine, right-click it, hold a finger on it, or use flag mode, where holding opens a cell. Click a number that has all its flags to open the rest around it.',
     'Keys: arrows move, Enter or Space opens, F flags, F2 starts a new game.',
   ],
 };

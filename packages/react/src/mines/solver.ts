@@ -1,6 +1,8 @@
-import type { MinesGame, MinesHint, MinesView } from '@lights/core/mines';
+import type { MinesGame, MinesHint, MinesMove, MinesView, MoveReview } from '@lights/core/mines';
+import type { MovePlan } from '@lights/core/session';
 import { runTask } from '../solving/runner';
 import type { Ask, TaskOptions } from '../solving/useAnswer';
+import type { Played } from './played';
 
 const workplace = {
   spawn: () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }),
@@ -22,3 +24,14 @@ export const findHint: Ask<MinesGame, MinesHint | undefined, never> = (game, { s
 
 export const findChances: Ask<MinesGame, number[], never> = (game, options) =>
   runTask(workplace, 'chances', game, options);
+
+export const playSlowly: Ask<MovePlan<MinesGame, MinesMove>, MinesGame, never> = (
+  plan,
+  { signal },
+) => runTask(workplace, 'playPlan', plan, { signal });
+
+export const judgeAll: Ask<Played, MoveReview[], never> = (played, options) =>
+  runTask(workplace, 'reviewAll', played, options);
+
+export const judgeLast: Ask<Played, MoveReview, never> = (played, options) =>
+  runTask(workplace, 'reviewLast', played, options);

@@ -38,13 +38,16 @@ interface Extras extends Pick<Common, 'play'> {
 
 export type MinesController = Common & Extras;
 
+const isImpossible = (error: unknown): boolean =>
+  isLightsError(error) && error.code === 'impossible';
+
 export function useExtras(controller: Common): Extras {
-  const { game, start, status, play } = controller;
+  const { game, status, play, dealError } = controller;
   const playing = status === 'playing';
   const [chancesShown, showChances] = useAid(controller, playing && !!rules.hasBegun?.(game));
   const count = useAnswer(chancesShown && playing && !!game.layout && game, findChances);
   const [failedFor, setFailedFor] = useState<MinesGame>();
-  const latestStart = useLatest(start);
+  const latestGame = useLatest(game);
 
   return {
     play: useCallback(
@@ -52,11 +55,11 @@ export function useExtras(controller: Common): Extras {
         try {
           play(move);
         } catch (error) {
-          if (!isLightsError(error) || error.code !== 'impossible') throw error;
-          setFailedFor(latestStart());
+          if (!isImpossible(error)) throw error;
+          setFailedFor(latestGame());
         }
       },
-      [play, latestStart],
+      [play, latestGame],
     ),
     minesLeft:
       status === 'won' ? 0 : game.mines - game.cells.filter((shown) => shown === FLAGGED).length,
@@ -66,6 +69,6 @@ export function useExtras(controller: Common): Extras {
     chancesError: count.error,
     chancesShown,
     showChances,
-    dealFailed: failedFor === start && !game.layout,
+    dealFailed: failedFor === game || isImpossible(dealError),
   };
 }

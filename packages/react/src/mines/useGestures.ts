@@ -8,7 +8,7 @@ const ECHO_MS = 300;
 const SLOP_PX = 10;
 const LEFT_AND_RIGHT = 3;
 
-/** A `tap` or a `hold` chords on a number. Elsewhere a `hold` flags. */
+/** A `tap` or a `hold` chords on a number. Elsewhere one reveals and the other flags. */
 type Gesture = 'tap' | 'hold' | 'flag' | 'chord';
 
 export type Act = (cell: number, gesture: Gesture) => void;
@@ -112,7 +112,8 @@ function createGestures(setHeld: (cell?: number) => void): [Handlers, (act?: Act
         chording = false;
       },
       onContextMenu(event) {
-        if (act || isSpent()) event.preventDefault();
+        // Also once the game has ended, when a quick hand is still flagging.
+        event.preventDefault();
         if (isSpent()) return;
         if (finger) return longPress();
         // Control and click, on a Mac, sends a click as well.

@@ -11,6 +11,7 @@ import { stateOf, toPercent } from './faces';
 import type { GridOwnProps } from './Grid';
 import type { MinesLabelSet } from './labels';
 import type { MinesController } from './useExtras';
+import { useReview } from './useReview';
 
 export type ViewProps = Pick<GridOwnProps, 'renderCell'>;
 
@@ -18,10 +19,14 @@ type Context = ViewContext<ViewProps, MinesLabelSet>;
 
 const loadSettings = (): Promise<typeof import('./Settings')> => import('./Settings');
 
-function messageOf(controller: MinesController, labels: Context['labels']): string | undefined {
+function messageOf(
+  controller: MinesController,
+  labels: Context['labels'],
+  whyLost?: string,
+): string | undefined {
   const { game, threeBV, playedMs, hint, chancesError } = controller;
   if (controller.dealFailed) return labels.dealFailed;
-  if (game.lost) return labels.lost;
+  if (game.lost) return whyLost ? `${labels.lost} ${whyLost}` : labels.lost;
   if (threeBV) {
     const speed = playedMs ? ((threeBV.total * 1000) / playedMs).toFixed(2) : '–';
     const efficiency = Math.round((threeBV.total * 100) / (controller.moveCount || 1));
@@ -58,9 +63,12 @@ export function useView(
   controller: MinesController,
   { labels, props, shows }: Context,
 ): View<MinesGame, GridOwnProps> {
-  const { game, hint, threeBV, chances, chancesShown, counting } = controller;
+  const { game, start, hint, threeBV, chances, chancesShown, counting, dealing } = controller;
   const playing = controller.status === 'playing';
-  const [flagMode, setFlagMode] = useState(false);
+  // It ends with its game: the first tap on another board must open a cell.
+  const [flagModeFor, setFlagModeFor] = useState<MinesGame>();
+  const flagMode = flagModeFor === start;
+  const review = useReview(controller, labels, shows('review'));
   const [open, setOpen] = useState(false);
 
   // The last chances stay while the next are counted, so that the board does not flicker.
@@ -68,10 +76,14 @@ export function useView(
   if (kept !== chances && !counting) setKept(chances);
 
   return {
-    root: ({ onKeyDown }) => ({
+    root: ({ onKeyDown, tabIndex = -1 }) => ({
+      // A click on any part of the game brings the focus inside it, where F2 is heard.
+      tabIndex,
+      'data-reviewing': !!review.controls || undefined,
       onKeyDown(event) {
         onKeyDown?.(event);
-        if (event.key === 'F2' && shows('newGame')) controller.newGame();
+        if (event.key !== 'F2' || event.repeat || event.defaultPrevented) return;
+        if (shows('newGame')) controller.newGame();
       },
     }),
     stats: [
@@ -93,10 +105,12 @@ export function useView(
         name: 'flagMode',
         label: labels.flagMode,
         icon: FLAG,
-        priority: 'main',
-        onClick: () => setFlagMode(!flagMode),
+        // In a narrow toolbar, Review takes its place at the end.
+        priority: review.action.disabled ? 'main' : 'rare',
+        onClick: () => setFlagModeFor(flagMode ? undefined : start),
         pressed: flagMode,
       },
+      review.action,
       {
         name: 'chances',
         label: labels.chances,
@@ -113,15 +127,25 @@ export function useView(
         expanded: open,
       },
     ],
-    announcement: describeMove(controller, labels),
+    announcement: review.controls ? undefined : describeMove(controller, labels),
     cue: cueOf(controller),
-    message: messageOf(controller, labels),
+    message: review.message ?? messageOf(controller, labels, review.whyLost),
+    controls: review.controls,
     aside: shows('goal') && labels.goal,
-    panel: open && (
+    panel: open && !review.controls && (
       <Later load={loadSettings} labels={labels}>
         {({ Settings }) => <Settings controller={controller} labels={labels} />}
       </Later>
     ),
-    board: { renderCell: props.renderCell, flagMode, hint, chances: kept, busy: counting },
+    board: {
+      renderCell: props.renderCell,
+      flagMode,
+      hint,
+      chances: kept,
+      busy: counting || dealing,
+      // A click on a board that is still being dealt would be a blind guess, so it takes none.
+      game: dealing ? game : undefined,
+      ...review.board,
+    },
   };
 }

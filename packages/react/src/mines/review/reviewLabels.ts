@@ -1,0 +1,39 @@
+import type { MoveReview } from '@lights/core/mines';
+import { phrase } from '../../labels/phrase';
+import { toFinePercent } from '../faces';
+
+export const reviewLabels = {
+  /** Names the slider. */
+  reviewMove: 'Move under review',
+  reviewPrevious: 'Previous move',
+  reviewNext: 'Next move',
+  reviewNextGuess: 'Next guess',
+  reviewClose: 'Close the review',
+  /** Flags are not counted among the moves. */
+  reviewStep: phrase(
+    (step: number, steps: number, position: string) => ({ step, steps, position }),
+    'Move {step} of {steps}: {position}.',
+  ),
+  /** `percent` is the move's risk, and `lowest` that of the safest cell. */
+  reviewVerdict: phrase(
+    ({ verdict, risk, lowestRisk }: MoveReview) => {
+      const percent = toFinePercent(risk ?? 0);
+      const lowest = toFinePercent(lowestRisk ?? 0);
+      return { verdict, percent, lowest, wasSafest: percent === lowest };
+    },
+    {
+      by: 'verdict',
+      safe: 'A safe move.',
+      forced: {
+        by: 'wasSafest',
+        true: 'A forced guess, with a {percent}% risk. No cell was safer.',
+        other: 'A forced guess, with a {percent}% risk. The safest cell had {lowest}%.',
+      },
+      needless: 'A guess with a {percent}% risk, where a safe cell existed.',
+      mine: 'This was sure to hit a mine.',
+      other: 'This is too tangled to judge in time.',
+    },
+  ),
+  /** Describes a cell that was sure to be safe. */
+  reviewSafe: 'safe cell',
+};
