@@ -8,6 +8,25 @@ export function time(work: () => unknown): number {
   return performance.now() - start;
 }
 
+/** A clock of the time spent on a core, whatever else the machine is doing. */
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** How many games a suite plays: `GAMES=100000 npm run bench -- mines`. */
+export function gameCount(usual: number): number {
+  const count = Number(process.env.GAMES ?? usual);
+  if (!Number.isInteger(count) || count < 2) throw new Error('GAMES must be a whole number from 2');
+  return count;
+}
+
+/** Half the width of the 95% interval of the mean. */
+export function margin(values: readonly number[]): number {
+  const middle = mean(values);
+  return 1.96 * Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
+}
+
 export function median(values: readonly number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }

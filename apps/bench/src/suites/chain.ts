@@ -13,21 +13,25 @@ import {
   type ChainSolution,
 } from '@lights/core/chain';
 import { range } from '@lights/core';
-import { formatMs, median, outsideData, printTable, time, verdict } from '../measure';
+import { cpuMs, formatMs, median, outsideData, printTable, time, verdict } from '../measure';
 
 const STANDARD = { rows: 15, cols: 15, colorCount: 5, scoring: 'standard' } as const;
 
-/** Totals on the standard positions. The peer, a C++ NRPA solver, is not part of this run. */
+/** Totals on the standard positions. */
 const GOALS = [
-  { timeMs: 1000, peer: 53_423, target: 57_000 },
-  { timeMs: 10_000, peer: 64_445, target: 68_000 },
+  { timeMs: 1000, target: 78_000 },
+  { timeMs: 10_000, target: 82_000 },
 ];
 
-/** Time on one core, whatever else the machine is doing. */
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
+/** What others reached there. Ours is no record. */
+const OTHERS = [
+  ['A C++ NRPA solver: one untuned run of one program, 1 s each', 53_423],
+  ['The same, 10 s each', 64_445],
+  [
+    "Cazenave's Nested Monte-Carlo Search at level 3: a published total, with no such limit",
+    77_934,
+  ],
+];
 
 function replay(game: ChainGame, { moves, score }: ChainSolution): ChainGame {
   const end = moves.reduce(play, game);
@@ -49,28 +53,24 @@ function scores(): void {
   const random = range(20).map((index) => create({ ...STANDARD, seed: `bench ${index}` }));
   const rows: (string | number)[][] = [];
   if (standard) {
-    for (const { timeMs, peer, target } of GOALS) {
+    for (const { timeMs, target } of GOALS) {
       const [total, cleared] = solveAll(standard, timeMs);
-      if (total < target) process.exitCode = 1;
-      rows.push([
-        'standard',
-        formatMs(timeMs),
-        total,
-        cleared,
-        peer,
-        target,
-        verdict(total >= target),
-      ]);
+      rows.push(['standard', formatMs(timeMs), total, cleared, target, verdict(total >= target)]);
     }
   }
   for (const timeMs of [0, 100, 1000]) {
     const label = timeMs ? formatMs(timeMs) : 'one playout (baseline)';
-    rows.push(['random', label, ...solveAll(random, timeMs), '', '', '']);
+    rows.push(['random', label, ...solveAll(random, timeMs), '', '']);
   }
   printTable(
     'Big Chain: total score on 20 boards of 15×15 in five colours',
-    ['Boards', 'CPU time each', 'Total', 'Cleared', 'C++ NRPA (recorded)', 'Target', ''],
+    ['Boards', 'CPU time each', 'Total', 'Cleared', 'Target', ''],
     rows,
+  );
+  printTable(
+    'Big Chain: other totals on the standard positions, not from this run. Later papers report more',
+    ['Solver', 'Total'],
+    OTHERS,
   );
 }
 

@@ -7,12 +7,24 @@ import {
   hint,
   play,
   probabilities,
+  review,
   status,
   view,
   type MinesGame,
   type MinesOptions,
 } from '@lights/core/mines';
-import { formatMs, mean, median, outsideData, printTable, time, verdict } from '../measure';
+import {
+  cpuMs,
+  formatMs,
+  gameCount,
+  margin,
+  mean,
+  median,
+  outsideData,
+  printTable,
+  time,
+  verdict,
+} from '../measure';
 
 const reveal = (game: MinesGame, cell: number): MinesGame => play(game, { type: 'reveal', cell });
 const repeat = <T>(count: number, work: (index: number) => T): T[] =>
@@ -21,29 +33,21 @@ const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
 /** Every cell goes through `view`, `bestMove` and `play`, as a caller's would. */
 function winRate(): void {
-  const games = 10_000;
-  let wins = 0;
-  const ms = time(() => {
-    for (let seed = 0; seed < games; seed++) {
-      let game = reveal(create({ level: 'expert', firstClick: 'safe', seed }), 0);
-      while (status(game) === 'playing') game = reveal(game, bestMove(view(game)));
-      if (status(game) === 'won') wins++;
-    }
+  const games = gameCount(10_000);
+  const began = cpuMs();
+  const wins = repeat(games, (seed) => {
+    let game = reveal(create({ level: 'expert', firstClick: 'safe', seed }), 0);
+    while (status(game) === 'playing') game = reveal(game, bestMove(view(game)));
+    return status(game) === 'won' ? 1 : 0;
   });
-  const rate = wins / games;
-  const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / games);
+  const ms = (cpuMs() - began) / games;
+  const rate = `${percent(mean(wins))} ± ${percent(margin(wins))}`;
   printTable(
-    'Minesweeper: 10,000 expert games, from a corner that is safe but need not open',
+    `Minesweeper: ${games.toLocaleString('en')} expert games, from a corner that is safe but need not open`,
     ['', 'Lights', 'JSMinesweeper (not in this run)', 'Target', ''],
     [
-      [
-        'Wins',
-        `${percent(rate)} ± ${percent(margin)}`,
-        '41%',
-        '41%',
-        verdict(rate + margin >= 0.41),
-      ],
-      ['A game', formatMs(ms / games), '30 ms', '15 ms', verdict(ms / games <= 15)],
+      ['Wins, with the 95% interval', rate, '41%', '41.5%', verdict(mean(wins) >= 0.415)],
+      ['CPU time a game', formatMs(ms), '30 ms', '15 ms', verdict(ms <= 15)],
     ],
   );
 }
@@ -130,11 +134,12 @@ function bySize(): void {
       over(games, (game) => play(game, { type: 'flag', cell: game.cells.indexOf(-1) })),
       over(games, (game) => probabilities(view(game))),
       over(games, (game) => hint(game)),
+      over(games, (game) => review(game, [{ type: 'reveal', cell: game.cells.lastIndexOf(-1) }])),
     ];
   });
   printTable(
     'Minesweeper: by size, at the density of expert, mean of 5 boards',
-    ['Board', 'Deal', 'No-guess deal', 'Move', 'Chances', 'Hint'],
+    ['Board', 'Deal', 'No-guess deal', 'Move', 'Chances', 'Hint', 'Review of a guess'],
     rows,
   );
 }

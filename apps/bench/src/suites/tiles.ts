@@ -1,9 +1,19 @@
 import { createRandom, range } from '@lights/core';
 import { create, hint, play, preview, status, type TilesGame } from '@lights/core/tiles';
-import { formatMs, mean, median, printTable, time, verdict } from '../measure';
+import {
+  cpuMs,
+  formatMs,
+  gameCount,
+  margin,
+  mean,
+  median,
+  printTable,
+  time,
+  verdict,
+} from '../measure';
 
-const GAMES = 200;
-const TARGET_SCORE = 3000;
+const GAMES = gameCount(200);
+const TARGET_SCORE = 7500;
 const TARGET_MS = 20;
 
 type Player = (game: TilesGame) => number;
@@ -19,14 +29,19 @@ function playGames(name: string, player: Player): (string | number)[] {
   const times: number[] = [];
   const scores = range(GAMES).map((seed) => {
     let game = create({ seed });
-    while (status(game) === 'playing') times.push(time(() => (game = play(game, player(game)))));
+    while (status(game) === 'playing') {
+      const began = cpuMs();
+      game = play(game, player(game));
+      times.push(cpuMs() - began);
+    }
     return game.score;
   });
   const slowest = times.reduce((a, b) => Math.max(a, b));
   const judge = (met: boolean): string => (player === byHint ? ` (${verdict(met)})` : '');
   return [
     name,
-    Math.round(mean(scores)) + judge(mean(scores) >= TARGET_SCORE),
+    `${Math.round(mean(scores))} ± ${Math.round(margin(scores))}` +
+      judge(mean(scores) >= TARGET_SCORE),
     `${Math.min(...scores)} to ${Math.max(...scores)}`,
     formatMs(mean(times)),
     formatMs(slowest) + judge(slowest <= TARGET_MS),
@@ -35,7 +50,7 @@ function playGames(name: string, player: Player): (string | number)[] {
 
 printTable(
   `Number tiles: ${GAMES} seeded games (target: a mean of ${TARGET_SCORE}, at ${TARGET_MS} ms a move at most)`,
-  ['Player', 'Mean score', 'Scores', 'Mean move', 'Slowest move'],
+  ['Player', 'Mean score, with the 95% interval', 'Scores', 'CPU time a move', 'Slowest move'],
   [playGames('random', atRandom), playGames('hint', byHint)],
 );
 

@@ -1,110 +1,143 @@
 /** What each feature of a board is worth. Tuned by self-play, on other seeds than the bench's. */
 export const WEIGHTS = {
-  clear: 130,
-  /** For each different number that would bring some cell to its line's target. */
-  wanted: 2.5,
+  clear: 0.1,
 
-  // A line with a target: its red value, or else its highest green one.
-  done: 0.8,
-  doneSquared: 5.9,
-  waiting: -1.45,
-  /** For each empty cell, by the share of numbers that can be no part of the target. */
-  unusable: -4.1,
+  // A line with a red cell has that value as its target.
+  committed: -0.51,
+  done: 0.63,
+  /** Finished cells take up room until the rest follow, so a half-done line costs most. */
+  halfDone: -0.24,
+  waiting: -0.13,
+  wantedTwiceInLine: -0.29,
+  /** While it has empty cells: a target far from `max` cannot use every number. */
+  targetAbove: -1.26,
+  targetBelow: -0.64,
 
   // A line with no red cell can still take any target.
-  open: 0.57,
-  openFilled: -0.2,
-  openFilledSquared: 0.56,
-  openSpread: -0.86,
+  open: -0.13,
+  openSquared: -0.044,
+  openFull: -0.11,
+  openHighest: -0.11,
+  openSpread: -0.03,
 
   // A spoilt line has blockers, which only a crossing line can remove.
-  spoilt: -9.1,
-  blocker: -0.7,
-  spoiltRed: -0.6,
-  spoiltGreen: -0.2,
+  spoilt: -5,
+  blocker: -0.1,
+  /** For the share of its room that is used: the rest takes numbers that fit nowhere else. */
+  spoiltUsed: -1,
+
+  // All the lines that run one way.
+  wanted: 0.78,
+  wantedTwice: -6.7,
+  /** A number that a nearly finished line wants will soon be wanted no more. */
+  wantedBriefly: -0.5,
+  /** For each different target among lines with an empty cell: a choice of what to wait for. */
+  targets: 0.3,
+  anyOpen: 0.37,
+  crowded: -1.8,
 } as const;
 
+/** A row or a column. */
 export interface LineRating {
-  worth: number;
+  readonly worth: number;
+  /** The value of its red cells, or 0 if it has none. */
+  readonly target: number;
   /** A bit for each number that would finish one of its cells; past 32, numbers share bits. */
-  wants: number;
-  full: boolean;
+  readonly wants: number;
+  /** How many cells are not finished. */
+  readonly left: number;
+  /** Those of a spoilt line do not count. */
+  readonly empties: number;
+  readonly spoilt: boolean;
+  readonly clears: boolean;
 }
 
-/**
- * Rates row `line`, or column `line - size`, of a board whose red cells are negative. It writes
- * into `rating`, since the search rates too many lines to make an object for each.
- */
-export function rateLine(
-  signed: readonly number[],
-  size: number,
-  max: number,
-  line: number,
-  rating: LineRating,
-): void {
-  const first = line < size ? line * size : line - size;
-  const stride = line < size ? 1 : size;
-  const end = first + size * stride;
+/** Rates a line whose red cells are negative. */
+export function rateLine(values: readonly number[], max: number): LineRating {
+  const size = values.length;
   let target = 0;
   let reds = 0;
+  let empties = 0;
   let highest = 0;
-  let lowest = max;
-  for (let at = first; at < end; at += stride) {
-    const value = signed[at];
+  let lowest = Infinity;
+  for (let at = 0; at < size; at++) {
+    const value = values[at];
     if (value < 0) {
       target = Math.max(target, -value);
       reds++;
     } else if (value) {
       highest = Math.max(highest, value);
       lowest = Math.min(lowest, value);
-    }
+    } else empties++;
   }
-  target ||= highest;
+  const filled = size - empties;
 
   let done = 0;
-  let waiting = 0;
   let blockers = 0;
   let wants = 0;
-  for (let at = first; at < end; at += stride) {
-    const value = signed[at];
+  for (let at = 0; reds && at < size; at++) {
+    const value = values[at];
     if (!value) continue;
     const missing = target - Math.abs(value);
     if (!missing) done++;
     else if (value < 0 || missing < 0 || missing > max) blockers++;
-    else {
-      waiting++;
-      wants |= 1 << missing;
-    }
+    else wants |= 1 << missing;
   }
 
-  const filled = done + waiting + blockers;
-  rating.full = done === size;
-  rating.wants = reds && !blockers ? wants : 0;
+  let worth = 0;
   if (blockers) {
-    rating.worth =
-      WEIGHTS.spoilt +
-      WEIGHTS.blocker * blockers +
-      WEIGHTS.spoiltRed * reds +
-      WEIGHTS.spoiltGreen * (filled - reds);
-    return;
+    const used = (filled + reds) / (2 * size);
+    worth = WEIGHTS.spoilt + WEIGHTS.blocker * blockers + WEIGHTS.spoiltUsed * used;
+  } else if (reds) {
+    const waiting = filled - done;
+    const offset = empties ? (target - max) / max : 0;
+    worth =
+      WEIGHTS.committed +
+      ((WEIGHTS.done + WEIGHTS.halfDone * (size - done)) * done) / size +
+      WEIGHTS.waiting * waiting +
+      WEIGHTS.wantedTwiceInLine * (waiting - countBits(wants)) +
+      (offset > 0 ? WEIGHTS.targetAbove * offset : WEIGHTS.targetBelow * -offset);
+  } else if (filled) {
+    worth =
+      filled * (WEIGHTS.open + (WEIGHTS.openSquared * filled) / size) +
+      (WEIGHTS.openHighest * highest + WEIGHTS.openSpread * filled * (highest - lowest)) / max +
+      (empties ? 0 : WEIGHTS.openFull);
   }
-  rating.worth =
-    done * (WEIGHTS.done + (WEIGHTS.doneSquared * done) / size) +
-    WEIGHTS.waiting * waiting +
-    WEIGHTS.unusable * Math.min(1, Math.abs(target - max - 0.5) / max) * (size - filled);
-  if (reds) return;
-  const open =
-    WEIGHTS.open +
-    filled * (WEIGHTS.openFilled + (WEIGHTS.openFilledSquared * filled) / size) +
-    (filled && (WEIGHTS.openSpread * (highest - lowest)) / max);
-  rating.worth = Math.max(rating.worth, open);
+  const spoilt = blockers > 0;
+  const clears = reds ? done === size : !empties && highest === lowest;
+  if (spoilt) return { worth, target, wants: 0, left: size - done, empties: 0, spoilt, clears };
+  return { worth, target, wants, left: size - done, empties, spoilt, clears };
 }
 
-/** A cell cannot serve two targets, so a board counts by its rows or by its columns, not both. */
-export function rateBoard(rows: number, rowWants: number, cols: number, colWants: number): number {
-  return Math.max(
-    rows + WEIGHTS.wanted * countBits(rowWants),
-    cols + WEIGHTS.wanted * countBits(colWants),
+/** Rates all the rows, or all the columns. A cell cannot serve two targets, so not both. */
+export function rateSide(lines: readonly LineRating[], max: number): number {
+  let worth = 0;
+  let wants = 0;
+  let wantedTwice = 0;
+  let wantedBriefly = 0;
+  let targets = 0;
+  let empties = 0;
+  let anyOpen = false;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
+    worth += line.worth;
+    wantedTwice |= wants & line.wants;
+    wants |= line.wants;
+    if (line.left <= 2) wantedBriefly |= line.wants;
+    empties += line.empties;
+    if (!line.target) anyOpen = true;
+    else if (line.empties) targets |= 1 << line.target;
+  }
+  const coverage =
+    WEIGHTS.wanted * countBits(wants) +
+    WEIGHTS.wantedTwice * countBits(wantedTwice) +
+    WEIGHTS.wantedBriefly * countBits(wantedBriefly);
+  return (
+    worth +
+    coverage / Math.min(max, 32) +
+    WEIGHTS.targets * countBits(targets) +
+    (anyOpen ? WEIGHTS.anyOpen : 0) +
+    WEIGHTS.crowded / (empties + 2)
   );
 }
 

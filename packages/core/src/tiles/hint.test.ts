@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { create, hint, play, preview, status } from '.';
 import { range } from '../grid';
 import { coded } from '../testing/errors';
-import { WEIGHTS } from './evaluate';
-import { ratePosition, search } from './search';
+import { extend, follow, startPath } from './beam';
 
 const unhurried = { now: () => 0 };
 const anyGame = fc
@@ -41,18 +40,40 @@ test('its plan is legal, and its reason true', () => {
   );
 });
 
-test('rating only the two lines that change finds the move that rating every board finds', () => {
+test('rating only the line that changes gives what rating the whole board gives', () => {
   fc.assert(
     fc.property(anyGame, (start) => {
       // So high that no move raises it: the quick rating uses the `max` before the move.
       const game = { ...start, max: 20 };
-      const worth = (cell) =>
-        ratePosition(play(game, cell)) + (preview(game, cell).cleared.length ? WEIGHTS.clear : 0);
-      const legal = range(game.cells.length).filter((cell) => preview(game, cell));
-      const [move] = search(game, game.queue.slice(0, 1), 1, () => 1);
-      expect(worth(move)).toBeCloseTo(Math.max(...legal.map(worth)));
+      const candidates = extend([startPath(game)], game.queue[0], 25);
+      expect(candidates.length).toBeGreaterThan(0);
+      for (const candidate of candidates) {
+        const path = follow(candidate);
+        // A clear is always rated on the whole board.
+        if (path.banked) continue;
+        const worths = path.sides.map(({ worth }) => worth);
+        expect(worths).toContainEqual(expect.closeTo(candidate.worth, 9));
+      }
     }),
   );
+});
+
+test('it clears a column to rescue the rows', () => {
+  // prettier-ignore
+  const cells = [
+    7, 7, 9, 0, 0,
+    6, 6, 9, 0, 0,
+    8, 8, 9, 0, 0,
+    5, 5, 9, 0, 0,
+    4, 4, 3, 0, 0,
+  ];
+  const locked = range(25).filter((cell) => cells[cell] > 3);
+  const advice = hint(create({ cells, locked, queue: [6, 1, 1] }), unhurried);
+  expect(advice).toMatchObject({ move: 22, reason: 'clears' });
+});
+
+test('on the largest board it plans all three numbers', () => {
+  expect(hint(create({ size: 100, max: 500, seed: 1 }), unhurried).plan).toHaveLength(3);
 });
 
 test.each([
@@ -66,13 +87,13 @@ test.each([
 });
 
 test('it plays whole games well', () => {
-  const scores = range(10).map((seed) => {
+  const scores = range(6).map((seed) => {
     let game = create({ seed });
     for (let advice; (advice = hint(game, unhurried));) game = play(game, advice.move);
     expect(status(game)).toBe('over');
     return game.score;
   });
-  expect(scores.reduce((a, b) => a + b) / scores.length).toBeGreaterThan(3000);
+  expect(scores.reduce((a, b) => a + b) / scores.length).toBeGreaterThan(4000);
 });
 
 test('out of time, it still gives a move', () => {

@@ -12,16 +12,11 @@ export interface TilesHint {
   readonly plan: readonly number[];
 }
 
-/** The paths kept at 5×5. More play no better. */
-const WIDTH = 32;
-
 /** Searches with the three numbers that the player can see. `timeMs` defaults to 1,000. */
 export function hint(game: TilesGame, options: SearchOptions = {}): TilesHint | undefined {
   checkSeen(game);
   const { size, cells, locked, score, max, queue } = game;
-  // Each path costs more on a larger board, so fewer are kept.
-  const width = Math.ceil(WIDTH * Math.min(1, (5 / size) ** 2));
-  const plan = search({ size, cells, locked, score, max }, queue, width, startClock(options, 1000));
+  const plan = search({ size, cells, locked, score, max }, queue, startClock(options, 1000));
   if (!plan.length) return undefined;
   const clears = placement(game, plan[0], queue[0]).cleared.length > 0;
   return { move: plan[0], reason: clears ? 'clears' : 'builds', plan };

@@ -1,130 +1,62 @@
-import { rateBoard, rateLine, WEIGHTS, type LineRating } from './evaluate';
-import { place, withSigns } from './place';
+import { range } from '../grid';
+import { extend, follow, startPath, worthOf, type Candidate, type Path } from './beam';
 import type { Position } from './types';
 
-/** A run of moves, and where it leads. */
-interface Path {
-  readonly position: Position;
-  readonly moves: readonly number[];
-  /** The worth of the lines cleared on the way. */
-  readonly banked: number;
-}
-
-/** A path with one more move, which is played out only if it stays among the best. */
-interface Candidate {
-  readonly from: Path;
-  readonly cell: number;
-  readonly worth: number;
-  readonly clears: boolean;
-}
-
-/** The lines that run one way: each one's worth, and their sum. */
-interface Side {
-  readonly worths: number[];
-  readonly worth: number;
-  readonly wants: number;
-  /** For each line, what the others want. */
-  readonly othersWant: number[];
-}
+/** The paths kept at 5×5. More play no better. */
+const WIDTH = 48;
+/** How many first moves are tried on the number to come, and with how many paths each. */
+const RIVALS = 4;
+const PATHS_EACH = 10;
+/** Past this many, an even sample stands for all the numbers that may come. */
+const MAX_DRAWS = 24;
+/** What a path loses if a number has no place on it, and the game ends. */
+const DEAD_END = 5;
 
 /**
- * A beam search: the best cells found for `numbers`, in order, among `width` paths at a time.
- * It gives fewer where the game must end sooner, or once `timeLeft` runs out.
+ * The best cells found for `numbers`, in order. It gives fewer where the game must end sooner, or
+ * once `timeLeft` runs out.
  */
 export function search(
   position: Position,
   numbers: readonly number[],
-  width: number,
   timeLeft: () => number,
 ): readonly number[] {
-  let paths: Path[] = [{ position, moves: [], banked: 0 }];
-  for (const [depth, number] of numbers.entries()) {
-    const best: Candidate[] = [];
-    const keep = depth < numbers.length - 1 ? width : 1;
-    for (const path of paths) addCandidates(path, number, best, keep);
-    if (!best.length) break;
-    paths = best.map(({ from, cell, clears }) => ({
-      position: placed(from.position, cell, number),
-      moves: [...from.moves, cell],
-      banked: from.banked + (clears ? WEIGHTS.clear : 0),
-    }));
-    if (timeLeft() <= 0) break;
+  // Each path costs more on a larger board, so fewer are kept.
+  const width = Math.ceil(WIDTH * Math.min(1, (5 / position.size) ** 2));
+  let best: Candidate[] = [];
+  for (const number of numbers) {
+    const next = extend(best.length ? best.map(follow) : [startPath(position)], number, width);
+    if (next.length) best = next;
+    if (!next.length || timeLeft() <= 0) return best.length ? follow(best[0]).moves : [];
   }
-  return paths[0].moves;
+  const rivals = groupByFirstMove(best);
+  if (rivals.length === 1) return rivals[0][0].moves;
+  const draws = sampleDraws(rivals[0][0].position.max);
+  const worths = rivals.map((paths) => worthOverDraws(paths, draws));
+  return rivals[worths.indexOf(Math.max(...worths))][0].moves;
 }
 
-/** Tries `number` on every cell. Unless a line clears, only two lines need a new rating. */
-function addCandidates(from: Path, number: number, best: Candidate[], keep: number): void {
-  const { size, max } = from.position;
-  const signed = withSigns(from.position);
-  const [rows, cols] = rateSides(signed, size, max);
-  const inRow = blankRating();
-  const inCol = blankRating();
-  for (let cell = 0; cell < signed.length; cell++) {
-    const value = signed[cell];
-    if (value < 0) continue;
-    const col = cell % size;
-    const row = (cell - col) / size;
-    signed[cell] = value ? -value - number : number;
-    rateLine(signed, size, max, row, inRow);
-    rateLine(signed, size, max, size + col, inCol);
-    signed[cell] = value;
-    const clears = inRow.full || inCol.full;
-    const worth =
-      from.banked +
-      (clears
-        ? WEIGHTS.clear + ratePosition(placed(from.position, cell, number))
-        : rateBoard(
-            rows.worth - rows.worths[row] + inRow.worth,
-            rows.othersWant[row] | inRow.wants,
-            cols.worth - cols.worths[col] + inCol.worth,
-            cols.othersWant[col] | inCol.wants,
-          ));
-    let rank = best.length;
-    while (rank && best[rank - 1].worth < worth - 1e-9) rank--;
-    // Boards of equal worth are nearly always mirror images, which would crowd out the rest.
-    if (rank >= keep || (rank && best[rank - 1].worth < worth + 1e-9)) continue;
-    best.splice(rank, 0, { from, cell, worth, clears });
-    if (best.length > keep) best.pop();
+function groupByFirstMove(best: readonly Candidate[]): Path[][] {
+  const groups = new Map<number, Path[]>();
+  for (const candidate of best) {
+    const move = candidate.from.moves[0] ?? candidate.cell;
+    if (groups.size < RIVALS && !groups.has(move)) groups.set(move, []);
+    const group = groups.get(move);
+    if (group && group.length < PATHS_EACH) group.push(follow(candidate));
   }
+  return [...groups.values()];
 }
 
-export function ratePosition(position: Position): number {
-  const [rows, cols] = rateSides(withSigns(position), position.size, position.max);
-  return rateBoard(rows.worth, rows.wants, cols.worth, cols.wants);
+/** One more number shows after the first move, so the later moves can still be chosen to suit it. */
+function worthOverDraws(paths: readonly Path[], draws: readonly number[]): number {
+  let sum = 0;
+  for (const number of draws) {
+    sum += extend(paths, number, 1)[0]?.worth ?? worthOf(paths[0]) - DEAD_END;
+  }
+  return sum;
 }
 
-function rateSides(signed: readonly number[], size: number, max: number): Side[] {
-  const rating = blankRating();
-  return [0, size].map((firstLine) => {
-    const worths: number[] = [];
-    const lineWants: number[] = [];
-    let worth = 0;
-    let wants = 0;
-    let wantedTwice = 0;
-    for (let line = firstLine; line < firstLine + size; line++) {
-      rateLine(signed, size, max, line, rating);
-      worths.push(rating.worth);
-      lineWants.push(rating.wants);
-      worth += rating.worth;
-      wantedTwice |= wants & rating.wants;
-      wants |= rating.wants;
-    }
-    return {
-      worths,
-      worth,
-      wants,
-      othersWant: lineWants.map((own) => (wants & ~own) | wantedTwice),
-    };
-  });
-}
-
-function blankRating(): LineRating {
-  return { worth: 0, wants: 0, full: false };
-}
-
-function placed(position: Position, cell: number, number: number): Position {
-  const draft = { ...position, cells: position.cells.slice(), locked: position.locked.slice() };
-  place(draft, cell, number);
-  return draft;
+function sampleDraws(max: number): number[] {
+  const count = Math.min(max, MAX_DRAWS);
+  return range(count).map((index) => Math.ceil(((index + 0.5) * max) / count));
 }

@@ -1,43 +1,64 @@
-/** A line of play. Each move is named by a dot, so it keeps its meaning when others change. */
+/** A line of play. Each move is named by its dots, so it keeps its meaning when others change. */
 export class Line {
+  /** The dots of every move, one move after another. */
   readonly dots: Int32Array;
-  /** The pile's hash and score after each move. */
+  /** Where each move's dots start, and where the last move's end. */
+  readonly starts: Int32Array;
+  /** The pile's hash before each move, and after the last. */
   readonly hashes: Int32Array;
-  readonly scores: Float64Array;
   length = 0;
 
   constructor(dotCount: number) {
-    const longest = dotCount >> 1;
-    this.dots = new Int32Array(longest);
-    this.hashes = new Int32Array(longest);
-    this.scores = new Float64Array(longest);
+    this.dots = new Int32Array(dotCount);
+    this.starts = new Int32Array((dotCount >> 1) + 1);
+    this.hashes = new Int32Array((dotCount >> 1) + 1);
   }
 
-  push(dot: number, hash: number, score: number): void {
-    this.dots[this.length] = dot;
+  /** Adds the move that took the first `size` of `dots`. */
+  push(dots: Int32Array, size: number, hash: number): void {
+    const start = this.starts[this.length++];
+    for (let index = 0; index < size; index++) this.dots[start + index] = dots[index];
+    this.starts[this.length] = start + size;
     this.hashes[this.length] = hash;
-    this.scores[this.length++] = score;
   }
 
-  /** Adds the moves of `other` from index `from` on, with `extra` more on each score. */
-  append(other: Line, from: number, extra = 0): void {
-    for (let index = from; index < other.length; index++) {
-      this.push(other.dots[index], other.hashes[index], other.scores[index] + extra);
+  /** Puts `other` in place of the moves from `from` up to `to`. Any after it keep their dots. */
+  replace(from: number, to: number, other: Line): void {
+    const { dots, starts, hashes } = this;
+    const end = from + other.length;
+    if (end !== to) {
+      starts.copyWithin(end + 1, to + 1, this.length + 1);
+      hashes.copyWithin(end + 1, to + 1, this.length + 1);
+    }
+    this.length += end - to;
+    const start = starts[from];
+    for (let index = other.starts[other.length]; index--;) dots[start + index] = other.dots[index];
+    for (let move = 1; move <= other.length; move++) {
+      starts[from + move] = start + other.starts[move];
+      hashes[from + move] = other.hashes[move];
     }
   }
 
-  /** What one move scores. */
-  gain(index: number): number {
-    return this.scores[index] - (index && this.scores[index - 1]);
+  firstDot(move: number): number {
+    return this.dots[this.starts[move]];
   }
 
-  /** The index of the move that scores most. */
+  /** The first dot of each of the first `count` moves. */
+  firstDots(count: number): number[] {
+    return Array.from(this.starts.subarray(0, count), (start) => this.dots[start]);
+  }
+
+  size(move: number): number {
+    return this.starts[move + 1] - this.starts[move];
+  }
+
+  /** The move that takes most dots. */
   peak(): number {
     let peak = 0;
-    for (let index = 1, most = this.gain(0); index < this.length; index++) {
-      if (this.gain(index) < most) continue;
-      most = this.gain(index);
-      peak = index;
+    for (let move = 1, most = this.size(0); move < this.length; move++) {
+      if (this.size(move) < most) continue;
+      most = this.size(move);
+      peak = move;
     }
     return peak;
   }

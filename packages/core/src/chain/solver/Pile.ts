@@ -14,8 +14,9 @@ export class Pile {
   readonly slots: Int32Array;
   /** A slot's column is `slot >> shift`. Columns count from 1, between two empty ones. */
   readonly shift: number;
-  /** The slots of the chain last removed. */
+  /** The slots of the chain last removed, and its dots. */
   readonly chain: Int32Array;
+  readonly taken: Int32Array;
   dotsLeft = 0;
   /** What has been scored on this pile, without the bonus. */
   score = 0;
@@ -41,7 +42,8 @@ export class Pile {
         this.dotsLeft++;
       }
     }
-    this.chain = new Int32Array(this.dotsLeft);
+    this.chain = new Int32Array(this.dotsLeft + 1);
+    this.taken = new Int32Array(this.dotsLeft + 1);
   }
 
   copy(other: Pile): void {
@@ -92,46 +94,46 @@ export class Pile {
 
   /** Removes the chain at `slot`, and gives its size. */
   remove(slot: number): number {
-    const { slots, chain, shift, toLeft, toRight } = this;
+    const { slots, chain, taken, shift, toLeft, toRight } = this;
     const color = slots[slot] & COLOR;
-    let size = this.take(slot, 0);
+    const rowMask = (1 << shift) - 1;
+    let size = take(slots, chain, taken, slot, color, 0);
     let first = slot;
     let last = slot;
+    let lowest = rowMask;
+    let { hash } = this;
     for (let index = 0; index < size; index++) {
       const at = chain[index];
-      const left = at + slots[toLeft + (at >> shift)];
-      const right = at + slots[toRight + (at >> shift)];
-      if (at < first) first = at;
-      if (at > last) last = at;
-      if ((slots[at + 1] & COLOR) === color) size = this.take(at + 1, size);
-      if ((slots[at - 1] & COLOR) === color) size = this.take(at - 1, size);
-      if ((slots[left] & COLOR) === color) size = this.take(left, size);
-      if ((slots[right] & COLOR) === color) size = this.take(right, size);
+      const mixed = Math.imul(taken[index], 0x9e3779b1);
+      hash ^= Math.imul(mixed ^ (mixed >> 15), 0x85ebca6b) >> 2;
+      first = Math.min(first, at);
+      last = Math.max(last, at);
+      lowest = Math.min(lowest, at & rowMask);
+      size = take(slots, chain, taken, at + 1, color, size);
+      size = take(slots, chain, taken, at - 1, color, size);
+      size = take(slots, chain, taken, at + slots[toLeft + (at >> shift)], color, size);
+      size = take(slots, chain, taken, at + slots[toRight + (at >> shift)], color, size);
     }
-    for (let x = first >> shift; x <= last >> shift; x += slots[toRight + x] >> shift) this.drop(x);
+    for (let x = first >> shift; x <= last >> shift; x += slots[toRight + x] >> shift) {
+      this.drop(x, lowest);
+    }
+    this.hash = hash;
     this.dotsLeft -= size;
     this.score += chainPoints(this.game.scoring, size);
     return size;
   }
 
-  private take(slot: number, size: number): number {
-    const mixed = Math.imul(this.slots[slot], 0x9e3779b1);
-    this.hash ^= Math.imul(mixed ^ (mixed >> 15), 0x85ebca6b) >> 2;
-    this.slots[slot] = 0;
-    this.chain[size] = slot;
-    return size + 1;
-  }
-
-  private drop(x: number): void {
+  /** Closes the gaps in column `x`, which has none below row `lowest`. */
+  private drop(x: number, lowest: number): void {
     const { slots, shift, toLeft, toRight } = this;
     const bottom = x << shift;
     const top = bottom + this.height(x);
-    let rest = bottom;
-    while (slots[rest]) rest++;
-    for (let slot = rest + 1; slot < top; slot++) {
-      if (!slots[slot]) continue;
-      slots[rest++] = slots[slot];
+    let rest = bottom + lowest;
+    for (let slot = rest; slot < top; slot++) {
+      const dot = slots[slot];
       slots[slot] = 0;
+      slots[rest] = dot;
+      rest += isPositive(dot);
     }
     slots[this.heights + x] = rest - bottom;
     if (rest > bottom) return;
@@ -140,4 +142,29 @@ export class Pile {
     slots[toRight + x + (left >> shift)] = right - left;
     slots[toLeft + x + (right >> shift)] = left - right;
   }
+}
+
+/**
+ * Moves the dot in `slot` to the end of a chain of `size` dots if it has `color`, and gives the new
+ * size. A processor cannot foresee colours, so this is much faster with sums than with an `if`.
+ */
+function take(
+  slots: Int32Array,
+  chain: Int32Array,
+  taken: Int32Array,
+  slot: number,
+  color: number,
+  size: number,
+): number {
+  const dot = slots[slot];
+  const differs = isPositive((dot & COLOR) ^ color);
+  chain[size] = slot;
+  taken[size] = dot;
+  slots[slot] = dot & -differs;
+  return size + 1 - differs;
+}
+
+/** 1 or 0, with no branch. */
+function isPositive(value: number): number {
+  return (0 - value) >>> 31;
 }

@@ -9,6 +9,8 @@ const TRIES = 60;
 export class Player {
   readonly pile: Pile;
   readonly line: Line;
+  /** The most dots that one move of the line has taken. */
+  longest = 0;
 
   constructor(
     game: ChainGame,
@@ -17,6 +19,21 @@ export class Player {
   ) {
     this.pile = new Pile(game);
     this.line = new Line(this.pile.dotsLeft);
+  }
+
+  startFrom(pile: Pile): void {
+    this.pile.copy(pile);
+    this.line.length = 0;
+    this.longest = 0;
+  }
+
+  /** Plays a move of another line. If its chain has come apart, each piece that is left goes. */
+  replay({ dots, starts, hashes }: Line, move: number): void {
+    const expected = this.pile.hash ^ hashes[move] ^ hashes[move + 1];
+    for (let index = starts[move]; index < starts[move + 1]; index++) {
+      this.playDot(dots[index]);
+      if (this.pile.hash === expected) return;
+    }
   }
 
   /** Removes the chain of `dot`, if it is still there and in one. */
@@ -55,6 +72,7 @@ export class Player {
     const { pile } = this;
     const { slots, shift, dotsLeft } = pile;
     const { cols } = pile.game;
+    if (dotsLeft < 2) return false;
     const backwards = this.random.below(2);
     for (let count = 1; count <= cols; count++) {
       const x = backwards ? cols + 1 - count : count;
@@ -68,8 +86,8 @@ export class Player {
 
   private play(slot: number): void {
     const { pile } = this;
-    const dot = pile.slots[slot];
-    pile.remove(slot);
-    this.line.push(dot, pile.hash, pile.score);
+    const size = pile.remove(slot);
+    if (size > this.longest) this.longest = size;
+    this.line.push(pile.taken, size, pile.hash);
   }
 }

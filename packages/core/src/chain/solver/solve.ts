@@ -1,17 +1,17 @@
 import { checkFields } from '../../check';
-import { createRandom } from '../../random';
 import { startClock, type SearchOptions } from '../../search';
 import { status } from '../play';
 import { checkShape } from '../shape';
 import type { ChainGame, ChainHint, ChainSolution } from '../types';
-import { Annealer } from './Annealer';
 import { Pile } from './Pile';
 import { prove } from './prove';
+import { Race } from './Race';
 
 /** Up to this many dots a proof gets half of the time. */
 const SMALL = 56;
 /** Up to this many it gets a short try, which is enough where there are few chains. */
 const MEDIUM = 400;
+const MAX_STARTERS = 32;
 const REPORT_MS = 100;
 
 /** The best line that it can find in `timeMs`, 1,000 by default. A proof ends the search early. */
@@ -27,38 +27,40 @@ export function solve(game: ChainGame, options: SearchOptions<ChainSolution> = {
     options.onProgress?.(best);
   };
   const dotCount = game.cells.filter(Boolean).length;
-  const annealer = new Annealer(game, createRandom(0));
 
   /** Cools over a share of the time left, or over `maxSteps` if that is sooner. */
-  function anneal(share: number, maxSteps: number): void {
+  function anneal(share: number, maxSteps: number, starters: number): void {
+    const race = new Race(game, starters);
     const began = timeLeft();
     const batch = Math.ceil(10_000 / dotCount);
     for (let steps = 0, left = began, reportAt = began; left > 0; left = timeLeft()) {
       // With endless time, only the steps count.
       const progress = Math.max(steps / maxSteps, (1 - left / began) / share || 0);
       if (progress >= 1) break;
-      annealer.run(batch, progress);
+      race.run(batch, progress);
       steps += batch;
       if (left > reportAt) continue;
-      offer(annealer.best, annealer.bestScore);
+      offer(race.leader.best, race.leader.bestScore);
       reportAt = left - REPORT_MS;
     }
-    offer(annealer.best, annealer.bestScore);
+    offer(race.leader.best, race.leader.bestScore);
   }
 
   if (dotCount <= MEDIUM) {
     // A good score to beat rules most lines out.
-    anneal(0.05, 10 * dotCount);
+    anneal(0.05, 10 * dotCount, 1);
     const until = timeLeft() / 2;
     const { better, score, complete } = prove(
       game,
-      annealer.bestScore,
+      best.score - game.score,
       (boards) => (dotCount <= SMALL || boards < 1000) && timeLeft() >= until,
     );
     if (better) offer(better, score);
     if (complete) return { ...best, optimal: true };
   }
-  anneal(1, 300 * dotCount ** 2);
+  // More time, or a smaller board, gives room for more runs.
+  const room = (42 * Math.sqrt(Math.max(0, timeLeft()))) / dotCount;
+  anneal(1, 300 * dotCount ** 2, Math.max(1, Math.min(MAX_STARTERS, Math.round(room))));
   return best;
 }
 

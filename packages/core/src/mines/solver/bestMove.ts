@@ -38,12 +38,12 @@ export function choose(view: MinesView, spend: Spend): Choice {
   if (position.unknown === position.mines) fail('impossible', 'Every safe cell is open already');
   const { chances, known } = counted;
   const safe = chances.findIndex((chance, cell) => !chance && known[cell] === UNKNOWN);
-  const cell = safe < 0 ? guess(counted, spend) : safe;
+  const cell = safe < 0 ? guess(counted, view.cols, spend) : safe;
   return { cell, risk: chances[cell] };
 }
 
-function guess(counted: Survey, spend: Spend): number {
-  return endgameGuess(counted) ?? forcedGuess(counted) ?? lookAhead(counted, spend);
+function guess(counted: Survey, cols: number, spend: Spend): number {
+  return endgameGuess(counted) ?? forcedGuess(counted) ?? lookAhead(counted, cols, spend);
 }
 
 function endgameGuess(counted: Survey): number | undefined {

@@ -29,15 +29,16 @@ export function listCandidates(
   survey: Survey,
   regionOf: Map<number, Tally>,
   dead: Set<number>,
+  safetyOf: (cell: number) => number,
 ): number[] {
   const { chances } = survey;
-  const bySafety = (a: number, b: number): number => chances[a] - chances[b];
+  const bySafety = (a: number, b: number): number => safetyOf(b) - safetyOf(a);
   const frontier = [...regionOf.keys()].filter((cell) => chances[cell] < 1).sort(bySafety);
   const living = frontier.filter((cell) => !dead.has(cell)).slice(0, MAX_ON_FRONTIER);
   const outsideSafety = survey.odds.outside ? 1 - survey.odds.outsideChance : 0;
-  const safest = Math.max(living.length ? 1 - chances[living[0]] : 0, outsideSafety);
+  const safest = Math.max(living.length ? safetyOf(living[0]) : 0, outsideSafety);
   if (!safest) return frontier.slice(0, 1);
-  const candidates = living.filter((cell) => 1 - chances[cell] >= safest * NEAR_ON_FRONTIER);
+  const candidates = living.filter((cell) => safetyOf(cell) >= safest * NEAR_ON_FRONTIER);
   if (outsideSafety >= safest * NEAR_OUTSIDE) {
     candidates.push(...outsideCandidates(survey, regionOf));
   }

@@ -3,7 +3,7 @@ import { createRandom } from '../../random';
 import { EXPLODED } from '../cells';
 import { unknownAround, type Position } from './position';
 
-const MAX_STEPS = 1_500_000;
+const MAX_STEPS = 4_000_000;
 
 /**
  * The cell that wins most of `layouts` under perfect play, by a search of every line; or
@@ -47,17 +47,34 @@ export function searchEndgame(
     return parts;
   };
 
-  /** How many of `set` perfect play wins. Only the cells in `live` can still tell anything. */
-  const wins = (set: readonly number[], live: readonly number[]): number => {
+  /**
+   * How many of `set` perfect play wins, if that is more than `floor`; if not, only a bound on it.
+   * Only the cells in `live` can still tell anything.
+   */
+  const wins = (set: readonly number[], live: readonly number[], floor: number): number => {
     if (set.length === 1 || steps > MAX_STEPS) return 1;
     let key = 0;
     for (const layout of set) key += marks[layout];
-    let best = remembered.get(key);
-    if (best === undefined) remembered.set(key, (best = search(set, live)));
-    return best;
+    // A bound is remembered as a negative number.
+    const known = remembered.get(key) ?? -set.length;
+    if (known > 0 || -known <= floor) return Math.abs(known);
+    const found = search(set, live, floor);
+    remembered.set(key, found > floor ? found : -found);
+    return found;
   };
 
-  const search = (set: readonly number[], live: readonly number[]): number => {
+  const winsAfter = (parts: number[][], live: readonly number[], floor: number): number => {
+    let hope = 0;
+    for (const part of parts) hope += part.length;
+    for (const part of parts) {
+      if (hope <= floor) break;
+      const others = hope - part.length;
+      hope = others + wins(part, live, floor - others);
+    }
+    return hope;
+  };
+
+  const search = (set: readonly number[], live: readonly number[], floor: number): number => {
     const telling: number[] = [];
     // Each is survivors × cells.length + at, in falling order.
     const ranked: number[] = [];
@@ -73,9 +90,7 @@ export function searchEndgame(
       steps += set.length;
       if (!(numbers & (numbers - 1))) continue;
       // A safe cell that tells something costs nothing, so no other move can be better.
-      if (survivors === set.length) {
-        return split(set, at).reduce((sum, part) => sum + wins(part, live), 0);
-      }
+      if (survivors === set.length) return winsAfter(split(set, at), live, floor);
       telling.push(at);
       const rank = survivors * cells.length + at;
       let slot = ranked.length;
@@ -86,12 +101,10 @@ export function searchEndgame(
     let best = 1;
     for (const rank of ranked) {
       const at = rank % cells.length;
-      let hope = (rank - at) / cells.length;
-      if (hope <= best) break;
-      for (const part of split(set, at)) {
-        hope -= part.length - wins(part, telling);
-        if (hope <= best) break;
-      }
+      const survivors = (rank - at) / cells.length;
+      const toBeat = Math.max(best, floor);
+      if (survivors <= toBeat) return Math.max(best, survivors);
+      const hope = winsAfter(split(set, at), telling, toBeat);
       if (hope <= best) continue;
       best = hope;
       if (set.length === layouts.length) bestAt = at;
@@ -99,7 +112,7 @@ export function searchEndgame(
     return best;
   };
 
-  search(range(layouts.length), range(cells.length));
+  search(range(layouts.length), range(cells.length), 0);
   if (steps > MAX_STEPS) return undefined;
   if (bestAt >= 0) return cells[bestAt];
   const deaths = shows.map((shown) => shown.filter((number) => number === EXPLODED).length);

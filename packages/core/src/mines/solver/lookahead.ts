@@ -1,32 +1,37 @@
 import { unlessTangled, type Spend } from './budget';
 import { findDead, listCandidates } from './candidates';
-import { weigh, type Odds } from './odds';
-import { unknownAround, type Clue } from './position';
+import { unknownAround } from './position';
 import type { Survey } from './probabilities';
-import { tallyClues, type Tally } from './tally';
+import { createSuppose, mapRegions, type Outcome, type Suppose } from './suppose';
+import { weighTossUps } from './tossUps';
 
-/** What a guess gains if it is sure to bring a safe move. */
-const PROGRESS_BONUS = 0.1;
+/** What a guess gains if it brings many safe moves. Each one brings a quarter of what is left. */
+const PROGRESS_BONUS = 0.22;
+const BONUS_LEFT = 0.75;
 const SECOND_BEST_SHARE = 0.2;
 /** Numbers that are less likely than this, all together, are not worth a count. */
 const NEGLIGIBLE = 0.002;
 
 /** The guess with the best chance to survive both itself and the move after it. */
-export function lookAhead(survey: Survey, spend: Spend): number {
+export function lookAhead(survey: Survey, cols: number, spend: Spend): number {
   const { chances } = survey;
-  const regionOf = new Map<number, Tally>();
-  for (const tally of survey.tallies) {
-    for (const box of tally.boxes) for (const cell of box.cells) regionOf.set(cell, tally);
-  }
+  const regionOf = mapRegions(survey);
+  const suppose = createSuppose(survey, regionOf, spend);
   const dead = findDead(survey);
-  const candidates = listCandidates(survey, regionOf, dead);
+  const tossUps = unlessTangled(() => weighTossUps(survey, cols, suppose));
+  const gainOf = (cell: number): number => 1 / (1 - (tossUps?.get(cell) ?? 0));
+  const safetyOf = (cell: number): number => (1 - chances[cell]) * gainOf(cell);
+  const candidates = listCandidates(survey, regionOf, dead, safetyOf);
   let best = candidates[0];
   let bestScore = 0;
+  // A cell that is either safe or in a toss-up cannot be bettered.
+  if (candidates.length === 1 || safetyOf(best) > 1 - 1e-6) return best;
   // Out of time, the best so far will do.
   unlessTangled(() => {
-    for (const cell of candidates.length > 1 ? candidates : []) {
-      if ((1 - chances[cell]) * (1 + PROGRESS_BONUS) <= bestScore) break;
-      const score = scoreGuess(survey, cell, regionOf, dead, bestScore, spend);
+    for (const cell of candidates) {
+      if (safetyOf(cell) * (1 + PROGRESS_BONUS) <= bestScore) break;
+      const gain = gainOf(cell);
+      const score = gain * scoreGuess(survey, cell, suppose, dead, bestScore / gain);
       if (score > bestScore) [best, bestScore] = [cell, score];
     }
   });
@@ -37,69 +42,51 @@ export function lookAhead(survey: Survey, spend: Spend): number {
 function scoreGuess(
   survey: Survey,
   cell: number,
-  regionOf: Map<number, Tally>,
+  suppose: Suppose,
   dead: Set<number>,
   rival: number,
-  spend: Spend,
 ): number {
   const near = unknownAround(survey, cell);
-  const touched = new Set([cell, ...near].map((other) => regionOf.get(other)));
-  const untouched = survey.tallies.filter((tally) => !touched.has(tally));
-  const clues: Clue[] = [];
-  for (const tally of touched) {
-    for (const clue of tally?.clues ?? []) {
-      const { source, cells, mines } = clue;
-      clues.push(
-        cells.includes(cell) ? { source, cells: cells.filter((c) => c !== cell), mines } : clue,
-      );
-    }
-  }
   // The likeliest numbers first, so that a poor guess shows itself early.
   const expected = near.reduce((sum, other) => sum + survey.chances[other], 0) - 0.2;
   const numbers = [...near.keys(), near.length].sort(
     (a, b) => Math.abs(a - expected) - Math.abs(b - expected),
   );
   let unseen = 1 - survey.chances[cell];
-  let survival = 0;
-  let progress = 0;
+  let score = 0;
   let outcomes = 0;
   for (const mines of numbers) {
-    if ((survival + unseen) * (1 + PROGRESS_BONUS * (progress + unseen)) <= rival) return 0;
+    if (score + unseen * (1 + PROGRESS_BONUS) <= rival) return 0;
     if (unseen < NEGLIGIBLE) break;
-    const changed = tallyClues([...clues, { source: cell, cells: near, mines }], spend);
-    if (!Array.isArray(changed)) continue;
-    const tallies = untouched.concat(changed);
-    const odds = weigh(tallies, survey.unknown - 1, survey.mines, spend);
-    if (!odds) continue;
-    const chance = Math.exp(odds.logLayouts - survey.odds.logLayouts);
-    const safety = nextSafety(tallies, odds, dead);
+    const outcome = suppose([cell], near, mines);
+    if (!outcome) continue;
     outcomes++;
-    unseen -= chance;
-    survival += chance * safety;
-    if (safety === 1) progress += chance;
+    unseen -= outcome.chance;
+    score += outcome.chance * rateOutcome(outcome, dead);
   }
-  const score = (survival + unseen) * (1 + PROGRESS_BONUS * (progress + unseen));
   // A cell that can show only one number is a risk for nothing.
-  return outcomes > 1 ? score : score / 2;
+  return (score + unseen) / (outcomes > 1 ? 1 : 2);
 }
 
-/** 1 if a useful cell is safe; else mostly the best safety, and partly the second best. */
-function nextSafety(tallies: readonly Tally[], odds: Odds, dead: Set<number>): number {
+/** Over 1 if useful cells are safe; else mostly the best safety, and partly the second best. */
+function rateOutcome({ tallies, odds }: Outcome, dead: Set<number>): number {
   let lowest = odds.outside ? odds.outsideChance : 1;
   let second = lowest;
+  let safe = lowest ? 0 : odds.outside;
   for (let region = 0; region < tallies.length; region++) {
     const { boxes } = tallies[region];
     for (let box = 0; box < boxes.length; box++) {
       const chance = odds.boxes[region][box];
-      if (chance >= second) continue;
+      if (chance > second) continue;
       for (const cell of boxes[box].cells) {
         if (dead.has(cell)) continue;
+        if (!chance) safe++;
         second = Math.max(lowest, Math.min(second, chance));
         lowest = Math.min(lowest, chance);
       }
     }
   }
-  if (!lowest) return 1;
+  if (safe) return 1 + PROGRESS_BONUS * (1 - BONUS_LEFT ** safe);
   if (lowest === 1) return 0.5;
   return 1 - lowest - SECOND_BEST_SHARE * ((second < 1 ? second : lowest) - lowest);
 }
