@@ -1,7 +1,8 @@
+import { checkCells } from '../check';
 import { startClock, type SearchOptions } from '../search';
 import { placement } from './place';
 import { search } from './search';
-import { checkSeen } from './shape';
+import { checkSeen, MAX_NUMBER } from './shape';
 import type { TilesGame } from './types';
 
 export interface TilesHint {
@@ -16,6 +17,8 @@ export interface TilesHint {
 export function hint(game: TilesGame, options: SearchOptions = {}): TilesHint | undefined {
   checkSeen(game);
   const { size, cells, locked, score, max, queue } = game;
+  checkCells('cells', cells, cells.length, 2 * MAX_NUMBER);
+  checkCells('queue', queue, queue.length, max);
   const plan = search({ size, cells, locked, score, max }, queue, startClock(options, 1000));
   if (!plan.length) return undefined;
   const clears = placement(game, plan[0], queue[0]).cleared.length > 0;

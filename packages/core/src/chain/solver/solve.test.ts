@@ -72,6 +72,11 @@ test('a hint gives up a quick score for a longer chain', () => {
   expect([chainAt(game, move).sort(), score, optimal]).toEqual([[3, 4], 22, true]);
 });
 
+test('refuses a game with a cell that no game can have', () => {
+  const spoilt = { ...board(['11', '22']), cells: [1, 1, 0, 2] };
+  expect(() => solve(spoilt)).toThrow(coded('invalid-option', /mid-air/));
+});
+
 test('an ended game has no hint, and bad time is refused', () => {
   expect(hint(board(['12']))).toBeUndefined();
   expect(solve(board(['12'], { score: 6 }))).toEqual({ moves: [], score: 6, optimal: true });

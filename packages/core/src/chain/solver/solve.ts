@@ -1,7 +1,7 @@
 import { checkFields } from '../../check';
 import { startClock, type SearchOptions } from '../../search';
+import { revive } from '../create';
 import { status } from '../play';
-import { checkShape } from '../shape';
 import type { ChainGame, ChainHint, ChainSolution } from '../types';
 import { Pile } from './Pile';
 import { prove } from './prove';
@@ -16,8 +16,9 @@ const REPORT_MS = 100;
 
 /** The best line that it can find in `timeMs`, 1,000 by default. A proof ends the search early. */
 export function solve(game: ChainGame, options: SearchOptions<ChainSolution> = {}): ChainSolution {
-  checkShape(game);
   const timeLeft = startClock(options, 1000);
+  // The search trusts every cell, and beside it a pass over them costs nothing.
+  revive(game);
   let best: ChainSolution = { moves: [], score: game.score, optimal: true };
   if (status(game) !== 'playing') return best;
 
