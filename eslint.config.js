@@ -22,7 +22,7 @@ export default defineConfig(
   },
   // The sites' own JavaScript runs in a browser or in Node, whose globals are not listed here.
   {
-    files: ['apps/embed/sites/**/*.{js,cjs,jsx}'],
+    files: ['apps/embed/sites/**/*.{js,jsx}'],
     rules: { 'no-undef': 'off', '@typescript-eslint/no-require-imports': 'off' },
   },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },

@@ -1,6 +1,14 @@
 // Installs the packages into sites outside the checkout, as a stranger would, and serves those.
 import { execFile, spawn, type ChildProcess } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -41,8 +49,9 @@ export async function makeSite(
 ): Promise<void> {
   const folder = inSites(name);
   if (existsSync(folder)) return;
-  cpSync(join(import.meta.dirname, 'sites', template), folder, { recursive: true });
+  mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  cpSync(join(import.meta.dirname, 'sites', template), folder, { recursive: true });
   await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', ...packages);
   const [command, ...args] = build;
   if (command) await run(folder, command, ...args);
@@ -67,7 +76,7 @@ async function makeSitesFromTarballs(vite: string[]): Promise<void> {
   await makeSite(
     'tarballs',
     'vite',
-    [core, react, element, ...react19, ...vite, ...types],
+    [core, react, element, ...react19, ...vite, ...types, '@reduxjs/toolkit@2'],
     'node',
     'build.js',
   );

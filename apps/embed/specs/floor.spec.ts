@@ -9,17 +9,30 @@ import postcss from 'postcss';
 import { browsers, oldestBrowsers } from '../../../build/floor';
 import { inSites } from '../install';
 
+// The games use these where they exist, and play without them.
+const OPTIONAL_APIS = ['navigator.vibrate', 'navigator.userActivation'];
+const OPTIONAL_STYLES = ['css-touch-action', 'css-scrollbar', 'css-content-visibility'];
+// Safari 16.0 lacks these, and doiuse does not look for them.
+const NEWER_STYLES = /\(from |color-mix\(|light-dark\(|\dr?lh\b|:dir\(/g;
+// esbuild refuses every `\p{...}`, because old browsers have older Unicode tables.
+const supported = { 'regexp-unicode-property-escapes': true };
+
 const installed = (path) => inSites('tarballs/node_modules/@lights', path);
 
 async function faultsOfScript(code) {
   const [asItIs, forOldest] = await Promise.all(
-    ['esnext', oldestBrowsers].map((target) => transform(code, { target })),
+    ['esnext', oldestBrowsers].map((target) => transform(code, { target, supported })),
   );
   const lines = new Set(forOldest.code.split('\n'));
   const rewritten = asItIs.code.split('\n').filter((line) => !lines.has(line));
   const lacking = new Linter().verify(code, {
     plugins: { compat },
-    settings: { browsers, lintAllEsApis: true, ignoreConditionalChecks: true },
+    settings: {
+      browsers,
+      polyfills: OPTIONAL_APIS,
+      lintAllEsApis: true,
+      ignoreConditionalChecks: true,
+    },
     rules: { 'compat/compat': 'error' },
     linterOptions: { noInlineConfig: true },
   });
@@ -28,9 +41,11 @@ async function faultsOfScript(code) {
 }
 
 async function faultsOfStyles(css) {
-  const faults = new Set();
+  const faults = new Set(css.match(NEWER_STYLES));
   const onFeatureUsage = ({ feature, featureData }) => featureData.missing && faults.add(feature);
-  await postcss(new DoIUse({ browsers, onFeatureUsage })).process(css, { from: undefined });
+  await postcss(new DoIUse({ browsers, ignore: OPTIONAL_STYLES, onFeatureUsage })).process(css, {
+    from: undefined,
+  });
   return [...faults];
 }
 
