@@ -40,10 +40,15 @@ async function faultsOfScript(code) {
   return [...rewritten.slice(0, 1), ...errors.map(({ message }) => message)];
 }
 
+/** What stands under `@supports` may be newer. */
 async function faultsOfStyles(css) {
-  const faults = new Set(css.match(NEWER_STYLES));
+  const sheet = postcss.parse(css);
+  sheet.walkAtRules('supports', (rule) => {
+    rule.remove();
+  });
+  const faults = new Set(`${sheet}`.match(NEWER_STYLES));
   const onFeatureUsage = ({ feature, featureData }) => featureData.missing && faults.add(feature);
-  await postcss(new DoIUse({ browsers, ignore: OPTIONAL_STYLES, onFeatureUsage })).process(css, {
+  await postcss(new DoIUse({ browsers, ignore: OPTIONAL_STYLES, onFeatureUsage })).process(sheet, {
     from: undefined,
   });
   return [...faults];

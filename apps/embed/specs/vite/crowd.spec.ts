@@ -28,13 +28,14 @@ for (const game of GAMES) {
     const last = page.locator('.lights').last();
     const before = await picture(last);
     expect(await listenersOn(page, 'window')).toEqual(withOne);
-    // React's own is the only one.
-    expect(await listenersOn(page, 'document')).toEqual(['selectionchange']);
+    // React's own, and one for all the clocks.
+    expect(await listenersOn(page, 'document')).toEqual(['selectionchange', 'visibilitychange']);
     await move(first);
     if (GRID_GAMES.includes(game)) await expectHint(first);
     expect(await picture(last)).toBe(before);
     await expect(page.locator('.lights [id]')).toHaveCount(0);
-    expect(page.workers().length).toBeLessThanOrEqual(3);
+    // Three for par, and one for the hint.
+    expect(page.workers().length).toBeLessThanOrEqual(4);
 
     await page.evaluate(() => window.root.unmount());
     await expect.poll(() => page.workers()).toEqual([]);

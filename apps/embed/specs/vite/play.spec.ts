@@ -28,7 +28,8 @@ for (const game of GAMES) {
     await page.route('**/assets/index-*.js', (route) => promise.then(() => route.continue()));
     await page.goto(`/${game}-unseeded.html`, { waitUntil: 'commit' });
     const root = page.locator('.lights');
-    await expect(root).toHaveCSS('display', 'grid');
+    // The stylesheet has come.
+    await expect(root).toHaveCSS('box-sizing', 'border-box');
     await expect(root).toHaveAttribute('data-pending');
     const sent = await root.boundingBox();
     resolve();

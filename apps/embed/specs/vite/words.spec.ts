@@ -66,7 +66,7 @@ for (const game of GAMES) {
     expect(await wordsIn(root)).toBeNull();
   });
 
-  test(`${game}: a user's colour, image and label stay data`, async ({ page }) => {
+  test(`${game}: a user's colour, image and label stay data`, async ({ page, complaints }) => {
     const paths = [];
     page.on('request', (request) => paths.push(new URL(request.url()).pathname));
     const root = await visit(page, game, 'injected');
@@ -74,5 +74,7 @@ for (const game of GAMES) {
     await page.screenshot();
     await expect(root).toContainText('<img src=/leak>');
     expect(paths.filter((path) => path.includes('leak'))).toEqual([]);
+    // The colours are in the server's HTML, where the policy reports them.
+    expect(complaints.splice(0).filter((text) => !/style/.test(text))).toEqual([]);
   });
 }

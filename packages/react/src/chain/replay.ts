@@ -19,7 +19,7 @@ export async function replay(
   { signal, onProgress }: TaskOptions<ReplayFrame>,
 ): Promise<void> {
   const show = (frame: ReplayFrame, ms: number): Promise<void> => {
-    signal?.throwIfAborted();
+    if (signal?.aborted) throw signal.reason;
     onProgress?.(frame);
     return new Promise((resolve) => setTimeout(resolve, ms));
   };

@@ -8,48 +8,50 @@ interface Watched {
 }
 
 /** Several views may show one session: it is on show until the last of them has gone. */
-const watches = new WeakMap<Watched, { views: number; readonly stop: () => void }>();
+const views = new Map<Watched, number>();
 /** A session that the site has paused itself is not for the page to resume. */
 const pausedByPage = new WeakSet<Watched>();
 
-/** Runs a session's clock while the page shows it, and keeps it in step with other tabs. */
-export function keepOnShow(session: Watched): () => void {
-  const watch = watches.get(session) ?? { views: 0, stop: watchPage(session) };
-  watches.set(session, watch);
-  watch.views++;
-  return () => {
-    watch.views--;
-    if (watch.views) return;
-    watches.delete(session);
-    watch.stop();
-  };
+function hide(session: Watched): void {
+  if (session.isPaused()) return;
+  pausedByPage.add(session);
+  session.pause();
 }
 
-function watchPage(session: Watched): () => void {
-  function hide(): void {
-    if (session.isPaused()) return;
-    pausedByPage.add(session);
-    session.pause();
-  }
+// A page in the back-forward cache misses `storage` events, so coming back reads the save again.
+function update(session: Watched): void {
+  if (document.visibilityState === 'hidden') hide(session);
+  else if (pausedByPage.delete(session) || !session.isPaused()) session.resume();
+  else session.sync();
+}
 
-  // A page in the back-forward cache misses `storage` events, so coming back reads the save again.
-  function update(): void {
-    if (document.visibilityState === 'hidden') hide();
-    else if (pausedByPage.delete(session) || !session.isPaused()) session.resume();
-    else session.sync();
+/** One listener serves all the games of a page. */
+function onPageEvent({ type }: Event): void {
+  for (const session of views.keys()) {
+    if (type === 'storage') session.sync();
+    else if (type === 'pagehide') hide(session);
+    else update(session);
   }
+}
 
-  const listeners = [
-    [document, 'visibilitychange', update],
-    [window, 'pageshow', update],
-    [window, 'pagehide', hide],
-    [window, 'storage', session.sync],
-  ] as const;
-  for (const [target, type, listener] of listeners) target.addEventListener(type, listener);
-  update();
+function listenToPage(method: 'addEventListener' | 'removeEventListener'): void {
+  document[method]('visibilitychange', onPageEvent);
+  for (const type of ['pageshow', 'pagehide', 'storage']) window[method](type, onPageEvent);
+}
+
+/** Runs a session's clock while the page shows it, and keeps it in step with other tabs. */
+export function keepOnShow(session: Watched): () => void {
+  if (!views.size) listenToPage('addEventListener');
+  const others = views.get(session) ?? 0;
+  views.set(session, others + 1);
+  if (!others) update(session);
   return () => {
-    for (const [target, type, listener] of listeners) target.removeEventListener(type, listener);
-    hide();
+    const left = (views.get(session) as number) - 1;
+    views.set(session, left);
+    if (left) return;
+    views.delete(session);
+    if (!views.size) listenToPage('removeEventListener');
+    hide(session);
   };
 }
 

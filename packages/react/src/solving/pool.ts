@@ -34,7 +34,8 @@ export function submit(
   };
   pools.set(workplace, pool);
   return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
+    // Jest 29's jsdom has no `throwIfAborted`.
+    if (signal?.aborted) throw signal.reason;
     const job: Job = {
       request: { name, input, options },
       signal,

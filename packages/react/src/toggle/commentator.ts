@@ -20,7 +20,7 @@ export async function remarkOn(
   const kind = cameBack(after, moves)
     ? 'back'
     : await compare(before, after, { ...options, timeMs: PATIENCE_MS, background: true });
-  options.signal?.throwIfAborted();
+  if (options.signal?.aborted) throw options.signal.reason;
   const choices = lists[kind];
   const fresh = choices.filter((remark) => !said.includes(remark));
   const remark = fresh.length
