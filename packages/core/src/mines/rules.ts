@@ -19,13 +19,16 @@ function restart(game: MinesGame): MinesGame | undefined {
 /** Past either, a deal without guesses may take longer than a frame or two. */
 const QUICK_CELLS = 1000;
 const QUICK_DENSITY = 0.25;
+/** So may one on a strip, which keeps running into dead ends. */
+const STRIP = { side: 5, cells: 80 };
 
-/** The first reveal of a large or dense board without guesses, which deals it. */
+/** The first reveal of a large, dense or narrow board without guesses, which deals it. */
 function isSlow(game: MinesGame, move: MinesMove): boolean {
   checkShape(game);
-  const { noGuess, layout, cells, mines } = game;
+  const { noGuess, layout, cells, mines, rows, cols } = game;
   if (!noGuess || layout || move?.type !== 'reveal' || cells[move.cell] !== HIDDEN) return false;
-  return cells.length > QUICK_CELLS || mines > cells.length * QUICK_DENSITY;
+  const isStrip = Math.min(rows, cols) <= STRIP.side && cells.length > STRIP.cells;
+  return isStrip || cells.length > QUICK_CELLS || mines > cells.length * QUICK_DENSITY;
 }
 
 export const rules: Rules<MinesGame, MinesMove, MinesOptions> = {

@@ -74,10 +74,11 @@ test('a plan for a game that has changed is dropped', () => {
   expect(session.getSnapshot().moveCount).toBe(0);
 });
 
-test('only a large or dense deal without guesses is slow', () => {
+test('only a large, dense or narrow deal without guesses is slow', () => {
   const isSlow = (given) => rules.isSlow(create(given), { type: 'reveal', cell: 0 });
   expect(isSlow({ level: 'expert', noGuess: true })).toBe(false);
   expect(isSlow({ level: 'expert', mines: 200, noGuess: true })).toBe(true);
+  expect(isSlow({ rows: 2, cols: 50, mines: 20, noGuess: true })).toBe(true);
   expect(isSlow(options)).toBe(true);
   expect(isSlow({ ...options, noGuess: false })).toBe(false);
 });

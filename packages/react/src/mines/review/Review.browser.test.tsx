@@ -11,13 +11,13 @@ const says = (text) =>
 test('a review judges each move, and leaves the game and the layout as they were', async () => {
   const onChange = vi.fn();
   const controllerRef = createRef();
-  // * 1 . . * . .
+  // * 1 . 1 * . .
   const { container } = render(
     <div style={{ width: 344 }}>
       <Minesweeper rows={1} cols={7} layout={[0, 4]} {...{ onChange, controllerRef }} />
     </div>,
   );
-  for (const cell of [1, 2, 4]) await userEvent.click(cellAt(cell));
+  for (const cell of [1, 3, 4]) await userEvent.click(cellAt(cell));
   await says('You hit a mine. It was a forced guess');
   const { game } = controllerRef.current;
   const boxes = () =>
@@ -34,7 +34,7 @@ test('a review judges each move, and leaves the game and the layout as they were
   await says('Move 1 of 3: row 1, column 2. A forced guess, with a 28.6% risk.');
   await userEvent.click(button('Next move'));
   await says(
-    'Move 2 of 3: row 1, column 3. A forced guess, with a 50% risk. The safest cell had 25%.',
+    'Move 2 of 3: row 1, column 4. A forced guess, with a 25% risk. No cell was safer.',
   );
   await userEvent.keyboard('{Escape}');
 
