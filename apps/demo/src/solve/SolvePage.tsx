@@ -1,5 +1,6 @@
 import { create } from '@lights/core';
 import { useEffect, useRef, type ComponentType, type ReactElement } from 'react';
+import { PictureReader } from '../picture/PictureReader';
 import { BrokenLink } from '../shell/DeadEnd';
 import { Page } from '../shell/Page';
 import { capital } from '../ui/words';
@@ -12,6 +13,7 @@ import { NowStep } from './steps/NowStep';
 import { PressesStep } from './steps/PressesStep';
 import { ShapeStep } from './steps/ShapeStep';
 import { StartStep } from './steps/StartStep';
+import { takeBoard } from './takeBoard';
 import { openDraft, useBoardInRoute, type Editing, type Workbench } from './useBoardInRoute';
 import { useDesk } from './useDesk';
 
@@ -79,6 +81,7 @@ function Guide({ sheet, editing }: GuideProps): ReactElement {
         ))}
       </nav>
       <View desk={desk} />
+      <PictureReader kind="toggle" onBoard={(puzzle) => takeBoard(desk, puzzle)} />
     </div>
   );
 }

@@ -1,14 +1,16 @@
 import { create, type Puzzle } from '@lights/core';
 import type { ReactElement } from 'react';
+import { PictureButtons } from '../../picture/PictureButtons';
 import { presetOf, VARIANT_NAMES, type VariantName } from '../../play/variants';
 import { Dots } from '../../ui/Dots';
 import { Select } from '../../ui/Select';
+import { TextEntry } from '../../ui/text/TextEntry';
 import type { StepProps } from '../desk';
 import { clear } from '../edits';
 import { sheetOf } from '../sheet';
 import { StepCard } from '../StepCard';
 import { takeBoard } from '../takeBoard';
-import { TextEntry } from '../text/TextEntry';
+import { readText } from '../text/questions';
 import { STARTS } from './starts';
 
 const knownPuzzle = (name: string): Puzzle =>
@@ -29,8 +31,17 @@ export function StartStep({ desk }: StepProps): ReactElement {
           </button>
         ))}
       </div>
+      <div className="ruled">
+        <PictureButtons />
+      </div>
       <div className="guide-entries ruled">
-        <TextEntry onBoard={(puzzle) => takeBoard(desk, puzzle)} />
+        <TextEntry
+          label="Or paste a board, a code or a Flip game ID"
+          example={'#..#.\n.###.\n..#..'}
+          action="Read the board"
+          read={readText}
+          onBoard={(puzzle) => takeBoard(desk, puzzle)}
+        />
         <Select<string>
           label="Start from a known puzzle"
           value=""
