@@ -2,7 +2,7 @@ import { FLAGGED, LEVELS, toPositionText, type MinesView } from '@lights/core/mi
 import { cellOf, MinesBoard } from '@lights/react';
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { addressOf } from '../link/links';
-import { PictureButtons } from '../picture/PictureButtons';
+import { PickButton, PictureButtons } from '../picture/PictureButtons';
 import { PictureReader } from '../picture/PictureReader';
 import { MAX_SIDE } from '../play/setup';
 import { BrokenLink } from '../shell/DeadEnd';
@@ -114,6 +114,7 @@ export default function OddsPage(): ReactElement {
               >
                 Best cell
               </button>
+              <PickButton>Picture</PickButton>
             </div>
           </div>
         }

@@ -15,10 +15,19 @@ async function copiedPicture(): Promise<Blob | undefined> {
   return undefined;
 }
 
+interface PickButtonProps {
+  readonly camera?: boolean;
+  readonly children: string;
+}
+
+export function PickButton(props: PickButtonProps): ReactElement {
+  const onFile = async (file: File): Promise<void> => offer(file);
+  return <FileButton {...props} accept="image/*" maxMegabytes={MAX_MEGABYTES} onFile={onFile} />;
+}
+
 /** The ways to bring a picture that need a button. The page also needs a `PictureReader`. */
 export function PictureButtons(): ReactElement {
   const [problem, setProblem] = useMessage();
-  const onFile = async (file: File): Promise<void> => offer(file);
 
   function paste(): void {
     copiedPicture().then(
@@ -30,14 +39,8 @@ export function PictureButtons(): ReactElement {
   return (
     <div className="field">
       <div className="actions">
-        <FileButton accept="image/*" maxMegabytes={MAX_MEGABYTES} onFile={onFile}>
-          Choose a picture
-        </FileButton>
-        {matchMedia('(pointer: coarse)').matches && (
-          <FileButton accept="image/*" camera maxMegabytes={MAX_MEGABYTES} onFile={onFile}>
-            Take a photo
-          </FileButton>
-        )}
+        <PickButton>Choose a picture</PickButton>
+        {matchMedia('(pointer: coarse)').matches && <PickButton camera>Take a photo</PickButton>}
         <button type="button" className="button" onClick={paste}>
           Paste a picture
         </button>

@@ -1,18 +1,17 @@
-import { MAX_SIDE } from '@lights/core/picture';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { attempt } from '../ui/attempt';
 import { Check } from '../ui/Check';
-import { Choice } from '../ui/Choice';
 import { Problem } from '../ui/Problem';
-import { Stepper } from '../ui/Stepper';
 import { useMessage } from '../ui/useMessage';
 import { count } from '../ui/words';
+import { CellTools } from './CellTools';
 import { CornerEditor } from './CornerEditor';
 import { PictureBoard } from './PictureBoard';
+import { PlaceTools } from './PlaceTools';
 import { confirm, type Sketch } from './sketch';
 import type { Answer, Face, Sitting } from './types';
 import { useCorrecting, type Brushes } from './useCorrecting';
-import type { Sketching } from './useSketch';
+import type { Hints, Sketching } from './useSketch';
 
 interface PictureDialogProps {
   readonly sitting: Sitting;
@@ -34,7 +33,7 @@ const UNREAD = {
 };
 
 function summaryOf({ rows, cols, doubtful, maybeSwapped, unread }: Sketch): string {
-  if (unread) return 'Nothing was read: tap the cells to fill them in.';
+  if (unread) return 'Tap the cells to fill them in.';
   const read = `Read ${count(rows, 'row')} of ${cols}.`;
   if (maybeSwapped) return `${read} Lit and unlit may be swapped.`;
   return doubtful.length ? `${read} Check ${count(doubtful.length, 'dashed cell')}.` : read;
@@ -50,8 +49,8 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
   const [chosenFraming, setFraming] = useState<boolean>();
   const [chosenShowsAll, setShowsAll] = useState<boolean>();
   const isFraming = chosenFraming ?? (!sketch || !!sketch.unread);
-  const showsAll = chosenShowsAll ?? !!sketch?.unread;
-  const unread = isFraming && !isReading && sketch?.unread;
+  const showsAll = chosenShowsAll ?? (isFraming && !!sketch?.unread);
+  const unread = isFraming && !isReading && sketch?.unread !== 'by-hand' && sketch?.unread;
 
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
@@ -59,11 +58,16 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
   }, []);
   const close = (): void => dialog.current?.close();
 
-  function hint(hints: Parameters<typeof reread>[0]): void {
+  function hint(hints: Hints): void {
     // The view must not change while the player is at work on it.
     setFraming(true);
     setShowsAll(showsAll);
     reread(hints);
+  }
+
+  function fillByHand(): void {
+    sketching.clear();
+    setFraming(false);
   }
 
   function use(): void {
@@ -79,7 +83,7 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
         <h2>{isReading ? 'Reading the picture…' : unread ? 'No board yet' : answer.headline}</h2>
         {unread ? (
           <p role="alert">
-            {UNREAD[unread]} Drag the corners to it, or tap its cells in. Your board is as it was.
+            {UNREAD[unread]} Drag the corners to it, or fill it in by hand. Your board is as it was.
           </p>
         ) : (
           <p>{!isReading && sketch && `${answer.detail ?? ''} ${summaryOf(sketch)}`}</p>
@@ -102,55 +106,18 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
       </div>
       <div className="picture-tools">
         {sketch && place && isFraming && (
-          <>
-            <p className="note">Drag each ring to an outer corner of the board’s cells.</p>
-            <div className="fields">
-              <Stepper
-                label="Rows"
-                value={place.rows}
-                max={MAX_SIDE}
-                onChange={(rows) => hint({ rows })}
-              />
-              <Stepper
-                label="Columns"
-                value={place.cols}
-                max={MAX_SIDE}
-                onChange={(cols) => hint({ cols })}
-              />
-              {setup}
-            </div>
-          </>
+          <PlaceTools place={place} onHints={hint} onByHand={fillByHand}>
+            {setup}
+          </PlaceTools>
         )}
         {sketch && !isFraming && (
           <>
             {children}
-            {brushes && (
-              <Choice
-                legend={
-                  correcting.picked === undefined
-                    ? 'A tap makes a cell'
-                    : 'What is the marked cell?'
-                }
-                look="chips"
-                value={correcting.brush}
-                options={brushes.options}
-                onChange={(value) => value !== undefined && correcting.onBrush(value)}
-              />
-            )}
-            <div className="actions">
-              <Check checked={!correcting.alone} onChange={(all) => correcting.setAlone(!all)}>
-                Correct all that look alike
-              </Check>
-              {sketch.doubtful.length > 0 && (
-                <button
-                  type="button"
-                  className="button small"
-                  onClick={() => edit(confirm(sketch))}
-                >
-                  All right
-                </button>
-              )}
-            </div>
+            <CellTools
+              brushes={brushes}
+              correcting={correcting}
+              onConfirm={sketch.doubtful.length ? () => edit(confirm(sketch)) : undefined}
+            />
           </>
         )}
       </div>

@@ -15,7 +15,7 @@ export interface Sketch extends Place {
   readonly states: number;
   readonly maybeSwapped: boolean;
   /** Why the picture is only a backdrop, if it is. */
-  readonly unread?: 'no-board' | 'failed' | undefined;
+  readonly unread?: 'no-board' | 'failed' | 'by-hand' | undefined;
   readonly isCorrected: boolean;
 }
 
@@ -66,7 +66,6 @@ export function correct(sketch: Sketch, cell: number, value: number, alone: bool
     groups,
     cells: sketch.cells.map((old, other) => (isMeant(other) ? value : old)),
     doubtful: sketch.doubtful.filter((other) => !isMeant(other)),
-    states: Math.max(sketch.states, value + 1),
     isCorrected: true,
   };
 }

@@ -16,7 +16,7 @@ export interface Face {
 
 /** What the answer draws on one cell. */
 export interface Advice {
-  readonly kind: 'press' | 'safe' | 'mine' | 'chance' | 'guess';
+  readonly kind: 'press' | 'remove' | 'safe' | 'mine' | 'chance' | 'guess';
   readonly text: string;
   readonly name: string;
 }

@@ -6,7 +6,7 @@ import { blankSketch, sketchOf, usualPlace, type Place, type Sketch } from './sk
 const MAX_UNDO = 200;
 
 /** What the player has said of the board. The reader finds out the rest. */
-type Hints = Partial<Place> & Pick<PictureOptions, 'states'>;
+export type Hints = Partial<Place> & Pick<PictureOptions, 'states'>;
 
 interface Step {
   readonly hints: Hints;
@@ -26,6 +26,8 @@ export interface Sketching {
   readonly place: Place | undefined;
   readonly isReading: boolean;
   readonly edit: (sketch: Sketch) => void;
+  /** Drops the reading, and leaves the picture as a backdrop. */
+  readonly clear: () => void;
   readonly reread: (hints: Hints) => void;
   readonly undo: (() => void) | undefined;
 }
@@ -72,6 +74,15 @@ export function useSketch(picture: HTMLCanvasElement, kind: PictureKind): Sketch
     setRequest({ hints, place: { rows, cols, corners } });
   }
 
+  function edit(sketch: Sketch): void {
+    setSteps([{ hints: (request ?? step)?.hints ?? {}, sketch }, ...steps.slice(0, MAX_UNDO)]);
+    setRequest(undefined);
+  }
+
+  function clear(): void {
+    if (place) edit({ ...blankSketch(kind, place, 'by-hand'), states: step?.sketch.states ?? 2 });
+  }
+
   function undo(): void {
     if (request) setRequest(undefined);
     else setSteps(steps.slice(1));
@@ -81,7 +92,8 @@ export function useSketch(picture: HTMLCanvasElement, kind: PictureKind): Sketch
     sketch: step?.sketch,
     place,
     isReading: !!request,
-    edit: (sketch) => setSteps([{ hints: step?.hints ?? {}, sketch }, ...steps.slice(0, MAX_UNDO)]),
+    edit,
+    clear,
     reread,
     undo: steps.length > (request ? 0 : 1) ? undo : undefined,
   };

@@ -16,6 +16,7 @@ import type { Sketch } from '../sketch';
 import type { Advice, Answer, Face, Sitting } from '../types';
 import type { Brushes } from '../useCorrecting';
 import { useSketch } from '../useSketch';
+import { inOwnColors } from './chainColors';
 
 export interface ChainSubject {
   readonly kind: 'chain';
@@ -24,7 +25,7 @@ export interface ChainSubject {
 }
 
 const SEARCH_MS = 2000;
-const REMOVE: Advice = { kind: 'press', text: '', name: 'remove first' };
+const REMOVE: Advice = { kind: 'remove', text: '✕', name: 'remove first' };
 
 const search = (game: ChainGame, options: TaskOptions<ChainSolution>): Promise<ChainSolution> =>
   solveChain(game, { ...options, timeMs: SEARCH_MS });
@@ -42,10 +43,11 @@ function brushesFor(cells: readonly number[]): Brushes {
   };
 }
 
-function gameOf({ rows, cols, cells }: Sketch, scoring: Scoring): Attempt<ChainGame> {
+function gameOf(picture: HTMLCanvasElement, sketch: Sketch, scoring: Scoring): Attempt<ChainGame> {
+  const { rows, cols, cells } = sketch;
   const afloat = cells.findIndex((color, cell) => color > 0 && cells[cell + cols] === 0);
   if (afloat >= 0) return { problem: `The dot at ${placeOf(afloat, cols)} has a gap under it.` };
-  return attempt(() => create({ rows, cols, cells, scoring }));
+  return attempt(() => create({ rows, cols, cells: inOwnColors(picture, sketch), scoring }));
 }
 
 function answerOf(game: ChainGame, { moves, score }: ChainSolution, isFinal: boolean): Answer {
@@ -55,7 +57,7 @@ function answerOf(game: ChainGame, { moves, score }: ChainSolution, isFinal: boo
   const end = left ? `leaves ${count(left, 'dot')}` : 'clears the board';
   const points = score.toLocaleString('en');
   return {
-    headline: `Remove the ringed chain of ${chain.length}`,
+    headline: `Remove the marked chain of ${chain.length}`,
     detail: `The best line ${isFinal ? 'found' : 'so far'} scores ${points} and ${end}.`,
     advice: new Map(chain.map((cell) => [cell, REMOVE])),
     first: moves[0],
@@ -64,9 +66,13 @@ function answerOf(game: ChainGame, { moves, score }: ChainSolution, isFinal: boo
 
 export function ChainPicture(props: ChainSubject & { readonly sitting: Sitting }): ReactElement {
   const { sitting, scoring, onBoard } = props;
-  const sketching = useSketch(sitting.picture, 'chain');
+  const { picture } = sitting;
+  const sketching = useSketch(picture, 'chain');
   const { sketch } = sketching;
-  const board = useMemo(() => sketch && gameOf(sketch, scoring), [sketch, scoring]);
+  const board = useMemo(
+    () => sketch && gameOf(picture, sketch, scoring),
+    [picture, sketch, scoring],
+  );
   const game = board?.value;
   const { answer: best, progress, error } = useAnswer(game, search);
   const line = best ?? progress;
