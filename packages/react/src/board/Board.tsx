@@ -13,6 +13,7 @@ import type { CellMotion } from '../feel/motion';
 import { cellOf } from './cellOf';
 import { keyTarget } from './keys';
 import { Row, type Draw, type Mark } from './Row';
+import { useBox } from './useBox';
 import { useZoom } from './useZoom';
 
 /** The most cells that a board shows. */
@@ -61,6 +62,7 @@ export function Board<Value>({
 
   const board = useRef<HTMLDivElement>(null);
   const pressed = useRef<number>(undefined);
+  useBox(board);
   useZoom(board, extent?.rows ?? rows, extent?.cols ?? cols);
 
   let hinted: number | undefined;

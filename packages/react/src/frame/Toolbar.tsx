@@ -1,5 +1,6 @@
 import { useCallback, useRef, useState, type ReactElement } from 'react';
-import { ActionButton } from './ActionButton';
+import { useLatest } from '../game/useLatest';
+import { actionButton } from './ActionButton';
 import { Menu } from './Menu';
 import type { Action } from './types';
 import { useResize } from './useResize';
@@ -45,6 +46,14 @@ export function Toolbar({ actions, moreLabel }: ToolbarProps): ReactElement {
       setRoom({ places, forNames: isTouch ? Infinity : ems });
     }, []),
   );
+  const latest = useLatest(actions);
+  const onPress = useCallback(
+    (name: string) =>
+      latest()
+        .find((action) => action.name === name)
+        ?.onClick(),
+    [latest],
+  );
   const row = inRow(actions, room.places);
   const rest = actions.filter((action) => !row.includes(action));
 
@@ -54,10 +63,8 @@ export function Toolbar({ actions, moreLabel }: ToolbarProps): ReactElement {
       className="lights-toolbar"
       data-tight={widthWithNames(actions) > room.forNames || undefined}
     >
-      {row.map((action) => (
-        <ActionButton key={action.name} action={action} />
-      ))}
-      {rest.length > 0 && <Menu label={moreLabel} actions={rest} />}
+      {row.map((action) => actionButton(action, onPress))}
+      {rest.length > 0 && <Menu label={moreLabel} actions={rest} onPress={onPress} />}
     </div>
   );
 }

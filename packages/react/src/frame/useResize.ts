@@ -10,7 +10,7 @@ export function useResize(
     // A site's tests may run where there is no layout.
     if (!element || typeof ResizeObserver === 'undefined') return;
     const observer = new ResizeObserver(() => element.clientWidth && measure(element));
-    observer.observe(element);
+    observer.observe(element, { box: 'border-box' });
     return () => observer.disconnect();
   }, [ref, measure]);
 }
