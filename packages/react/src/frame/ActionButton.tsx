@@ -1,13 +1,9 @@
-import { memo, type ReactElement } from 'react';
+import { memo, useCallback, type ReactElement } from 'react';
+import { useLatest } from '../game/useLatest';
 import type { Action } from './types';
 
-interface ActionButtonProps extends Omit<Action, 'onClick'> {
-  /** Keep it the same: a button is drawn again only when its look changes, not on every move. */
-  readonly onPress: (name: string) => void;
-}
-
-const Button = memo(function Button(props: ActionButtonProps) {
-  const { name, label, icon, onPress, disabled = false, pressed, expanded } = props;
+const Button = memo(function Button(props: Action) {
+  const { name, label, icon, onClick, disabled = false, pressed, expanded } = props;
   return (
     // Not `disabled`, which would drop the focus when the last undo is used.
     <button
@@ -18,7 +14,7 @@ const Button = memo(function Button(props: ActionButtonProps) {
       aria-disabled={disabled}
       aria-pressed={pressed}
       aria-expanded={expanded}
-      onClick={disabled ? undefined : () => onPress(name)}
+      onClick={disabled ? undefined : onClick}
     >
       {icon && (
         <svg viewBox="0 0 24 24" aria-hidden>
@@ -30,10 +26,8 @@ const Button = memo(function Button(props: ActionButtonProps) {
   );
 });
 
-/** An icon and its name, in the toolbar or in its menu. */
-export function actionButton(
-  { name, label, icon, disabled, pressed, expanded }: Omit<Action, 'onClick'>,
-  onPress: (name: string) => void,
-): ReactElement {
-  return <Button key={name} {...{ name, label, icon, disabled, pressed, expanded, onPress }} />;
+/** An icon and its name. It is drawn again only when its look changes, not on every move. */
+export function ActionButton({ action }: { readonly action: Action }): ReactElement {
+  const latest = useLatest(action);
+  return <Button {...action} onClick={useCallback(() => latest().onClick(), [latest])} />;
 }

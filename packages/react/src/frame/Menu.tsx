@@ -1,16 +1,15 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { actionButton } from './ActionButton';
+import { ActionButton } from './ActionButton';
 import { MORE } from './icons';
 import type { Action } from './types';
 
 interface MenuProps {
   readonly label: string;
   readonly actions: readonly Action[];
-  readonly onPress: (name: string) => void;
 }
 
 /** The actions for which the toolbar has no room. They stay buttons, with the same names. */
-export function Menu({ label, actions, onPress }: MenuProps): ReactElement {
+export function Menu({ label, actions }: MenuProps): ReactElement {
   const [open, setOpen] = useState(false);
   const menu = useRef<HTMLDivElement>(null);
   /** The handle, and then the actions. */
@@ -55,10 +54,14 @@ export function Menu({ label, actions, onPress }: MenuProps): ReactElement {
         }
       }}
     >
-      {actionButton({ name: 'more', label, icon: MORE, expanded: open }, () => setOpen(!open))}
+      <ActionButton
+        action={{ name: 'more', label, icon: MORE, expanded: open, onClick: () => setOpen(!open) }}
+      />
       {open && (
         <div className="lights-menu" role="group" aria-label={label} onClick={close}>
-          {actions.map((action) => actionButton(action, onPress))}
+          {actions.map((action) => (
+            <ActionButton key={action.name} action={action} />
+          ))}
         </div>
       )}
     </div>

@@ -1,6 +1,5 @@
 import { useCallback, useRef, useState, type ReactElement } from 'react';
-import { useLatest } from '../game/useLatest';
-import { actionButton } from './ActionButton';
+import { ActionButton } from './ActionButton';
 import { Menu } from './Menu';
 import type { Action } from './types';
 import { useResize } from './useResize';
@@ -46,14 +45,6 @@ export function Toolbar({ actions, moreLabel }: ToolbarProps): ReactElement {
       setRoom({ places, forNames: isTouch ? Infinity : ems });
     }, []),
   );
-  const latest = useLatest(actions);
-  const onPress = useCallback(
-    (name: string) =>
-      latest()
-        .find((action) => action.name === name)
-        ?.onClick(),
-    [latest],
-  );
   const row = inRow(actions, room.places);
   const rest = actions.filter((action) => !row.includes(action));
 
@@ -63,8 +54,10 @@ export function Toolbar({ actions, moreLabel }: ToolbarProps): ReactElement {
       className="lights-toolbar"
       data-tight={widthWithNames(actions) > room.forNames || undefined}
     >
-      {row.map((action) => actionButton(action, onPress))}
-      {rest.length > 0 && <Menu label={moreLabel} actions={rest} onPress={onPress} />}
+      {row.map((action) => (
+        <ActionButton key={action.name} action={action} />
+      ))}
+      {rest.length > 0 && <Menu label={moreLabel} actions={rest} />}
     </div>
   );
 }
