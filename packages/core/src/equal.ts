@@ -1,3 +1,4 @@
+import { checkFields } from './check';
 import { hash } from './random';
 
 /** Deep equality of plain data, whatever the order of its keys. An undefined field is no field. */
@@ -19,6 +20,7 @@ const fingerprints = new WeakMap<object, number>();
 
 /** A hash of a state that does not depend on the order of its fields, which a database may change. */
 export function fingerprint(state: object): number {
+  checkFields('The state', state);
   const known = fingerprints.get(state);
   if (known !== undefined) return known;
   const print = hash(JSON.stringify(inOrder(state)));

@@ -1,4 +1,4 @@
-import { checkBoolean, checkFields, checkList, refuse } from '../check';
+import { checkBoolean, checkFields, checkList, checkMethods, refuse } from '../check';
 import { findSlot, type Slot } from './slot';
 import type { StorageLike } from './types';
 
@@ -15,6 +15,7 @@ export const KEPT_SUFFIX = '#kept';
 const MAX_KEPT = 30;
 
 export function readKept(storage: StorageLike, storageKey: string): Slot<Kept[]> {
+  checkMethods('storage', storage, ['getItem']);
   return findSlot(
     storageKey + KEPT_SUFFIX,
     (key) => storage.getItem(key),
@@ -32,6 +33,7 @@ function checkKept(item: unknown): Kept {
 
 /** Past the limit, or where storage is full, finished and unplayed games go first. */
 export function writeKept(storage: StorageLike, key: string, saves: readonly Kept[]): void {
+  checkMethods('storage', storage, ['setItem', 'removeItem']);
   const inProgress = saves.filter((save) => save.inProgress).slice(0, MAX_KEPT);
   const others = saves.filter((save) => !save.inProgress).slice(0, MAX_KEPT - inProgress.length);
   const staying = saves.filter((save) => inProgress.includes(save) || others.includes(save));
