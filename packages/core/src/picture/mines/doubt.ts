@@ -33,7 +33,10 @@ export function findDoubts(size: Size, kinds: readonly Kind[], namer: Namer): nu
   const faults = range(namer.cells.length).filter(
     (cell) => namer.breaksRule(cell) || cell === clash,
   );
-  const rivals = renamings(namer).filter(
+  // With no number in sight, nothing is open.
+  const isStarted = namer.names.some((name) => name > 0);
+  const possible = renamings(namer).filter(({ name }) => isStarted || name !== 0);
+  const rivals = possible.filter(
     (renaming, rank) =>
       renaming.cost < DOUBT &&
       (clash !== undefined || rank >= RENAMINGS_TRIED || fitsWith(namer, renaming)),
