@@ -6,6 +6,7 @@ import type { BrowserConfigOptions } from 'vitest/node';
 import { chromium } from './.ci/browsers.ts';
 import { seventhGame } from './.ci/seventhGame.ts';
 import { sources } from './.ci/sources.ts';
+import { gameProps } from './.storybook/gameProps.ts';
 
 const inChromium = (): BrowserConfigOptions => ({
   enabled: true,
@@ -61,6 +62,11 @@ export default defineConfig({
       {
         extends: true,
         test: { name: 'demo', environment: 'jsdom', include: ['apps/demo/src/**/*.test.{ts,tsx}'] },
+      },
+      {
+        extends: true,
+        plugins: [gameProps],
+        test: { name: 'controls', environment: 'jsdom', include: ['.storybook/*.test.tsx'] },
       },
       {
         extends: true,

@@ -14,12 +14,15 @@ const TYPES: Record<ValueKind, string> = {
   function: '((...args: never[]) => unknown)',
 };
 
-const typeOf = ({ kinds, words }: DescribedProp): string =>
+export const typeOf = ({ kinds, words }: DescribedProp): string =>
   kinds
     .flatMap((kind) =>
       kind === 'string' && words ? words.map((word) => `'${word}'`) : TYPES[kind],
     )
     .join(' | ');
+
+export const elementName = (tagName: string): string =>
+  `${tagName.replace(/(?:^|-)(\w)/g, (_, first: string) => first.toUpperCase())}Element`;
 
 /** `types.ts` with the props filled in, for a folder that has the core's types in `core/`. */
 export function typesOf(games: PropsByGame): string {
@@ -49,7 +52,7 @@ export function manifestOf(games: PropsByGame): object {
     return {
       kind: 'class',
       customElement: true,
-      name: `${tagName.replace(/(?:^|-)(\w)/g, (_, first: string) => first.toUpperCase())}Element`,
+      name: elementName(tagName),
       tagName,
       members: props.map((prop) => ({ kind: 'field', name: prop.name, ...about(prop) })),
       attributes: props

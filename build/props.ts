@@ -6,6 +6,11 @@ import { TAGS, type Kind } from '../packages/element/src/tags.ts';
 export interface DescribedProp extends Prop {
   readonly name: string;
   readonly description: string;
+  /** Its type and its `@default`, as a reader would see them in the source. */
+  readonly typeText: string;
+  readonly defaultText: string | undefined;
+  /** The only strings that its list holds, where there is such a list. */
+  readonly listWords: readonly string[] | undefined;
 }
 
 export type PropsByGame = Record<Kind, DescribedProp[]>;
@@ -28,16 +33,27 @@ export function readProps(): PropsByGame {
     return type.getNumberIndexType() ? 'list' : 'object';
   }
 
+  const choicesOf = (type: ts.Type): ts.Type[] => (type.isUnion() ? type.types : [type]);
+
+  function wordsOf(type: ts.Type): string[] | undefined {
+    const strings = choicesOf(type).filter((choice) => kindOf(choice) === 'string');
+    const isListed = strings.length > 0 && strings.every((each) => each.isStringLiteral());
+    return isListed ? strings.map((each) => (each as ts.StringLiteralType).value) : undefined;
+  }
+
   function describe(prop: ts.Symbol): DescribedProp {
     const type = checker.getTypeOfSymbol(prop).getNonNullableType();
-    const choices = type.isUnion() ? type.types : [type];
-    const strings = choices.filter((choice) => kindOf(choice) === 'string');
-    const isListed = strings.length > 0 && strings.every((each) => each.isStringLiteral());
+    const choices = choicesOf(type);
+    const item = type.getNumberIndexType();
+    const fallback = prop.getJsDocTags(checker).find(({ name }) => name === 'default');
     return {
       name: prop.name,
       description: ts.displayPartsToString(prop.getDocumentationComment(checker)),
       kinds: KINDS.filter((kind) => choices.some((choice) => kindOf(choice) === kind)),
-      words: isListed ? strings.map((each) => (each as ts.StringLiteralType).value) : undefined,
+      words: wordsOf(type),
+      listWords: item && wordsOf(item),
+      typeText: checker.typeToString(type),
+      defaultText: fallback && ts.displayPartsToString(fallback.text),
     };
   }
 

@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sources } from '../../.ci/sources.ts';
+import { builtOnVisit } from '../../build/builtOnVisit.ts';
 
 const INK = '#0b0d13';
 
@@ -12,6 +13,8 @@ export default defineConfig({
   build: { modulePreload: { polyfill: false } },
   plugins: [
     react(),
+    builtOnVisit('storybook', 'Storybook'),
+    builtOnVisit('api', 'the API reference'),
     VitePWA({
       injectRegister: 'script-defer',
       manifest: {
@@ -27,6 +30,7 @@ export default defineConfig({
         ],
       },
       workbox: {
+        // Not Storybook or the API reference, which are large and no part of playing.
         globPatterns: ['*.{html,svg}', 'registerSW.js', 'assets/*'],
         // Routes are in the hash, so there is no other page to answer for, Storybook least of all.
         navigateFallback: null,

@@ -57,3 +57,22 @@ test('the preview takes a theme, colours and images, and each game’s JSX type-
   expect(files).toHaveLength(6);
   expect(typeErrors(files)).toEqual([]);
 });
+
+test('no game’s page scrolls sideways, whatever is in its code', async ({ page }) => {
+  await page.goto('#/playground');
+  await page.getByLabel('Image URL for Off').fill(`icon.svg?${'long'.repeat(60)}`);
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Language').selectOption('Deutsch');
+  await expect(game(page)).toHaveAttribute('lang', 'de');
+  const picker = page.getByLabel('Game', { exact: true });
+  for (const width of [360, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    for (const name of await picker.getByRole('option').allTextContents()) {
+      await picker.selectOption(name);
+      const overflow = await page.evaluate(
+        () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+      );
+      expect(overflow, `${name} at ${width} px`).toBe(0);
+    }
+  }
+});

@@ -1,6 +1,7 @@
 import { readImage } from '@lights/react';
-import { useState, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import { FileButton } from '../ui/FileButton';
+import { readColor } from './color';
 
 interface PaintProps {
   readonly name: string;
@@ -13,6 +14,9 @@ interface PaintProps {
 /** The colour and the image of one state. */
 export function Paint({ name, color, image, onColor, onImage }: PaintProps): ReactElement {
   const [typed, setTyped] = useState<string>();
+  const understood = readColor(color) ?? '';
+  const isWrong = !understood && color.trim() !== '';
+  const noteId = useId();
 
   function takeTyped(): void {
     if (typed !== undefined) onImage(typed);
@@ -33,13 +37,17 @@ export function Paint({ name, color, image, onColor, onImage }: PaintProps): Rea
           <input
             type="color"
             aria-label={`Pick a colour for ${name}`}
-            value={/^#[\da-f]{6}$/i.test(color) ? color : '#808080'}
+            value={/^#[\da-f]{6}$/i.test(understood) ? understood : '#808080'}
             onChange={({ target }) => onColor(target.value)}
           />
           <input
             className="text"
             aria-label={`Colour for ${name}`}
             placeholder="Colour"
+            autoCapitalize="off"
+            spellCheck={false}
+            aria-invalid={isWrong}
+            aria-describedby={isWrong ? noteId : undefined}
             value={color}
             onChange={({ target }) => onColor(target.value)}
           />
@@ -60,6 +68,11 @@ export function Paint({ name, color, image, onColor, onImage }: PaintProps): Rea
           </FileButton>
         </span>
       </div>
+      {isWrong && (
+        <p className="note" id={noteId}>
+          That is not a colour, so the theme’s shows. Try #ff0000, teal or rgb(255 0 0).
+        </p>
+      )}
     </fieldset>
   );
 }

@@ -1,59 +1,112 @@
-import type { ReactElement } from 'react';
+import { useAnswer } from '@lights/react';
+import { useState, type ReactElement } from 'react';
 import type { Kind } from '../games/engines';
 import { VARIANT_NAMES } from '../play/variants';
 import { Page, Stage } from '../shell/Page';
 import { useStore } from '../storage/shelf';
 import { Card } from '../ui/Card';
 import { Check } from '../ui/Check';
-import { CopyButton } from '../ui/CopyButton';
+import { Problem } from '../ui/Problem';
 import { Select } from '../ui/Select';
 import { ThemeChoice } from '../ui/ThemeChoice';
 import { capital } from '../ui/words';
-import { design, FIRST_DESIGN, jsxOf, PARTS, propsOf, statesOf, type Design } from './design';
+import { htmlOf, jsxOf } from './code';
+import { CodeCard } from './CodeCard';
+import { changeDesign, FIRST_DESIGN, PARTS, setDesign, workbench, type Design } from './design';
 import { EXHIBITS } from './exhibits';
+import { LANGUAGES, loadLocale } from './languages';
 import { Paint } from './Paint';
+import { Preview } from './Preview';
+import { propsOf, statesOf } from './props';
 
 const GAME_NAMES = Object.fromEntries(
   Object.entries(EXHIBITS).map(([kind, { name }]) => [kind, name]),
 ) as Record<Kind, string>;
 
 export default function PlaygroundPage(): ReactElement {
-  const chosen = useStore(design.value);
-  const { game, hide } = chosen;
-  const { Component } = EXHIBITS[game];
-  const states = statesOf(chosen);
-  const jsx = jsxOf(chosen);
-  const set = (changes: Partial<Design>): void => design.set({ ...design.value.get(), ...changes });
+  const bench = useStore(workbench.value);
+  const { game } = bench;
+  const design = bench.designs[game] ?? FIRST_DESIGN;
+  const { hide } = design;
+  const language = Object.hasOwn(LANGUAGES, bench.language) ? bench.language : 'en';
+  const translation = useAnswer(language !== 'en' && language, loadLocale);
+  const props = propsOf(game, design);
+  /** What Reset took from each game, until that game is changed again. */
+  const [erased, setErased] = useState<Partial<Record<Kind, Design>>>({});
+  // Colours picked inside the game lie over its props, until it is mounted anew.
+  const [mounts, setMounts] = useState(0);
+  const [hasPicked, setHasPicked] = useState(false);
 
-  function paint(what: 'colors' | 'images', state: number, text: string): void {
-    const paints = design.value.get()[what];
-    set({ [what]: { ...paints, [game]: { ...paints[game], [state]: text } } });
+  function remount(): void {
+    setMounts((count) => count + 1);
+    setHasPicked(false);
   }
 
+  function change(changesTo: (design: Design) => Partial<Design>): void {
+    changeDesign(game, changesTo);
+    setErased((all) => ({ ...all, [game]: undefined }));
+  }
+  const set = (changes: Partial<Design>): void => change(() => changes);
+
+  function takeFromGame(changes: Partial<Design>): void {
+    set(changes);
+    if (changes.colors) setHasPicked(true);
+  }
+
+  function paint(what: 'colors' | 'images', state: number, text: string): void {
+    change((now) => ({ [what]: { ...now[what], [state]: text } }));
+    if (hasPicked) remount();
+  }
+
+  function resetOrUndo(): void {
+    setDesign(game, erased[game] ?? FIRST_DESIGN);
+    setErased({ ...erased, [game]: erased[game] ? undefined : design });
+    remount();
+  }
+
+  const preview = (
+    <Preview
+      key={`${game} ${mounts}`}
+      game={game}
+      design={design}
+      locale={translation.answer}
+      onChange={takeFromGame}
+    />
+  );
   return (
     <Page
       title="Playground"
-      lead="Every game here is one React component. Dress it, then take the code."
+      lead="Every game here is one React component, or one HTML tag. Dress it, then take the code."
     >
-      <Stage game={<Component {...propsOf(chosen)} />}>
+      <Stage game={preview}>
         <Card>
           <div className="fields">
             <Select
               label="Game"
               value={game}
               options={GAME_NAMES}
-              onChange={(next) => set({ game: next })}
+              onChange={(next) => workbench.set({ ...bench, game: next })}
             />
             {game === 'toggle' && (
               <Select
                 label="Variant"
-                value={chosen.variant}
+                value={design.variant}
                 options={VARIANT_NAMES}
                 onChange={(variant) => set({ variant })}
               />
             )}
+            <Select
+              label="Language"
+              value={language}
+              options={LANGUAGES}
+              onChange={(next) => workbench.set({ ...bench, language: next })}
+            />
           </div>
-          <ThemeChoice legend="Theme" value={chosen.theme} onChange={(theme) => set({ theme })} />
+          <Problem>
+            {translation.error &&
+              'That language could not be loaded, so the preview is in English.'}
+          </Problem>
+          <ThemeChoice legend="Theme" value={design.theme} onChange={(theme) => set({ theme })} />
           <div className="actions">
             {PARTS.map((part) => (
               <Check
@@ -66,41 +119,43 @@ export default function PlaygroundPage(): ReactElement {
                 {capital(part)}
               </Check>
             ))}
-            <Check checked={chosen.seeded} onChange={(seeded) => set({ seeded })}>
+            <Check checked={design.seeded} onChange={(seeded) => set({ seeded })}>
               Fixed seed
             </Check>
           </div>
-          {states.map(([state, name]) => (
+          {statesOf(game, design).map(([state, name]) => (
             <Paint
               key={`${game} ${state}`}
               name={name}
-              color={chosen.colors[game]?.[state] ?? ''}
-              image={chosen.images[game]?.[state] ?? ''}
+              color={design.colors[state] ?? ''}
+              image={design.images[state] ?? ''}
               onColor={(color) => paint('colors', state, color)}
               onImage={(image) => paint('images', state, image)}
             />
           ))}
-        </Card>
-        <Card title="Your code">
-          <pre className="code" tabIndex={0} role="group" aria-label="JSX">
-            {jsx}
-          </pre>
           <div className="actions">
-            <CopyButton primary name="Your code" text={() => jsx}>
-              Copy the JSX
-            </CopyButton>
-            <button
-              type="button"
-              className="button"
-              onClick={() => design.set({ ...FIRST_DESIGN, game })}
-            >
-              Reset
+            <button type="button" className="button" onClick={resetOrUndo}>
+              {erased[game] ? 'Undo the reset' : 'Reset'}
             </button>
-            <a href="storybook/index.html" className="button">
-              All props, in Storybook
-            </a>
+            <span className="note" role="status">
+              {erased[game] && `${GAME_NAMES[game]} is reset. The other games are as they were.`}
+            </span>
           </div>
         </Card>
+        <CodeCard title="Your code, in React" format="JSX" code={jsxOf(game, props, language)}>
+          <a href="storybook/index.html" className="button">
+            All props, in Storybook
+          </a>
+        </CodeCard>
+        <CodeCard title="Your code, on any page" format="HTML" code={htmlOf(game, props, language)}>
+          <a href="api/index.html" className="button">
+            API reference
+          </a>
+          <p className="note">
+            Copy the <code>dist</code> folder of <code>@lights/element</code> to{' '}
+            <code>/lights</code> on your site.
+          </p>
+        </CodeCard>
       </Stage>
     </Page>
   );

@@ -1,29 +1,77 @@
-import { create, PRESETS, range, statesOf as statesOfCell } from '@lights/core';
-import { THEMES } from '@lights/react';
+import { PRESETS } from '@lights/core';
+import { create } from '@lights/core/mines';
+import { MAX_CELLS_ON_SCREEN, THEMES } from '@lights/react';
 import * as v from 'valibot';
-import { presetOf } from '../play/variants';
+import type { Kind } from '../games/engines';
 import { openSetting } from '../storage/shelf';
-import { EXHIBITS, type Exhibit } from './exhibits';
+import { attempt } from '../ui/attempt';
+import { EXHIBITS } from './exhibits';
 
 export const PARTS = ['stats', 'status', 'toolbar'] as const;
 
-/** For each game, a text for each of its states. An empty one leaves the theme's look. */
-const Paints = v.record(v.string(), v.record(v.string(), v.string()));
+const KINDS = Object.keys(EXHIBITS) as Kind[];
 
-const DesignSchema = v.object({
-  game: v.picklist(Object.keys(EXHIBITS) as (keyof typeof EXHIBITS)[]),
+/** A text for each state. An empty one leaves the theme's look. */
+const Paints = v.record(v.string(), v.string());
+
+const MinesSettings = v.pipe(
+  v.object({
+    rows: v.number(),
+    cols: v.number(),
+    mines: v.number(),
+    noGuess: v.boolean(),
+    firstClick: v.picklist(['opening', 'safe']),
+  }),
+  v.check(
+    (given) =>
+      given.rows * given.cols <= MAX_CELLS_ON_SCREEN && !!attempt(() => create(given)).value,
+  ),
+);
+
+const CHOICES = {
   variant: v.picklist(['simple', ...PRESETS]),
   theme: v.picklist(THEMES),
   seeded: v.boolean(),
   hide: v.array(v.picklist(PARTS)),
+};
+
+const DesignSchema = v.object({
+  ...CHOICES,
   colors: Paints,
   images: Paints,
+  sound: v.optional(v.boolean()),
+  settings: v.optional(MinesSettings),
 });
 
+/** How one game is dressed. */
 export type Design = v.InferOutput<typeof DesignSchema>;
 
+const WorkbenchSchema = v.object({
+  game: v.picklist(KINDS),
+  language: v.string(),
+  designs: v.record(v.picklist(KINDS), DesignSchema),
+});
+
+export type Workbench = v.InferOutput<typeof WorkbenchSchema>;
+
+/** The first stored form, in which the games shared all but their colours and images. */
+const SharedDesignSchema = v.pipe(
+  v.object({
+    game: v.picklist(KINDS),
+    ...CHOICES,
+    colors: v.record(v.string(), Paints),
+    images: v.record(v.string(), Paints),
+  }),
+  v.transform(({ game, colors, images, ...choices }): Workbench => {
+    const designs = KINDS.map((kind) => [
+      kind,
+      { ...choices, colors: colors[kind] ?? {}, images: images[kind] ?? {} },
+    ]);
+    return { game, language: 'en', designs: Object.fromEntries(designs) };
+  }),
+);
+
 export const FIRST_DESIGN: Design = {
-  game: 'toggle',
   variant: 'classic',
   theme: 'neon',
   seeded: true,
@@ -32,58 +80,19 @@ export const FIRST_DESIGN: Design = {
   images: {},
 };
 
-export const design = openSetting('playground', DesignSchema, FIRST_DESIGN);
+export const workbench = openSetting('playground', v.union([WorkbenchSchema, SharedDesignSchema]), {
+  game: 'toggle',
+  language: 'en',
+  designs: {},
+});
 
-export function statesOf({ game, variant }: Design): Exhibit['states'] {
-  const states =
-    game === 'toggle' ? statesOfCell(create({ preset: presetOf(variant), seed: 0 }), 0) : 0;
-  return states > 2
-    ? range(states).map((state) => [state, `State ${state}`])
-    : EXHIBITS[game].states;
+export function setDesign(game: Kind, design: Design): void {
+  const { designs, ...rest } = workbench.value.get();
+  workbench.set({ ...rest, designs: { ...designs, [game]: design } });
 }
 
-type Prop = string | readonly (string | undefined)[];
-
-/** The one set of props from which both the preview and the JSX are made. */
-export function propsOf(chosen: Design): Record<string, Prop> {
-  const { game, variant, theme, seeded, hide } = chosen;
-  function byState(paints: Design['colors']): Prop {
-    const list: string[] = [];
-    for (const [state] of statesOf(chosen))
-      if (paints[game]?.[state]) list[state] = paints[game][state];
-    return [...list];
-  }
-  const props = {
-    preset: (game === 'toggle' && presetOf(variant)) || '',
-    seed: seeded ? 'my-site' : '',
-    theme,
-    colors: byState(chosen.colors),
-    images: byState(chosen.images),
-    hide,
-  };
-  return Object.fromEntries(Object.entries(props).filter(([, value]) => value.length));
-}
-
-function attribute([name, value]: [string, Prop]): string {
-  // A plain string is always a name of ours. What a user typed goes in a list, as a literal.
-  if (typeof value === 'string') return `${name}="${value}"`;
-  const items = value.map((item) => JSON.stringify(item)?.replaceAll('<', '\\x3c') ?? 'undefined');
-  return `${name}={[${items.join(', ')}]}`;
-}
-
-export function jsxOf(chosen: Design): string {
-  const { tag } = EXHIBITS[chosen.game];
-  return [
-    `import { ${tag} } from "@lights/react";`,
-    'import "@lights/react/styles.css";',
-    '',
-    'export default function MyGame() {',
-    '  return (',
-    `    <${tag}`,
-    ...Object.entries(propsOf(chosen)).map((prop) => `      ${attribute(prop)}`),
-    '    />',
-    '  );',
-    '}',
-    '',
-  ].join('\n');
+/** Changes the design as it is now, which a render may not have caught up with. */
+export function changeDesign(game: Kind, change: (design: Design) => Partial<Design>): void {
+  const design = workbench.value.get().designs[game] ?? FIRST_DESIGN;
+  setDesign(game, { ...design, ...change(design) });
 }

@@ -6,6 +6,8 @@ import type { Kind } from '../games/engines';
 export interface Exhibit {
   readonly name: string;
   /** The name that the package exports `Component` under. */
+  readonly exported: string;
+  /** The same game in `@lights/element`. */
   readonly tag: string;
   readonly Component: ElementType;
   /** The states that take a colour or an image, each with its name. */
@@ -18,7 +20,8 @@ const numbered = (word: string, count: number, firstState = 1): Exhibit['states'
 export const EXHIBITS: Readonly<Record<Kind, Exhibit>> = {
   toggle: {
     name: 'Lights Out',
-    tag: 'TogglePuzzle',
+    exported: 'TogglePuzzle',
+    tag: 'lights-puzzle',
     Component: TogglePuzzle,
     states: [
       [0, 'Off'],
@@ -27,20 +30,40 @@ export const EXHIBITS: Readonly<Record<Kind, Exhibit>> = {
   },
   mines: {
     name: 'Minesweeper',
-    tag: 'Minesweeper',
+    exported: 'Minesweeper',
+    tag: 'lights-minesweeper',
     Component: Minesweeper,
     states: numbered('Number', 4),
   },
-  chain: { name: 'Big Chain', tag: 'BigChain', Component: BigChain, states: numbered('Dot', 4) },
+  chain: {
+    name: 'Big Chain',
+    exported: 'BigChain',
+    tag: 'lights-chain',
+    Component: BigChain,
+    states: numbered('Dot', 4),
+  },
   tiles: {
     name: 'Number tiles',
-    tag: 'NumberTiles',
+    exported: 'NumberTiles',
+    tag: 'lights-tiles',
     Component: NumberTiles,
     states: [
       [1, 'Green'],
       [2, 'Red'],
     ],
   },
-  craps: { name: 'Craps', tag: 'Craps', Component: Craps, states: numbered('Face', 6, 0) },
-  dice: { name: 'Dice', tag: 'Dice', Component: Dice, states: numbered('Face', 6, 0) },
+  craps: {
+    name: 'Craps',
+    exported: 'Craps',
+    tag: 'lights-craps',
+    Component: Craps,
+    states: numbered('Face', 6, 0),
+  },
+  dice: {
+    name: 'Dice',
+    exported: 'Dice',
+    tag: 'lights-dice',
+    Component: Dice,
+    states: numbered('Face', 6, 0),
+  },
 };

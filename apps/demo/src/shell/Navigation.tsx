@@ -42,10 +42,16 @@ export function Navigation(): ReactElement {
             <p aria-hidden>{title}</p>
             {sections.map((section) => link(section))}
             {sections.includes(SECTIONS.playground) && (
-              <a href="storybook/index.html">
-                <Dots picture="#.#/#.#/###" />
-                Storybook
-              </a>
+              <>
+                <a href="storybook/index.html">
+                  <Dots picture="#.#/#.#/###" />
+                  Storybook
+                </a>
+                <a href="api/index.html">
+                  <Dots picture="###/#../###" />
+                  API
+                </a>
+              </>
             )}
           </div>
         ))}

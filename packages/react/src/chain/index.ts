@@ -13,10 +13,15 @@ type Part = 'score' | 'best' | 'hint' | 'replay' | 'goal';
 type Chrome = ChromeProps<ChainLabelSet, ViewProps, Part>;
 
 export type { ChainController };
+/** The strings of {@link BigChain} that `labels` replaces. @interface */
 export type ChainLabels = Labels<AllLabels<ChainLabelSet>>;
+/** What {@link useBigChain} takes. @interface */
 export type UseBigChainProps = ChainOptions & GameProps<ChainGame, number, ChainOptions>;
+/** What {@link ChainBoard} takes, beside the attributes of a `div`. @interface */
 export type ChainBoardProps = BareBoardProps<ChainGame, number, ChainLabelSet, GridOwnProps>;
+/** What {@link BigChainView} takes, beside the attributes of a `div`. @interface */
 export type BigChainViewProps = Chrome & { readonly controller: ChainController };
+/** What {@link BigChain} takes, beside the attributes of a `div`. @interface */
 export type BigChainProps = UseBigChainProps & Chrome;
 
 const chain = defineGame({

@@ -14,9 +14,13 @@ type Part = 'point' | 'chips' | 'onTable' | 'chance' | 'chart';
 type LabelSet = CrapsLabelSet & TableLabelSet;
 
 export type { CrapsController };
+/** The strings of {@link Craps} that `labels` replaces. @interface */
 export type CrapsLabels = Labels<AllLabels<LabelSet>>;
+/** What {@link useCraps} takes. @interface */
 export type UseCrapsProps = CrapsOptions & GameProps<CrapsGame, CrapsMove, CrapsOptions>;
+/** What {@link CrapsBoard} takes, beside the attributes of a `div`. @interface */
 export type CrapsBoardProps = BareBoardProps<CrapsGame, CrapsMove, LabelSet, GridOwnProps>;
+/** What {@link Craps} takes, beside the attributes of a `div`. @interface */
 export type CrapsProps = UseCrapsProps & ChromeProps<LabelSet, GridOwnProps, Part>;
 
 const craps = defineGame({

@@ -15,9 +15,13 @@ import { diceLabels, type DiceLabelSet } from './labels';
 import { useView } from './useView';
 
 export type DiceController = Controller<DiceGame, DiceMove, DiceOptions, DiceHint>;
+/** The strings of {@link Dice} that `labels` replaces. @interface */
 export type DiceLabels = Labels<AllLabels<DiceLabelSet>>;
+/** What {@link useDice} takes. @interface */
 export type UseDiceProps = DiceOptions & GameProps<DiceGame, DiceMove, DiceOptions>;
+/** What {@link DiceBoard} takes, beside the attributes of a `div`. @interface */
 export type DiceBoardProps = BareBoardProps<DiceGame, DiceMove, DiceLabelSet, FaceProps>;
+/** What {@link Dice} takes, beside the attributes of a `div`. @interface */
 export type DiceProps = UseDiceProps & ChromeProps<DiceLabelSet, FaceProps, never>;
 
 const dice = defineGame({

@@ -22,14 +22,18 @@ type Part =
 type AllMinesLabels = MinesLabelSet & typeof reviewLabels;
 
 export type { MinesController };
+/** The strings of {@link Minesweeper} that `labels` replaces. @interface */
 export type MinesLabels = Labels<AllLabels<AllMinesLabels>>;
+/** What {@link useMinesweeper} takes. @interface */
 export type UseMinesweeperProps = MinesOptions & GameProps<MinesGame, MinesMove, MinesOptions>;
+/** What {@link MinesBoard} takes, beside the attributes of a `div`. @interface */
 export type MinesBoardProps = BareBoardProps<
   MinesGame | MinesView,
   MinesMove,
   MinesLabelSet,
   Omit<GridOwnProps, 'busy' | 'reviewed'>
 >;
+/** What {@link Minesweeper} takes, beside the attributes of a `div`. @interface */
 export type MinesweeperProps = UseMinesweeperProps & ChromeProps<AllMinesLabels, ViewProps, Part>;
 
 const mines = defineGame({

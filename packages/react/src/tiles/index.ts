@@ -12,9 +12,13 @@ import { useView, type ViewProps } from './useView';
 type Part = 'score' | 'queue' | 'allowed' | 'hint' | 'goal';
 
 export type { TilesController };
+/** The strings of {@link NumberTiles} that `labels` replaces. @interface */
 export type TilesLabels = Labels<AllLabels<TilesLabelSet>>;
+/** What {@link useNumberTiles} takes. @interface */
 export type UseNumberTilesProps = TilesOptions & GameProps<TilesGame, number, TilesOptions>;
+/** What {@link TilesBoard} takes, beside the attributes of a `div`. @interface */
 export type TilesBoardProps = BareBoardProps<TilesGame, number, TilesLabelSet, GridOwnProps>;
+/** What {@link NumberTiles} takes, beside the attributes of a `div`. @interface */
 export type NumberTilesProps = UseNumberTilesProps & ChromeProps<TilesLabelSet, ViewProps, Part>;
 
 const tiles = defineGame({

@@ -15,9 +15,13 @@ type Part = 'moves' | 'par' | 'hint' | 'solution' | 'appearance' | 'goal' | 'rem
 
 export type { Face as ToggleFace } from './names';
 export type { ToggleController };
+/** The strings of {@link TogglePuzzle} that `labels` replaces. @interface */
 export type ToggleLabels = Labels<AllLabels<ToggleLabelSet>>;
+/** What {@link useTogglePuzzle} takes. @interface */
 export type UseTogglePuzzleProps = ToggleOptions & GameProps<Puzzle, number, ToggleOptions>;
+/** What {@link ToggleBoard} takes, beside the attributes of a `div`. @interface */
 export type ToggleBoardProps = BareBoardProps<Puzzle, number, ToggleLabelSet, GridOwnProps>;
+/** What {@link TogglePuzzle} takes, beside the attributes of a `div`. @interface */
 export type TogglePuzzleProps = UseTogglePuzzleProps & ChromeProps<ToggleLabelSet, ViewProps, Part>;
 
 const toggle = defineGame({

@@ -1,7 +1,6 @@
 import { fromXml, toXml } from '@lights/core/chain';
 import { useState, type ReactElement } from 'react';
-import { BigChainView } from '../index';
-import { useBigChain, type UseBigChainProps } from '../index';
+import { BigChainView, useBigChain, type UseBigChainProps } from '../index';
 
 /** A page that keeps the game as XML, in a text box. */
 export function SaveAndLoad(props: UseBigChainProps): ReactElement {

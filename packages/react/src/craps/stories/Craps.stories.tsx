@@ -29,7 +29,7 @@ const BUSY_ROUND: CrapsMove[] = [
 let evening = create({ chips: 100, seed: 'evening' });
 for (let rolls = 0; rolls < 80; rolls++) evening = play(evening, { type: 'roll' });
 
-export const Plain: Story = {};
+export const Plain: Story = { parameters: { settled: ['chipStep'] } };
 
 export const WithChips: Story = {
   args: { chips: 100 },
@@ -48,13 +48,17 @@ export const BusyTable: Story = {
 
 export const OutOfChips: Story = { args: { chips: 0 } };
 
-export const DiceOnly: Story = { args: { hide: ['chance', 'chart', 'toolbar'] } };
+export const DiceOnly: Story = {
+  args: { hide: ['chance', 'chart', 'toolbar'] },
+  parameters: { settled: ['chipStep'] },
+};
 
 export const Themes: Story = {
-  render: () => (
+  parameters: { controls: { include: ['hide', 'locale'] } },
+  render: ({ hide, locale }) => (
     <div style={{ display: 'flex', flexWrap: 'wrap', gap: 12 }}>
       {THEMES.map((theme) => (
-        <Craps key={theme} theme={theme} defaultValue={evening} />
+        <Craps key={theme} theme={theme} defaultValue={evening} hide={hide} locale={locale} />
       ))}
     </div>
   ),
@@ -62,11 +66,13 @@ export const Themes: Story = {
 
 /** The hook and the bare table. A move's `dice` enters a throw made with real dice. */
 export const OwnInterface: Story = {
-  render: function OwnInterface() {
-    const { game, play, status } = useCraps({ chips: 50 });
+  args: { chips: 50 },
+  parameters: { controls: { include: ['chips', 'seed', 'theme'] } },
+  render: function OwnInterface({ chips, theme, seed }) {
+    const { game, play, status } = useCraps({ chips, seed });
     return (
       <>
-        <CrapsBoard game={game} onPlay={play} />
+        <CrapsBoard theme={theme} game={game} onPlay={play} />
         <button type="button" onClick={() => play({ type: 'roll', dice: [3, 4] })}>
           Enter a 3 and a 4 ({status}, {game.chips} chips)
         </button>

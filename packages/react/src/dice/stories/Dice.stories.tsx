@@ -1,13 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { Dice } from '../index';
-import { DiceBoard } from '../index';
-import { useDice } from '../index';
+import { Dice, DiceBoard, useDice } from '../index';
 
 const meta = {
   title: 'Dice',
   component: Dice,
-  args: { onMove: fn() },
+  args: { count: 2, sides: 6, onMove: fn() },
 } satisfies Meta<typeof Dice>;
 export default meta;
 
@@ -37,11 +35,13 @@ export const OwnImages: Story = { args: { sides: 4, images: [3, 4, 5, 6].map(pol
 
 /** The hook and the bare board, with a history of the site's own. */
 export const OwnInterface: Story = {
-  render: function OwnInterface() {
-    const { game, play, undo } = useDice({ count: 3 });
+  args: { count: 3 },
+  parameters: { controls: { include: ['count', 'sides', 'seed', 'theme'] } },
+  render: function OwnInterface({ count, sides, seed, theme }) {
+    const { game, play, undo } = useDice({ count, sides, seed });
     return (
       <>
-        <DiceBoard game={game} onPlay={play} />
+        <DiceBoard theme={theme} game={game} onPlay={play} />
         <button type="button" onClick={undo}>
           Take back one of {game.rolls} throws
         </button>

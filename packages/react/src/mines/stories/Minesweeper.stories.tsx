@@ -2,9 +2,7 @@ import { create, fromPositionText, play, probabilities } from '@lights/core/mine
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { THEMES } from '../../theme/tokens';
-import { MinesBoard } from '../index';
-import { Minesweeper } from '../index';
-import { useMinesweeper } from '../index';
+import { MinesBoard, Minesweeper, useMinesweeper } from '../index';
 
 const meta = {
   title: 'Minesweeper',
@@ -64,10 +62,11 @@ export const Settings: Story = {
 };
 
 export const Themes: Story = {
-  render: () => (
+  parameters: { controls: { include: ['locale'] } },
+  render: ({ locale }) => (
     <div style={{ display: 'flex', flexWrap: 'wrap', gap: 8 }}>
       {THEMES.map((theme) => (
-        <MinesBoard key={theme} theme={theme} game={lost} />
+        <MinesBoard key={theme} theme={theme} game={lost} locale={locale} />
       ))}
     </div>
   ),
@@ -76,15 +75,20 @@ export const Themes: Story = {
 const position = fromPositionText('6x4x6\n001HHH\n002HHH\n113HHH\nHHHHHH');
 
 export const PastedPosition: Story = {
-  render: () => <MinesBoard game={position} chances={probabilities(position)} />,
+  parameters: { controls: { include: ['theme'] } },
+  render: ({ theme }) => (
+    <MinesBoard theme={theme} game={position} chances={probabilities(position)} />
+  ),
 };
 
 export const OwnInterface: Story = {
-  render: function OwnInterface() {
-    const { game, play, minesLeft, status, newGame } = useMinesweeper({ level: 'beginner' });
+  args: { level: 'beginner', theme: 'light' },
+  parameters: { controls: { include: ['level', 'seed', 'theme'] } },
+  render: function OwnInterface({ level, seed, theme }) {
+    const { game, play, minesLeft, status, newGame } = useMinesweeper({ level, seed });
     return (
       <>
-        <MinesBoard theme="light" game={game} onPlay={play} />
+        <MinesBoard theme={theme} game={game} onPlay={play} />
         <button type="button" onClick={newGame}>
           {status === 'playing' ? `${minesLeft} mines left` : `You ${status}`}: deal again
         </button>

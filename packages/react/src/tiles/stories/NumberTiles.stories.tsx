@@ -1,14 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { THEMES } from '../../theme/tokens';
-import { NumberTiles } from '../index';
-import { TilesBoard } from '../index';
-import { useNumberTiles } from '../index';
+import { NumberTiles, TilesBoard, useNumberTiles } from '../index';
 
 const meta = {
   title: 'Number tiles',
   component: NumberTiles,
-  args: { onMove: fn(), onEnd: fn() },
+  args: { size: 5, onMove: fn(), onEnd: fn() },
 } satisfies Meta<typeof NumberTiles>;
 export default meta;
 
@@ -34,10 +32,11 @@ export const ClearingALine: Story = {
 };
 
 export const Themes: Story = {
-  render: () => (
+  parameters: { controls: { include: ['hide', 'locale', 'seed'] } },
+  render: ({ hide, locale, seed }) => (
     <div style={{ display: 'flex', flexWrap: 'wrap', gap: 12 }}>
       {THEMES.map((theme) => (
-        <NumberTiles key={theme} theme={theme} {...midGame} />
+        <NumberTiles key={theme} theme={theme} {...midGame} {...{ hide, locale, seed }} />
       ))}
     </div>
   ),
@@ -45,11 +44,12 @@ export const Themes: Story = {
 
 /** The hook and the bare board. */
 export const OwnInterface: Story = {
-  render: function OwnInterface() {
-    const { game, play, placed, hint, requestHint } = useNumberTiles();
+  parameters: { controls: { include: ['size', 'seed', 'theme'] } },
+  render: function OwnInterface({ size, seed, theme }) {
+    const { game, play, placed, hint, requestHint } = useNumberTiles({ size, seed });
     return (
       <>
-        <TilesBoard game={game} onPlay={play} placed={placed} hint={hint?.move} />
+        <TilesBoard theme={theme} game={game} onPlay={play} placed={placed} hint={hint?.move} />
         <button type="button" onClick={requestHint}>
           Where does the {game.queue[0]} go?
         </button>

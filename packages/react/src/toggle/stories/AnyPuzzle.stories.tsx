@@ -1,12 +1,10 @@
 import { range } from '@lights/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { TogglePuzzle } from '../index';
-import { argTypes } from './controls';
 
 const meta = {
   title: 'Toggle puzzle/Switches, dials and layouts',
   component: TogglePuzzle,
-  argTypes,
 } satisfies Meta<typeof TogglePuzzle>;
 export default meta;
 

@@ -1,11 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { TogglePuzzle } from '../index';
-import { argTypes } from './controls';
 
 const meta = {
   title: 'Toggle puzzle/Themes',
   component: TogglePuzzle,
-  argTypes,
   args: { preset: 'classic', seed: 'themes' },
 } satisfies Meta<typeof TogglePuzzle>;
 export default meta;
@@ -21,6 +19,11 @@ export const Ocean: Story = { args: { theme: 'ocean' } };
 export const Terminal: Story = { args: { theme: 'terminal' } };
 export const Blossom: Story = { args: { theme: 'blossom' } };
 export const Slate: Story = { args: { theme: 'slate' } };
+
+/** Give a brand's background, and the colours left out follow from it and stay readable. */
+export const Brand: Story = { args: { theme: { background: '#fff8ec' } } };
+
+export const DarkBrand: Story = { args: { theme: { background: '#0b2e4f', lit: '#5fe0c1' } } };
 
 /** Each token is a custom property, so a stylesheet can set the same. */
 export const OwnTokens: Story = {

@@ -1,17 +1,15 @@
-import { create, encode } from '@lights/core';
+import { create, encode, rules } from '@lights/core';
+import { createSession } from '@lights/core/session';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
-import { ToggleBoard } from '../index';
-import { TogglePuzzle } from '../index';
-import { argTypes } from './controls';
-import { useTogglePuzzle } from '../index';
+import { useSession } from '../../game/useSession';
+import { ToggleBoard, TogglePuzzle, useTogglePuzzle } from '../index';
 import { Dodecahedron } from './Dodecahedron';
 
 const meta = {
   title: 'Toggle puzzle/Use',
   component: TogglePuzzle,
-  argTypes,
   args: { onMove: fn(), onWin: fn() },
 } satisfies Meta<typeof TogglePuzzle>;
 export default meta;
@@ -66,26 +64,48 @@ export const OwnCells: Story = {
   },
 };
 
+/** `import de from '@lights/react/locales/de'`, then `locale={de}`. Every game takes it. */
 export const AnotherLanguage: Story = {
-  args: {
-    lang: 'de',
-    hide: ['remarks', 'appearance'],
-    labels: {
-      moves: 'Züge',
-      undo: 'Zurück',
-      redo: 'Vor',
-      restart: 'Von vorn',
-      hint: 'Tipp',
-      solution: 'Lösung',
-      newGame: 'Neues Spiel',
-      goal: () => 'Mach alle Lichter gleich.',
-      won: (moves) => `Gewonnen! Züge: ${moves}.`,
-    },
+  args: { preset: 'classic', locale: 'de' as never },
+  async play({ canvas }) {
+    await expect(canvas.getByText('Züge')).toBeVisible();
+  },
+};
+
+/** Any label can be a plain string, with placeholders. */
+export const OwnLabels: Story = {
+  args: { labels: { won: 'Ashore in {moves}!', hint: 'Ask the parrot', moves: 'Strokes' } },
+};
+
+/** Two components and a line of the page's own, all on one session. Play on either board. */
+export const SharedSession: Story = {
+  parameters: { controls: { include: ['theme', 'locale'] } },
+  render: function Shared({ theme, locale }) {
+    const [session] = useState(() =>
+      createSession(rules, { options: { preset: 'mini', seed: 'shared' } }),
+    );
+    const { moveCount } = useSession(session);
+    return (
+      <>
+        <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'start', gap: 12 }}>
+          <TogglePuzzle session={session} theme={theme} locale={locale} />
+          <TogglePuzzle session={session} theme="light" face="arrow" hide={['toolbar', 'status']} />
+        </div>
+        <p>Presses so far: {moveCount}</p>
+      </>
+    );
+  },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getAllByRole('gridcell')[16]);
+    await expect(canvas.getByText('Presses so far: 1')).toBeVisible();
   },
 };
 
 /** The parent owns the game. */
 export const Controlled: Story = {
+  parameters: {
+    controls: { include: ['theme', 'locale', 'hide', 'face', 'numbered', 'readOnly'] },
+  },
   render: function Parent(args) {
     const [game, setGame] = useState(() => create({ preset: 'classic', seed: 1 }));
     return (
@@ -100,8 +120,10 @@ export const Controlled: Story = {
 };
 
 export const HookAndBareBoard: Story = {
-  render: function Own({ theme }) {
-    const { game, status, moveCount, play, newGame } = useTogglePuzzle({ preset: 'mini' });
+  args: { preset: 'mini' },
+  parameters: { controls: { include: ['preset', 'seed', 'theme'] } },
+  render: function Own({ preset, seed, theme }) {
+    const { game, status, moveCount, play, newGame } = useTogglePuzzle({ preset, seed });
     return (
       <>
         <ToggleBoard game={game} onPlay={play} theme={theme} />
@@ -114,6 +136,7 @@ export const HookAndBareBoard: Story = {
 
 /** No grid at all: the twelve faces of a dodecahedron, on the hook alone. */
 export const HookAlone: Story = {
+  parameters: { controls: { include: [] } },
   render: () => <Dodecahedron />,
   async play({ canvas, userEvent }) {
     const lit = (): boolean[] =>

@@ -1,12 +1,10 @@
 import { range } from '@lights/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { TogglePuzzle } from '../index';
-import { argTypes } from './controls';
 
 const meta = {
   title: 'Toggle puzzle/Variants',
   component: TogglePuzzle,
-  argTypes,
   args: { seed: 'variants' },
 } satisfies Meta<typeof TogglePuzzle>;
 export default meta;
