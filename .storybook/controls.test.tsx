@@ -12,7 +12,7 @@ vi.mock('../packages/react/src/game/useOwnSession', async (original) => {
   return {
     useOwnSession(rules, props, check) {
       const [session, snapshot] = useOwnSession(rules, props, check);
-      unseen.push(session.getSnapshot().game, props.storageKey);
+      unseen.push(session.getSnapshot().game, props.storageKey, props.unique || undefined);
       return [session, snapshot];
     },
   };
@@ -22,6 +22,7 @@ vi.mock('../packages/react/src/game/props', async (original) => {
   return {
     ...props,
     part(given, names) {
+      unseen.push(given.sound || undefined);
       unseen.push(...['remarks', 'chipStep'].map((name) => names.includes(name) && given[name]));
       return props.part(given, names);
     },
@@ -70,16 +71,18 @@ function valuesOf({ control, options, mapping }, start) {
   const { type, min, max } = control;
   return {
     range: () => [min, min + 1, min + 3, min + 5, max],
-    select: () => options.map((option) => mapping?.[option] ?? option),
+    select: () => [...options.map((option) => mapping?.[option] ?? option), undefined],
     'inline-check': () => options.map((option) => [option]),
     boolean: () => [true, false],
     text: () => ['other', 'another'],
-    object: () => edits(start),
+    object: () => [...edits(start), ...(Array.isArray(start) ? [start.slice(1)] : [])],
   }[type]();
 }
 
-const controlsOf = (Story) =>
-  Object.values(Story.argTypes).filter(({ control }) => control && !control.disable);
+const controlsOf = ({ argTypes, parameters }) =>
+  Object.values(parameters.controls.disable ? {} : argTypes).filter(
+    ({ control }) => control && !control.disable,
+  );
 
 test.each(Object.keys(stories))('%s follows each control that it shows', (id) => {
   const Story = stories[id];
@@ -115,7 +118,7 @@ test.each([
 test('every prop has its doc comment, and every number a slider', () => {
   for (const { props, ranges } of GAMES.values()) {
     const namesOf = (isFaulty) => props.filter(isFaulty).map(({ name }) => name);
-    expect.soft(namesOf((prop) => !prop.description && !prop.defaultText)).toEqual([]);
+    expect.soft(namesOf((prop) => !prop.description)).toEqual([]);
     expect
       .soft(namesOf(({ name, kinds }) => kinds.includes('number') && !(name in ranges)))
       .toEqual(['seed']);

@@ -41,18 +41,23 @@ export function readProps(): PropsByGame {
     return isListed ? strings.map((each) => (each as ts.StringLiteralType).value) : undefined;
   }
 
+  // Written out, the labels of a game fill a page.
+  const shortText = (type: ts.Type): string =>
+    checker.typeToString(type).replace(/^Labels<.*/, 'Labels');
+
   function describe(prop: ts.Symbol): DescribedProp {
     const type = checker.getTypeOfSymbol(prop).getNonNullableType();
     const choices = choicesOf(type);
     const item = type.getNumberIndexType();
+    const listWords = item && wordsOf(item);
     const fallback = prop.getJsDocTags(checker).find(({ name }) => name === 'default');
     return {
       name: prop.name,
       description: ts.displayPartsToString(prop.getDocumentationComment(checker)),
       kinds: KINDS.filter((kind) => choices.some((choice) => kindOf(choice) === kind)),
       words: wordsOf(type),
-      listWords: item && wordsOf(item),
-      typeText: checker.typeToString(type),
+      listWords,
+      typeText: listWords ? `('${listWords.join("' | '")}')[]` : shortText(type),
       defaultText: fallback && ts.displayPartsToString(fallback.text),
     };
   }

@@ -1,7 +1,15 @@
 // Writes the API reference, from the doc comments, into the folder that is its argument.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Application, Comment, Converter, ReflectionKind, TSConfigReader } from 'typedoc';
+import {
+  Application,
+  Comment,
+  Converter,
+  ReferenceType,
+  ReflectionKind,
+  TSConfigReader,
+  type DeclarationReflection,
+} from 'typedoc';
 import { attributeOf, hasAttribute } from '../packages/element/src/props.ts';
 import { TAGS, type Kind } from '../packages/element/src/tags.ts';
 import { elementName, typeOf } from './describe.ts';
@@ -20,21 +28,23 @@ const MODULES: Record<string, string> = {
   ),
 };
 
-/** A tag's attributes are not in its source: the build reads them from the component's props. */
-function attributeTable(tag: string, props: readonly DescribedProp[]): string {
-  const rows = props
-    .filter((prop) => hasAttribute(prop.name, prop))
-    .map((prop) => [
-      `\`${attributeOf(prop.name)}\``,
-      `\`${typeOf(prop)}\``,
-      `${prop.description}${prop.defaultText ? ` Default: ${prop.defaultText}.` : ''}`,
-    ]);
-  const table = [['Attribute', 'Takes', 'Meaning'], ['---', '---', '---'], ...rows].map((cells) =>
-    cells.map((cell) => cell.replaceAll('|', '\\|').replaceAll('\n', ' ')).join(' | '),
-  );
-  const lead = `\`<${tag}>\`. Lists and objects are JSON. Each attribute is a property too, in camel case.`;
-  return [lead, '', ...table].join('\n');
-}
+/** Each game's component, and the type of its `labels`. */
+const COMPONENTS: Record<Kind, readonly [component: string, labels: string]> = {
+  toggle: ['TogglePuzzle', 'ToggleLabels'],
+  mines: ['Minesweeper', 'MinesLabels'],
+  chain: ['BigChain', 'ChainLabels'],
+  dice: ['Dice', 'DiceLabels'],
+  craps: ['Craps', 'CrapsLabels'],
+  tiles: ['NumberTiles', 'TilesLabels'],
+};
+
+const row = (name: string, type: string, { description, defaultText }: DescribedProp): string =>
+  [`**${name}**`, `${description}${defaultText ? ` Default: ${defaultText}.` : ''}<br>\`${type}\``]
+    .map((cell) => cell.replaceAll('|', '\\|').replaceAll('\n', ' '))
+    .join(' | ');
+
+const table = (heading: string, rows: readonly string[]): string =>
+  [`${heading} | Meaning and type`, '--- | ---', ...rows].join('\n');
 
 const app = await Application.bootstrap(
   {
@@ -42,6 +52,8 @@ const app = await Application.bootstrap(
     entryPoints: Object.keys(MODULES),
     readme: 'build/reference.md',
     navigationLinks: { Demo: '../index.html' },
+    headings: { readme: false },
+    navigation: { includeFolders: false },
     // Hides what a `div` takes.
     excludeExternals: true,
     disableSources: true,
@@ -64,11 +76,40 @@ app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
 const project = await app.convert();
 if (!project) throw new Error('TypeDoc could not read the sources');
 
+function find(...path: string[]): DeclarationReflection {
+  const found = project?.getChildByName(path);
+  if (!found?.isDeclaration()) throw new Error(`The reference lacks ${path.join(' ')}`);
+  return found;
+}
+
+function append(page: DeclarationReflection, text: string): void {
+  page.comment ??= new Comment();
+  page.comment.summary.push({ kind: 'text', text: `\n\n${text}` });
+}
+
+// A component's and a tag's own page lists all that it takes, which its source spreads over types.
 for (const [kind, props] of Object.entries(readProps())) {
+  const [component, labels] = COMPONENTS[kind as Kind];
+  const propRows = props.map((prop) => row(prop.name, prop.typeText, prop));
+  append(find('@lights/react', component), table('Prop', propRows));
+
   const tag = TAGS[kind as Kind];
-  const type = project.getChildByName(['@lights/element', elementName(tag)]);
-  if (!type) throw new Error(`The reference has no type for <${tag}>`);
-  type.comment = new Comment([{ kind: 'text', text: attributeTable(tag, props) }]);
+  const attributeRows = props
+    .filter((prop) => hasAttribute(prop.name, prop))
+    .map((prop) =>
+      row(attributeOf(prop.name), prop.listWords ? prop.typeText : typeOf(prop), prop),
+    );
+  const lead = `\`<${tag}>\`. Lists and objects are JSON. Each attribute is a property too, in camel case.`;
+  append(
+    find('@lights/element', elementName(tag)),
+    `${lead}\n\n${table('Attribute', attributeRows)}`,
+  );
+
+  find('@lights/react', `${component}Props`, 'labels').type = ReferenceType.createResolvedReference(
+    labels,
+    find('@lights/react', labels),
+    project,
+  );
 }
 
 const folder = process.argv[2];

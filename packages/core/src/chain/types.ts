@@ -28,13 +28,13 @@ export interface ChainGame extends ChainBoardData {
 }
 
 export interface ChainOptions extends SeedOption {
-  /** @default 10, or what `cells` and `cols` imply */
+  /** How many rows. @default 10, or what `cells` and `cols` imply */
   readonly rows?: number;
-  /** @default 10, or what `cells` and `rows` imply */
+  /** How many columns. @default 10, or what `cells` and `rows` imply */
   readonly cols?: number;
-  /** @default 4, or the highest of `cells` */
+  /** How many colours are dealt. @default 4, or the highest of `cells` */
   readonly colorCount?: number;
-  /** @default 'pairs' */
+  /** What a group scores. @default 'pairs' */
   readonly scoring?: Scoring;
   /** Deals a board that can be emptied. It has no effect on `cells`. @default false */
   readonly clearable?: boolean;

@@ -9,9 +9,9 @@ export type FirstClick = 'opening' | 'safe';
 export interface MinesOptions extends SeedOption {
   /** A size and a mine count. `rows`, `cols` and `mines` override it. @default 'easy' */
   readonly level?: Level;
-  /** @default the level's */
+  /** How many rows. @default the level's */
   readonly rows?: number;
-  /** @default the level's */
+  /** How many columns. @default the level's */
   readonly cols?: number;
   /** Fewer than the cells. @default as dense as the level */
   readonly mines?: number;

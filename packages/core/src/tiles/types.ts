@@ -10,7 +10,7 @@ export interface TilesOptions extends SeedOption {
   readonly locked?: ArrayLike<number>;
   /** The next numbers, three at most. Those left out are drawn. */
   readonly queue?: ArrayLike<number>;
-  /** @default 0 */
+  /** The score to start from. @default 0 */
   readonly score?: number;
   /** The highest number that can be drawn. @default 6, or the highest in `queue` */
   readonly max?: number;

@@ -56,9 +56,9 @@ export interface Puzzle extends Wiring {
 export interface ToggleOptions extends SeedOption {
   /** A named variant. Other options override it where they can. */
   readonly preset?: PresetName | undefined;
-  /** @default 3 */
+  /** How many rows. @default 3 */
   readonly rows?: number | undefined;
-  /** @default 3 */
+  /** How many columns. @default 3 */
   readonly cols?: number | undefined;
   /** How many states a cell goes through, from 2 to 16: for all, or for each. @default 2 */
   readonly states?: number | ArrayLike<number> | undefined;

@@ -13,6 +13,7 @@ interface Extras extends Solving, Files {
   readonly select: (cell?: number) => void;
 }
 
+/** What `useBigChain` returns. @interface */
 export type ChainController = Common & Extras;
 
 export function useExtras(controller: Common): Extras {

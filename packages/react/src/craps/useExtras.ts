@@ -15,6 +15,7 @@ interface Extras {
   readonly chance: Fraction;
 }
 
+/** What `useCraps` returns. @interface */
 export type CrapsController = Common & Extras;
 
 export function useExtras({ game }: Common): Extras {

@@ -14,6 +14,7 @@ import { Grid, type FaceProps } from './Grid';
 import { diceLabels, type DiceLabelSet } from './labels';
 import { useView } from './useView';
 
+/** What `useDice` returns. @interface */
 export type DiceController = Controller<DiceGame, DiceMove, DiceOptions, DiceHint>;
 /** The strings of {@link Dice} that `labels` replaces. @interface */
 export type DiceLabels = Labels<AllLabels<DiceLabelSet>>;

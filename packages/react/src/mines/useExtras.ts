@@ -36,6 +36,7 @@ interface Extras extends Pick<Common, 'play'> {
   readonly dealFailed: boolean;
 }
 
+/** What `useMinesweeper` returns. @interface */
 export type MinesController = Common & Extras;
 
 const isImpossible = (error: unknown): boolean =>

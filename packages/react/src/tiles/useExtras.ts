@@ -14,6 +14,7 @@ interface Extras {
   readonly placed?: Placement | undefined;
 }
 
+/** What `useNumberTiles` returns. @interface */
 export type TilesController = Common & Extras;
 
 export function useExtras({ last }: Common): Extras {

@@ -18,6 +18,7 @@ interface Extras extends Pick<Common, 'thinking' | 'hintError'> {
   readonly showSolution: (shown: boolean) => void;
 }
 
+/** What `useTogglePuzzle` returns. @interface */
 export type ToggleController = Common & Extras;
 
 export function useExtras(controller: Common): Extras {

@@ -63,6 +63,7 @@ export const UnlikeDials: Story = {
 
 /** Each lamp flips the two that a star's lines join it to. The one in the middle does not matter. */
 export const FreeLayout: Story = {
+  parameters: { settled: ['litOnly'] },
   args: {
     positions: [
       [0, -10],

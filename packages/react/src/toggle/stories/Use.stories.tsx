@@ -136,7 +136,7 @@ export const HookAndBareBoard: Story = {
 
 /** No grid at all: the twelve faces of a dodecahedron, on the hook alone. */
 export const HookAlone: Story = {
-  parameters: { controls: { include: [] } },
+  parameters: { controls: { disable: true } },
   render: () => <Dodecahedron />,
   async play({ canvas, userEvent }) {
     const lit = (): boolean[] =>
