@@ -17,6 +17,8 @@ export default {
     a11y: { test: 'error' },
     controls: { expanded: true, disableSaveFromUI: true },
     docs: { source: { excludeDecorators: true } },
+    // A spy's minified name means nothing in "Show code".
+    jsx: { functionValue: () => '() => {}' },
     options: { storySort: { order: ['Toggle puzzle', ['Use', 'Themes', 'Variants']] } },
   },
 } satisfies Preview;

@@ -51,7 +51,7 @@ export const PictureGoal: Story = {
 
 /** The hardest that the classic board gets. */
 export const Par: Story = {
-  parameters: { settled: ['wrap'] },
+  parameters: { settled: ['wrap', 'unique'] },
   args: { preset: 'classic', par: 15 },
 };
 
