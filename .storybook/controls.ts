@@ -1,5 +1,5 @@
 import type { Locale } from '@lights/react';
-import type { Args, StrictArgTypes } from '@storybook/react-vite';
+import type { Args, StrictArgTypes } from 'storybook/internal/types';
 import type { DescribedProp } from '../build/props.ts';
 import { GAMES, type GameControls } from './games.ts';
 

@@ -6,12 +6,14 @@ interface CodeCardProps {
   readonly title: string;
   readonly format: string;
   readonly code: string;
+  readonly note?: string;
   readonly children: ReactNode;
 }
 
-export function CodeCard({ title, format, code, children }: CodeCardProps): ReactElement {
+export function CodeCard({ title, format, code, note, children }: CodeCardProps): ReactElement {
   return (
     <Card title={title}>
+      {note && <p className="note">{note}</p>}
       <pre className="code" tabIndex={0} role="group" aria-label={format}>
         {code}
       </pre>

@@ -147,14 +147,15 @@ export default function PlaygroundPage(): ReactElement {
             All props, in Storybook
           </a>
         </CodeCard>
-        <CodeCard title="Your code, on any page" format="HTML" code={htmlOf(game, props, language)}>
+        <CodeCard
+          title="Your code, on any page"
+          format="HTML"
+          note="Copy the dist folder of @lights/element to /lights on your site."
+          code={htmlOf(game, props, language)}
+        >
           <a href="api/index.html" className="button">
             API reference
           </a>
-          <p className="note">
-            Copy the <code>dist</code> folder of <code>@lights/element</code> to{' '}
-            <code>/lights</code> on your site.
-          </p>
         </CodeCard>
       </Stage>
     </Page>
