@@ -13,7 +13,8 @@ import { inSites } from '../install';
 const OPTIONAL_APIS = ['navigator.vibrate', 'navigator.userActivation'];
 const OPTIONAL_STYLES = ['css-touch-action', 'css-scrollbar', 'css-content-visibility'];
 // Safari 16.0 lacks these, and doiuse does not look for them.
-const NEWER_STYLES = /\(from |color-mix\(|light-dark\(|\dr?lh\b|:dir\(/g;
+const NEWER_STYLES =
+  /(?:rgb|hsl|hwb|lab|lch|color)\(from |color-mix\(|light-dark\(|\dr?lh\b|:dir\(/g;
 // esbuild refuses every `\p{...}`, because old browsers have older Unicode tables.
 const supported = { 'regexp-unicode-property-escapes': true };
 
