@@ -33,7 +33,9 @@ class Page extends Finder {
   goto = (url: string): Promise<void> => this.tab.goto(new URL(url, this.baseURL).href);
   setViewportSize = (size: Size): Promise<void> => this.tab.resize(size);
   evaluate = (script: Script, arg?: unknown): Promise<unknown> =>
-    this.tab.evaluate(codeOf(script, arg));
+    typeof script === 'string'
+      ? unsupported('a script given as text')
+      : this.tab.evaluate(codeOf(script, arg));
   waitForFunction = (script: Script, arg?: unknown): Promise<unknown> =>
     until(`${script}`, () => this.evaluate(script, arg));
   /** For the matchers of the address and the title. */

@@ -39,7 +39,7 @@ async function answerOwn(url: URL, request: IncomingMessage, traffic: Traffic): 
   }
   return url.pathname.endsWith('.js')
     ? new Response(traffic.scripts.join(';\n'), { headers: { 'content-type': 'text/javascript' } })
-    : new Response('<!doctype html><body style="margin: 0">', {
+    : new Response('<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">', {
         headers: { 'content-type': 'text/html' },
       });
 }

@@ -23,8 +23,8 @@ export default defineConfig({
       name: 'Chromium',
       use: { ...BROWSERS.Chromium, permissions: ['clipboard-read', 'clipboard-write'] },
     },
-    { name: 'WebKit', use: BROWSERS.WebKit },
-    { name: 'Firefox', use: BROWSERS.Firefox, testMatch: 'games.spec.ts' },
+    { name: 'WebKit', use: BROWSERS.WebKit, testMatch: '{fit,play,games,craps}.spec.ts' },
+    { name: 'Firefox', use: BROWSERS.Firefox, grep: /scrolls sideways|no-guess game is won/ },
   ],
   webServer: {
     command: `npx vite build --outDir ${SITE} --logLevel error && npx vite preview --outDir ${SITE} --base ${SUB_PATH} --port ${PORT} --strictPort`,
