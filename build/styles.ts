@@ -32,5 +32,5 @@ function letPageTokensIn(_rule: string, start: string, end: string, body: string
   const token = /--lights-([\w-]+):([^;]+)/g;
   const noted = body.replace(token, '--page-$1:var(--lights-$1)');
   const filled = body.replace(token, '--lights-$1:var(--page-$1,$2)');
-  return `:host{${noted}}:where(.lights-stage){${filled}}${start}${end}{${body}}`;
+  return `:host{${noted}}:where([data-in-tag]){${filled}}${start}${end}{${body}}`;
 }

@@ -184,6 +184,9 @@ export class Locator extends Finder {
 
   fill(text: string): Promise<void> {
     return this.withElement((element, engine, value) => {
+      // React watches this setter, which Playwright's own scripts get round in a world of their own.
+      if (element.matches('[type=color], [type=range], [type=date]'))
+        Reflect.deleteProperty(element, 'value');
       if (engine.fill(element, value) !== 'needsinput') return;
       document.execCommand(value ? 'insertText' : 'delete', false, value);
     }, text);

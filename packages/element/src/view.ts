@@ -52,7 +52,7 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
   const [stage, notice] = [document.createElement('div'), document.createElement('div')];
   // A tag's own content shows until the game does.
   const placeholder = document.createElement('slot');
-  stage.className = 'lights-stage';
+  stage.dataset.inTag = '';
   root.append(placeholder, stage, notice);
   addStyles(root, HOST_CSS);
 

@@ -19,6 +19,8 @@ test('all six games play in German, in a light brand theme', async ({ page }) =>
     const root = page.locator(`[data-game=${game}]`);
     await expect(root).toHaveAttribute('lang', 'de');
     await expect(root).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+    const board = root.locator('[data-cell], .lights-tray').first();
+    await expect(board).toHaveCSS('--lights-accent', '#0b5cad');
     const before = await picture(root);
     await move(root);
     await expect.poll(() => picture(root)).not.toBe(before);
