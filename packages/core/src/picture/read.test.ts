@@ -112,6 +112,14 @@ describe('a Minesweeper board', () => {
     expect(new Set(groups).size).toBeLessThanOrEqual(2 * new Set(board.cells).size);
   });
 
+  test('is found beside a larger table of digits', () => {
+    const board = minesBoard(16, 30, 99, 'b');
+    const canvas = createCanvas(1100, 760, grey(28));
+    drawBoard(canvas, board, MINES_SKINS.bevelled, [90, 70], 16);
+    drawBoard(canvas, randomBoard(20, 14, 10, 'large'), TABLE, [640, 120], 30);
+    expect(withFlags(readPicture(canvas, { kind: 'mines' }))).toEqual(board.cells);
+  });
+
   test('that has not been started is all hidden', () => {
     const board = { rows: 9, cols: 9, cells: Array(81).fill(-1) };
     const { canvas } = screenshot(board, MINES_SKINS.bevelled, 24);

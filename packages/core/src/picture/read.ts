@@ -115,7 +115,7 @@ function choose(
   for (const { lattice, weight } of candidates) {
     if (weight <= bestScore) continue;
     const naming = READERS[request.kind](pixels, lattice, request.states);
-    const score = weight * naming.plausibility;
+    const score = weight * naming.plausibility ** 2;
     if (naming.plausibility >= minPlausibility && score > bestScore) {
       best = { lattice, naming };
       bestScore = score;

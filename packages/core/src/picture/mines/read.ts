@@ -40,7 +40,10 @@ function readKinds(size: Size, kinds: readonly Kind[]): Naming {
   const marks = kinds.filter(({ isBlank }) => !isBlank).map(({ members }) => members);
   const lone = marks.filter(({ length }) => length === 1).length;
   const shown = cells.filter((name) => name !== HIDDEN).length;
-  const faults = (4 * countBroken() + lone + doubtful.size) / (shown + 0.2 * cells.length);
+  // Hidden tiles may bear a pattern or two. Many different marks that mean nothing are text.
+  const ornaments = kinds.filter(({ isBlank }, kind) => !isBlank && namer.names[kind] === HIDDEN);
+  const unexplained = lone + ornaments.slice(2).flatMap(({ members }) => members).length / 2;
+  const faults = (4 * countBroken() + unexplained + doubtful.size) / (shown + 0.2 * cells.length);
   const groups = lookAlikes(kinds, namer.names);
   const isFresh = shareOf(groups, (group) => group === 0) > 0.95;
   const evidence = (numbers ? 1 : isFresh ? 0.3 : 0.05) * (cells.length < MIN_CELLS ? 0.1 : 1);
