@@ -54,8 +54,11 @@ for (const game of GAMES) {
     await visit(page, game, 'parents');
     await page.locator('.late').evaluate((parent) => (parent.hidden = false));
     const roots = await page.locator('.lights').all();
-    const layouts = await Promise.all(roots.map(layout));
-    expect(layouts).toEqual(Array(5).fill(layouts[0]));
+    // The toolbar and the board measure their room a frame after they are shown.
+    await expect(async () => {
+      const layouts = await Promise.all(roots.map(layout));
+      expect(layouts).toEqual(Array(5).fill(layouts[0]));
+    }).toPass();
     const widths = await roots[0].evaluate((root) => [root.offsetWidth, root.scrollWidth]);
     expect(widths).toEqual([280, 280]);
   });
