@@ -85,8 +85,17 @@ export function mount(
   };
 }
 
+export interface Message {
+  readonly text: string;
+  /** @default 'en' */
+  readonly lang?: string | undefined;
+  readonly retryLabel?: string | undefined;
+}
+
 /** Shows why there is no game, and a button where another try may help. */
-export function showMessage(container: Element, text?: string, retry?: () => void): void {
-  const button = retry && h('button', { type: 'button', onClick: retry }, 'Try again');
-  render(text && h('div', { part: 'message', role: 'alert', lang: 'en' }, text, button), container);
+export function showMessage(container: Element, message?: Message, retry?: () => void): void {
+  const { text, lang = 'en', retryLabel = 'Try again' } = message ?? {};
+  const button = retry && h('button', { type: 'button', onClick: retry }, retryLabel);
+  const attributes = { part: 'message', role: 'alert', lang, dir: 'auto' } as const;
+  render(text && h('div', attributes, text, button), container);
 }

@@ -1,9 +1,10 @@
-import { loadPart } from '@lights/react';
+import { loadPart, type Locale } from '@lights/react';
 import {
   mount,
   showMessage,
   type AnySession,
   type GameModule,
+  type Message,
   type Mount,
   type Props,
 } from './mount';
@@ -35,8 +36,23 @@ function missingPart(element: Element, { later }: GameModule): Load<void> | unde
 
 /** Fetches the game and the language that an element needs, side by side. */
 export async function fetchFor(element: Element, tag: Tag): Promise<void> {
-  await Promise.all([tag.load, languageOf(element).load].map(fetchPart));
+  const fetches = [tag.load, languageOf(element).load].map(fetchPart);
+  // Where only the game fails, its language comes in time to say so.
+  await Promise.allSettled(fetches);
+  await Promise.all(fetches);
   await fetchPart(missingPart(element, moduleOf(tag.load) as GameModule));
+}
+
+/** Says that a part did not load: in the site's words, or the language's if that has come. */
+function describeFailure(element: Element, props: Props, error: Error): Message {
+  const { load } = languageOf(element);
+  const locale = (props.locale as Locale | undefined) ?? (load && moduleOf(load)?.default);
+  const textOf = (name: string): string | undefined =>
+    [props.labels, locale?.common]
+      .map((section) => (section as Props | undefined)?.[name])
+      .find((text) => typeof text === 'string');
+  const text = textOf('loadFailed') ?? error.message;
+  return { text, lang: locale?.lang, retryLabel: textOf('retry') };
 }
 
 export interface View {
@@ -72,7 +88,7 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
     if (failed !== mounted) return;
     hide();
     const named = message.replace(/^\w+/, (word) => (word in tag.props ? attributeOf(word) : word));
-    showMessage(notice, `<${tag.name}>: ${named}`);
+    showMessage(notice, { text: `<${tag.name}>: ${named}` });
   }
 
   function play(game: GameModule, props: Props): void {
@@ -96,8 +112,8 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
     const strings = load ? moduleOf(load)?.default : {};
     const isComplete = game && !missingPart(host, game);
     if (!isComplete || !strings) {
-      fetchFor(host, tag).then(refresh, ({ message }: Error) =>
-        showMessage(notice, message, refresh),
+      fetchFor(host, tag).then(refresh, (error: Error) =>
+        showMessage(notice, describeFailure(host, props, error), refresh),
       );
     }
     // Nothing shows before its language has come; a game on show keeps the old one until then.

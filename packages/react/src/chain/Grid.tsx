@@ -36,7 +36,7 @@ export function Grid({
   if (own && own.game !== game) setOwn(undefined);
   const select = onSelect ?? ((cell?: number) => setOwn({ game, cell }));
   const { rows, cols, names } = game;
-  const { cell: nameCell, position } = labels;
+  const { cell: nameCell, colorName: nameColor, position } = labels;
   const chain = chainOf(game, own ? own.cell : selected);
   const drawn = useRef(game);
   const burstBeganWithRemoval = useRef(false);
@@ -51,13 +51,13 @@ export function Grid({
         'aria-label': nameCell(
           positionOf(position, cols, index),
           state,
-          colorName({ names }, state),
+          nameColor(state, colorName({ names }, state)),
         ),
         // The shapes run out after the usual colours, and numbers take over.
         children: state > 0 && (own ? <div>{own}</div> : <i>{state > 8 && <b>{state}</b>}</i>),
       };
     },
-    [blank, renderCell, nameCell, position, cols, names],
+    [blank, renderCell, nameCell, nameColor, position, cols, names],
   );
 
   function* marks(pointed: number | undefined): Generator<[number, Mark]> {

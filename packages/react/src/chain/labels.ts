@@ -1,8 +1,15 @@
+import { COLOR_NAMES } from '@lights/core/chain';
 import { phrase } from '../labels/phrase';
 
 export const chainLabels = {
   board: 'Big Chain',
-  /** Names a cell. `name` is the colour's name in XML. A dot that shows a number is called by it. */
+  /** Names a colour, for `cell`. `name` is its name in XML. */
+  colorName: phrase((color: number, name: string) => ({ color, name }), {
+    by: 'color',
+    ...Object.fromEntries(COLOR_NAMES.map((name, index) => [index + 1, name])),
+    other: '{name}',
+  }),
+  /** Names a cell. `name` is from `colorName`. A dot that shows a number is called by it. */
   cell: phrase((position: string, color: number, name: string) => ({ position, color, name }), {
     by: 'color',
     0: '{position}: empty',

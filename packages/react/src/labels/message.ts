@@ -17,7 +17,19 @@ export interface Decimal {
   readonly digits: number;
 }
 
-export type Values = Readonly<Record<string, string | number | boolean | Decimal | undefined>>;
+export type Values = Readonly<
+  Record<string, string | number | boolean | Decimal | readonly number[] | undefined>
+>;
+
+export function isMessage(data: unknown): data is Message {
+  if (typeof data === 'string') return true;
+  const { by, other } = (data ?? {}) as Partial<Choice>;
+  return (
+    typeof by === 'string' &&
+    other !== undefined &&
+    Object.values(data as Choice).every((text) => text === undefined || isMessage(text))
+  );
+}
 
 export const decimal = (number: number, digits: number): Decimal => ({ number, digits });
 
@@ -41,6 +53,15 @@ export function formatNumber(lang: string, number: number, digits?: number): str
   return format.format(number);
 }
 
+/** Joins items as the language does. In English, a narrow list has no "and". */
+export function formatList(
+  lang: string,
+  items: readonly string[],
+  style?: Intl.ListFormatStyle,
+): string {
+  return new Intl.ListFormat(lang, { style }).format(items);
+}
+
 /** Reads a message once, and gives the function that fills it in. */
 export function compile(message: Message, lang: string): (values: Values) => string {
   return typeof message === 'object' ? compileChoice(message, lang) : compileText(message, lang);
@@ -48,7 +69,7 @@ export function compile(message: Message, lang: string): (values: Values) => str
 
 function compileText(text: string, lang: string): (values: Values) => string {
   // Every second part is the name of a placeholder.
-  const parts = `${text}`.split(/\{(\w+)\}/);
+  const parts = text.split(/\{(\w+)\}/);
   return (values) => {
     let filled = parts[0];
     for (let index = 1; index < parts.length; index += 2) {
@@ -62,19 +83,28 @@ function compileText(text: string, lang: string): (values: Values) => string {
 
 function show(value: Values[string], lang: string): string {
   if (typeof value === 'number') return formatNumber(lang, value);
-  if (typeof value === 'object') return formatNumber(lang, value.number, value.digits);
-  return `${value ?? ''}`;
+  if (typeof value !== 'object') return `${value ?? ''}`;
+  if ('digits' in value) return formatNumber(lang, value.number, value.digits);
+  const numbers = value.map((number) => formatNumber(lang, number));
+  return formatList(lang, numbers, 'narrow');
 }
 
 function compileChoice({ by, ...texts }: Choice, lang: string): (values: Values) => string {
-  const cases = new Map(Object.entries(texts).map(([key, text]) => [key, compile(text, lang)]));
+  const given = Object.entries(texts).filter(([, text]) => text !== undefined);
+  const cases = new Map(given.map(([key, text]) => [key, compile(text, lang)]));
   const hasPlurals = ['zero', 'one', 'two', 'few', 'many'].some((form) => cases.has(form));
   let plurals: Intl.PluralRules | undefined;
 
   function formOf(value: Values[string]): string {
-    if (!hasPlurals || typeof value !== 'number') return 'other';
+    if (!hasPlurals) return 'other';
+    if (typeof value === 'object' && 'digits' in value) {
+      // The decimals that are shown count: "1 throw", but "1.0 throws".
+      const { number, digits } = value;
+      const shown = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+      return new Intl.PluralRules(lang, shown).select(number);
+    }
     plurals ??= new Intl.PluralRules(lang);
-    return plurals.select(value);
+    return plurals.select(Number(value));
   }
 
   return (values) => {

@@ -17,6 +17,10 @@ export function phrase<Args extends unknown[]>(
 /** A game's strings in English, by name. */
 export type LabelSet = Readonly<Record<string, string | readonly string[] | Phrase>>;
 
+export function isPhrase(label: LabelSet[string] | undefined): label is Phrase {
+  return typeof label === 'object' && 'english' in label;
+}
+
 /** What a site may give in place of some of them. */
 export type Labels<Set> = {
   readonly [Name in keyof Set]?:
@@ -57,6 +61,10 @@ export type Words<Set> = {
 } & {
   /** Formats a number in the language, with so many decimals if `digits` is given. */
   readonly number: (value: number, digits?: number) => string;
+  /** Joins items as the language does. In English, a narrow list has no "and". */
+  readonly list: (items: readonly string[], style?: 'long' | 'narrow') => string;
+  /** The language's tag, which `Intl` is sure to take. */
+  readonly lang: string;
   /** For `useLabels`, in a part that loads later with strings of its own. */
   readonly source: LabelSource;
 };

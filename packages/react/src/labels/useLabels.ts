@@ -1,39 +1,69 @@
 import { useMemo } from 'react';
+import { commonLabels } from '../frame/labels';
 import { useStable } from '../game/useStable';
-import { compile, formatNumber, type Message } from './message';
-import type { LabelSet, LabelSource, LocaleStrings, Phrase, Words } from './phrase';
+import { compile, formatList, formatNumber, isMessage, type Message } from './message';
+import {
+  isPhrase,
+  type LabelSet,
+  type LabelSource,
+  type Locale,
+  type LocaleStrings,
+  type Words,
+} from './phrase';
 
 /** Each string from the site's labels, or else its locale, or else in English. */
 export function useLabels<Set extends LabelSet>(set: Set, source: LabelSource): Words<Set> {
   const { kind } = source;
   const given = Object.entries(source.labels ?? {});
-  const isFunction = ([, label]: [string, unknown]): boolean => typeof label === 'function';
   // Inline objects must not give new functions on each render: the board would draw every cell.
-  const texts = useStable(Object.fromEntries(given.filter((label) => !isFunction(label))));
+  const texts = useStable(
+    Object.fromEntries(given.filter(([name, data]) => fits(set[name], data))),
+  );
   const locale = useStable(source.locale);
   const words = useMemo(
     () => resolve(set, { kind, locale, labels: texts }),
     [set, kind, locale, texts],
   );
-  const functions = given.filter((label) => isFunction(label) && isPhrase(set[label[0]]));
+  const functions = given.filter(
+    ([name, data]) => typeof data === 'function' && isPhrase(set[name]),
+  );
   return { ...words, ...Object.fromEntries(functions), source } as Words<Set>;
 }
 
-function isPhrase(label: LabelSet[string] | undefined): label is Phrase {
-  return typeof label === 'object' && 'english' in label;
+/** Whether data can stand for a label. What cannot is passed over, as if it were left out. */
+function fits(label: LabelSet[string] | undefined, data: unknown): boolean {
+  if (isPhrase(label)) return isMessage(data);
+  const lines: unknown[] = Array.isArray(label) && Array.isArray(data) ? data : [data];
+  return lines.every((line) => typeof line === 'string');
+}
+
+function languageOf(locale: Locale | undefined): string {
+  try {
+    return Intl.getCanonicalLocales(locale?.lang.replaceAll('_', '-'))[0] ?? 'en';
+  } catch {
+    return 'en';
+  }
 }
 
 function resolve(set: LabelSet, { kind, locale, labels }: LabelSource): object {
-  const lang = locale?.lang ?? 'en';
-  const sections = [labels, locale?.[kind], locale?.common] as (LocaleStrings | undefined)[];
+  const lang = languageOf(locale);
   const words = Object.entries(set).map(([name, label]) => {
-    const own = sections.find((section) => section?.[name] != null)?.[name];
+    // A game's own phrase has other placeholders than the frame's of the same name.
+    const replacesCommon =
+      isPhrase(label) && name in commonLabels && label !== (commonLabels as LabelSet)[name];
+    const own = [labels, locale?.[kind], replacesCommon ? undefined : locale?.common]
+      .map((section) => (section as LocaleStrings | undefined)?.[name])
+      .find((data) => fits(label, data));
     if (!isPhrase(label)) {
       return [name, Array.isArray(label) ? [own ?? label].flat() : (own ?? label)];
     }
     const fill = own === undefined ? compile(label.english, 'en') : compile(own as Message, lang);
     return [name, (...args: never) => fill(label.values(...args))];
   });
-  const number = (value: number, digits?: number): string => formatNumber(lang, value, digits);
-  return { ...Object.fromEntries(words), number };
+  return {
+    ...Object.fromEntries(words),
+    lang,
+    number: (value: number, digits?: number) => formatNumber(lang, value, digits),
+    list: (items: string[], style?: Intl.ListFormatStyle) => formatList(lang, items, style),
+  };
 }

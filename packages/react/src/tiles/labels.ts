@@ -34,7 +34,7 @@ export const tilesLabels = {
     (becomes: string, score: number, queue: readonly number[]) => ({
       becomes,
       score,
-      queue: queue.join(', '),
+      queue,
     }),
     'It {becomes}. Score {score}. Next {queue}.',
   ),

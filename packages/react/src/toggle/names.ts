@@ -56,7 +56,7 @@ export function describeSwitch(
       statesOf(game, cell),
     ),
   );
-  return labels.changes(listOf(told, labels));
+  return labels.changes(labels.list(told));
 }
 
 /** What a press has done. Where no pattern tells which cells changed, they are named. */
@@ -75,11 +75,7 @@ export function describePress(
   const changed = turnsOf(game, move).map(([cell]) => cell);
   const name = nameMove(game, move, look, labels);
   if ((game.buttons || isPlaced(game)) && changed.length && changed.length <= MAX_TOLD) {
-    return labels.pressedAndNow(name, listOf(changed.map(describe), labels));
+    return labels.pressedAndNow(name, labels.list(changed.map(describe)));
   }
   return labels.pressed(game.buttons ? name : describe(move), changed.length);
-}
-
-function listOf(items: string[], labels: ToggleWords): string {
-  return new Intl.ListFormat(labels.source.locale?.lang ?? 'en').format(items);
 }

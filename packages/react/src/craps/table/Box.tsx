@@ -44,7 +44,7 @@ export function Box(props: BoxProps): ReactElement {
   const top = spot.amount || !spots[0].amount ? spot : spots[0];
   const raising = onPlay && change(spot, chip);
   const lowering = onPlay && change(top, -chip);
-  const explanation = `${about} ${figures.join(', ')}`;
+  const explanation = `${about} ${labels.list(figures, 'narrow')}`;
 
   function lower(chips: number): void {
     const move = change(top, -chips);

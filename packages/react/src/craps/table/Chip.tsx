@@ -8,7 +8,7 @@ const COLOURS = [1000, 500, 100, 25, 5];
 export function shorten(amount: number, labels: TableWords): string {
   if (amount < 1000) return labels.number(amount);
   const options = { notation: 'compact', numberingSystem: 'latn' } as const;
-  return amount.toLocaleString(labels.source.locale?.lang ?? 'en', options);
+  return amount.toLocaleString(labels.lang, options);
 }
 
 interface ChipProps {
