@@ -78,6 +78,15 @@ test('a game that fails to load says so, and comes on another try', async ({
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('and says so in its language', async ({ page, complaints }) => {
+  const mend = await block(page, /\/toggle-(?!worker)/, complaints);
+  await page.goto(addressOf('<lights-puzzle lang="de"></lights-puzzle>'));
+  await expect(page.getByRole('alert')).toContainText('nicht geladen');
+  await mend();
+  await page.getByRole('button', { name: 'Erneut versuchen' }).click();
+  await expect(page.getByRole('button', { name: 'Tipp' })).toBeVisible();
+});
+
 test('a panel that fails to load says so, and comes on another try', async ({
   page,
   complaints,
