@@ -162,7 +162,7 @@ test('the craps table says no English as bets are made, refused and settled', as
       fireEvent.click(bet);
       expectNoEnglish();
     }
-    press('roll');
+    fireEvent.click(screen.getByRole('button', { name: PSEUDO.craps.roll, description: '' }));
     await settle();
   }
   for (const tool of document.querySelectorAll('.lights-rack button')) {
