@@ -45,9 +45,9 @@ async function settle() {
 
 /** Presses each of the game's own buttons, and reads what comes of it. */
 async function pressAll() {
-  const skipped = ['undo', 'redo', 'restart', 'newGame', 'reopen', 'sound', 'roll', 'best'];
-  for (const { dataset, disabled } of document.querySelectorAll('[data-action]')) {
-    if (disabled || skipped.includes(dataset.action)) continue;
+  const skipped = ['undo', 'redo', 'restart', 'newGame', 'reopen', 'sound', 'best'];
+  for (const { dataset } of document.querySelectorAll('[data-action]')) {
+    if (skipped.includes(dataset.action)) continue;
     if (!document.querySelector(`[data-action="${dataset.action}"]`)) continue;
     press(dataset.action);
     await settle();
@@ -162,7 +162,7 @@ test('the craps table says no English as bets are made, refused and settled', as
       fireEvent.click(bet);
       expectNoEnglish();
     }
-    fireEvent.click(screen.getByRole('button', { name: PSEUDO.craps.roll, description: '' }));
+    fireEvent.click(document.querySelector('[data-primary]'));
     await settle();
   }
   for (const tool of document.querySelectorAll('.lights-rack button')) {

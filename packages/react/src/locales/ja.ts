@@ -437,7 +437,11 @@ const ja: Locale = {
       0: '{position}：空き',
       other: { by: 'red', true: '{position}：赤の{value}', other: '{position}：緑の{value}' },
     },
-    becomes: { by: 'clears', true: becoming('なり、ラインが消えます'), other: becoming('なります') },
+    becomes: {
+      by: 'clears',
+      true: becoming('なり、ラインが消えます'),
+      other: becoming('なります'),
+    },
     score: 'スコア',
     queue: '次',
     allowed: '数字',
