@@ -13,6 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { seventhGameCode } from '../../.ci/seventhGame';
 import { PAGES_PORT, serveTags } from './tagsSite';
 
 export const checkout = join(import.meta.dirname, '../..');
@@ -52,6 +53,7 @@ export async function makeSite(
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
   cpSync(join(import.meta.dirname, 'sites', template), folder, { recursive: true });
+  if (template === 'vite') writeFileSync(join(folder, 'sliding.tsx'), seventhGameCode());
   await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', ...packages);
   const [command, ...args] = build;
   if (command) await run(folder, command, ...args);

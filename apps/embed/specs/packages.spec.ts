@@ -104,6 +104,7 @@ test('every example in the docs compiles and runs', async () => {
   expect(files.length).toBeGreaterThan(15);
   const compilerOptions = {
     strict: true,
+    exactOptionalPropertyTypes: true,
     noEmit: true,
     jsx: 'react-jsx',
     target: 'es2022',

@@ -5,9 +5,11 @@ import * as chain from '@lights/react/core/chain';
 import * as craps from '@lights/react/core/craps';
 import * as dice from '@lights/react/core/dice';
 import * as mines from '@lights/react/core/mines';
+import { verify } from '@lights/react/core/session';
 import * as tiles from '@lights/react/core/tiles';
 import { StrictMode, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
+import * as sliding from './sliding';
 
 export const games = {
   toggle: { Game: lights.TogglePuzzle, core: toggle, other: { rows: 4 } },
@@ -16,6 +18,17 @@ export const games = {
   dice: { Game: lights.Dice, core: dice, other: { count: 3 } },
   craps: { Game: lights.Craps, core: craps, other: { seed: 'other' } },
   tiles: { Game: lights.NumberTiles, core: tiles, other: { size: 4 } },
+  sliding: { Game: sliding.SlidingPuzzle, core: sliding.rules, other: { shuffles: 5 } },
+};
+
+/** Games that end soon. */
+const SHORT = {
+  toggle: { par: 3 },
+  mines: { rows: 5, cols: 5, mines: 5, noGuess: true, seed: 'all' },
+  chain: { rows: 4, cols: 4, colorCount: 3 },
+  craps: { seed: 'every' },
+  tiles: { size: 2 },
+  sliding: { shuffles: 7, seed: 'all' },
 };
 
 const heard = (globalThis.heard = []);
@@ -52,6 +65,17 @@ export const scenes = {
   plain: ({ Game }) => <Game {...own} />,
   unseeded: ({ Game }) => <Game onMove={own.onMove} />,
   stored: ({ Game }) => <Game onMove={own.onMove} storageKey="site" />,
+  short: ({ Game, core }) => (
+    <Game
+      seed="site"
+      {...SHORT[(core.rules ?? core).kind]}
+      storageKey="site"
+      controllerRef={(handle) => {
+        globalThis.handle = handle;
+      }}
+      onEnd={(_, result) => heard.push(verify(core.rules ?? core, result))}
+    />
+  ),
   controlled: Controlled,
   changing: Changing,
   tokens: ({ Game }) => (
