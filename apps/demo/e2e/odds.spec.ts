@@ -42,6 +42,11 @@ test('a text is asked about, and what was read is said until the next edit', asy
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('one mine is spoken of as one', async ({ page }) => {
+  await page.goto('#/odds/3x2x1-2HH-HHH');
+  await expect(page.getByText('with a total of 1 mine.')).toBeVisible();
+});
+
 test('a best guess has the same figure in words as on its cell', async ({ page }) => {
   await page.goto('#/odds/3x3x3-HHH-H3H-HHH');
   await expect(heading(page, /38% risk/)).toBeVisible();

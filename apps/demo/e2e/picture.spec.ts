@@ -146,6 +146,7 @@ test('bad files are refused, and a picture with no board is a backdrop', async (
   await expect(page.getByRole('alert')).toContainText('more than 50 megapixels');
   await pick(page, blackPng(400));
   await expect(page.getByRole('alert')).toContainText('No board was found');
+  await expect(button(page, 'Use board')).toBeDisabled();
   await button(page, 'Fill in by hand').click();
   await dialog(page).getByRole('radio', { name: '1' }).check();
   await cellAt(page, 0).click();

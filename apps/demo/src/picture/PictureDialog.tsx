@@ -51,6 +51,8 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
   const isFraming = chosenFraming ?? (!sketch || !!sketch.unread);
   const showsAll = chosenShowsAll ?? (isFraming && !!sketch?.unread);
   const unread = isFraming && !isReading && sketch?.unread !== 'by-hand' && sketch?.unread;
+  const isBlank = sketch?.unread && !sketch.isCorrected;
+  const canUse = onUse && !isReading && !isBlank;
 
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
@@ -71,7 +73,7 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
   }
 
   function use(): void {
-    if (!onUse || isReading) return;
+    if (!canUse) return;
     const failure = attempt(onUse).problem;
     if (failure) setProblem(failure);
     else close();
@@ -82,9 +84,7 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
       <header aria-live="polite" tabIndex={-1} autoFocus>
         <h2>{isReading ? 'Reading the picture…' : unread ? 'No board yet' : answer.headline}</h2>
         {unread ? (
-          <p role="alert">
-            {UNREAD[unread]} Drag the corners to it, or fill it in by hand. Your board is as it was.
-          </p>
+          <p role="alert">{UNREAD[unread]} Drag the corners to it, or fill it in by hand.</p>
         ) : (
           <p>{!isReading && sketch && `${answer.detail ?? ''} ${summaryOf(sketch)}`}</p>
         )}
@@ -137,12 +137,7 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
         >
           {isFraming ? 'Cells' : 'Corners'}
         </button>
-        <button
-          type="button"
-          className="button primary"
-          aria-disabled={!onUse || isReading}
-          onClick={use}
-        >
+        <button type="button" className="button primary" aria-disabled={!canUse} onClick={use}>
           Use board
         </button>
       </footer>

@@ -2,7 +2,8 @@ import { MAX_PIXELS } from '@lights/core/picture';
 
 /** A canvas on iOS holds little more. */
 const KEPT_PIXELS = 16_000_000;
-const NO_PICTURE = 'This file is not a picture that the browser can open. Try a PNG or a JPEG';
+const NO_PICTURE =
+  'This file is not a picture that the browser can open. Try a PNG or a JPEG of up to 50 megapixels';
 
 export function paintOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;

@@ -6,6 +6,7 @@ import { BRUSHES, brushOfKey } from '../../odds/brushes';
 import { usualMines } from '../../odds/usualMines';
 import { useOdds, type Odds } from '../../odds/useOdds';
 import { Stepper } from '../../ui/Stepper';
+import { count } from '../../ui/words';
 import { PictureDialog } from '../PictureDialog';
 import type { Sketch } from '../sketch';
 import type { Advice, Face, Sitting } from '../types';
@@ -49,7 +50,9 @@ export function MinesPicture(props: MinesSubject & { readonly sitting: Sitting }
   const view = useMemo(() => sketch && viewOf(sketch, mines), [sketch, mines]);
   const odds = useOdds(view);
   const advice = useMemo(() => view && adviceOf(view, odds), [view, odds]);
-  const { headline, detail, hint } = odds;
+  const { headline, chances, hint } = odds;
+  // The picture does not give the total, and the answer may rest on it.
+  const detail = chances ? `With ${count(mines, 'mine')} in all. ${odds.detail}` : odds.detail;
 
   return (
     <PictureDialog

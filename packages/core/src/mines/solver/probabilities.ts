@@ -32,7 +32,10 @@ export function survey({ cols, mines }: MinesView, position: Position, spend: Sp
     fail('impossible', `No layout of mines fits the numbers around ${place}`);
   }
   const odds = weigh(tallies, position.unknown, position.mines, spend);
-  if (!odds) fail('impossible', `No layout fits these numbers with a total of ${mines} mines`);
+  if (!odds) {
+    const total = mines === 1 ? '1 mine' : `${mines} mines`;
+    fail('impossible', `No layout fits these numbers with a total of ${total}`);
+  }
   const clean = denoise([odds.outsideChance, ...odds.boxes.flat()]);
   const outsideChance = clean.get(odds.outsideChance) as number;
   const chances: number[] = [];
