@@ -421,17 +421,17 @@ const de: Locale = {
     puckOff: 'AUS',
     ratio: '{numerator}:{denominator}',
     pays: 'Zahlt {numerator}:{denominator}',
-    wins: 'Gewinnt zu {percent} %',
+    wins: 'Chance {percent} %',
     edge: 'Hausvorteil {percent} %',
     about: {
       by: 'bet',
-      pass: 'Gewinnt im ersten Wurf bei 7 oder 11, verliert bei 2, 3 oder 12. Jede andere Summe muss vor einer 7 wiederkommen.',
+      pass: 'Erster Wurf: 7, 11 gewinnt; 2, 3, 12 verliert. Sonst muss die Summe vor einer 7 wiederkommen.',
       dontPass:
-        'Gewinnt im ersten Wurf bei 2 oder 3, verliert bei 7 oder 11, remis bei 12. Danach muss die 7 vor dem Point fallen.',
+        'Erster Wurf: 2, 3 gewinnt; 7, 11 verliert; 12 ist remis. Dann muss die 7 vor dem Point fallen.',
       odds: 'Gewinnt und verliert mit Pass oder Don’t Pass und zahlt die faire Quote.',
-      come: 'Gewinnt bei 7 oder 11, verliert bei 2, 3 oder 12. Sonst wandert sie auf die Summe, die vor einer 7 fallen muss.',
+      come: '7, 11 gewinnt; 2, 3, 12 verliert. Sonst wandert sie auf die Summe, die vor der 7 fallen muss.',
       dontCome:
-        'Gewinnt bei 2 oder 3, verliert bei 7 oder 11, remis bei 12. Sonst wandert sie auf die Summe und gewinnt bei 7.',
+        '2, 3 gewinnt; 7, 11 verliert; 12 ist remis. Sonst wandert sie auf die Summe und gewinnt bei 7.',
       comeOdds: 'Gewinnt mit Come, wenn die {number} vor einer 7 fällt, und zahlt die faire Quote.',
       dontComeOdds:
         'Gewinnt mit Don’t Come, wenn eine 7 vor der {number} fällt, und zahlt die faire Quote.',

@@ -426,12 +426,12 @@ const es: Locale = {
     ratio: '{numerator}:{denominator}',
     pays: 'Paga {numerator}:{denominator}',
     wins: 'Gana el {percent} %',
-    edge: 'Ventaja de la casa {percent} %',
+    edge: 'Margen {percent} %',
     about: {
       by: 'bet',
       pass: 'De salida gana con 7 u 11 y pierde con 2, 3 o 12. Otro total debe repetirse antes que un 7.',
       dontPass:
-        'De salida gana con 2 o 3, pierde con 7 u 11 y empata con 12. Luego, el 7 debe salir antes que el punto.',
+        'De salida gana con 2 o 3, pierde con 7 u 11, empata con 12. Luego, gana con 7 antes del punto.',
       odds: 'Gana y pierde con tu Pase o No pase, y paga la proporción justa.',
       come: 'Gana con 7 u 11 y pierde con 2, 3 o 12. Si no, pasa al total y gana si este sale antes que un 7.',
       dontCome:

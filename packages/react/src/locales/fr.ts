@@ -437,7 +437,7 @@ const fr: Locale = {
     ratio: '{numerator}:{denominator}',
     pays: 'Paie {numerator}:{denominator}',
     wins: 'Gagne à {percent} %',
-    edge: 'Avantage maison {percent} %',
+    edge: 'Marge {percent} %',
     about: {
       by: 'bet',
       pass: 'Gagne d’entrée sur 7 ou 11, perd sur 2, 3 ou 12. Tout autre total doit ressortir avant un 7.',

@@ -426,16 +426,16 @@ const pt: Locale = {
     ratio: '{numerator}:{denominator}',
     pays: 'Paga {numerator}:{denominator}',
     wins: 'Ganha {percent}%',
-    edge: 'Vantagem da casa {percent}%',
+    edge: 'Margem {percent}%',
     about: {
       by: 'bet',
-      pass: 'Na saída, ganha com 7 ou 11 e perde com 2, 3 ou 12. Outro total precisa se repetir antes de um 7.',
+      pass: 'Na saída, ganha com 7 ou 11, perde com 2, 3 ou 12. Outro total deve se repetir antes do 7.',
       dontPass:
-        'Na saída, ganha com 2 ou 3, perde com 7 ou 11 e empata com 12. Depois, o 7 deve sair antes do ponto.',
+        'Na saída, ganha com 2 ou 3, perde com 7 ou 11, empata com 12. Depois, 7 antes do ponto.',
       odds: 'Ganha e perde com seu Passe ou Não passe, e paga a proporção justa.',
-      come: 'Ganha com 7 ou 11 e perde com 2, 3 ou 12. Senão, vai para o total e ganha se ele sair antes de um 7.',
+      come: 'Ganha com 7 ou 11, perde com 2, 3 ou 12. Senão, vai para o total, que deve sair antes do 7.',
       dontCome:
-        'Ganha com 2 ou 3, perde com 7 ou 11 e empata com 12. Senão, vai para o total e ganha com um 7.',
+        'Ganha com 2 ou 3, perde com 7 ou 11, empata com 12. Senão, vai para o total e ganha com 7.',
       comeOdds: 'Ganha com seu Vir se o {number} sair antes de um 7, e paga a proporção justa.',
       dontComeOdds:
         'Ganha com seu Não vir se um 7 sair antes do {number}, e paga a proporção justa.',
