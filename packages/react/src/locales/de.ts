@@ -35,7 +35,7 @@ const mineHints = (more: string): Choice => ({
   start: `Beginne bei {position}.${more}`,
   numbers: `Laut den markierten Zahlen ist {position} sicher.${more}`,
   count: `Laut den markierten Zahlen und der Minenzahl ist {position} sicher.${more}`,
-  guess: `Du musst raten. Am besten {position}, mit {percent} % Risiko.${more}`,
+  guess: `Du musst raten. Am besten {position}, mit {percent}\xa0% Risiko.${more}`,
   other: `Zu verzwickt für die kurze Zeit. Versuche {position}.${more}`,
 });
 

@@ -35,7 +35,7 @@ const mineHints = (more: string): Choice => ({
   start: `Empieza en {position}.${more}`,
   numbers: `Los números marcados prueban que {position} es segura.${more}`,
   count: `Los números marcados y el total de minas prueban que {position} es segura.${more}`,
-  guess: `Hay que adivinar. Lo mejor es {position}, con un {percent} % de riesgo.${more}`,
+  guess: `Hay que adivinar. Lo mejor es {position}, con un {percent}\xa0% de riesgo.${more}`,
   other: `Demasiado enredado para calcularlo a tiempo. Prueba {position}.${more}`,
 });
 

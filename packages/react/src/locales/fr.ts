@@ -35,7 +35,7 @@ const mineHints = (more: string): Choice => ({
   start: `Commencez {position}.${more}`,
   numbers: `D’après les chiffres marqués, la case {position} est sûre.${more}`,
   count: `D’après les chiffres marqués et le nombre de mines, la case {position} est sûre.${more}`,
-  guess: `Il faut deviner. Au mieux {position}, avec {percent} % de risque.${more}`,
+  guess: `Il faut deviner. Au mieux {position}, avec {percent}\xa0% de risque.${more}`,
   other: `Trop complexe pour calculer à temps. Essayez {position}.${more}`,
 });
 
