@@ -20,6 +20,20 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    files: ['packages/*/src/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.*', '**/{testing,stories}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'TSPropertySignature[optional=true] > TSTypeAnnotation:not(:has(TSUndefinedKeyword, TSUnknownKeyword, Identifier[name="ReactNode"]))',
+          message: 'Add `| undefined`, for sites with `exactOptionalPropertyTypes`.',
+        },
+      ],
+    },
+  },
   // The sites' own JavaScript runs in a browser or in Node, whose globals are not listed here.
   {
     files: ['apps/embed/sites/**/*.{js,jsx}'],

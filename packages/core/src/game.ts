@@ -10,7 +10,7 @@ export interface Game {
 
 export interface SeedOption {
   /** The same seed gives the same game everywhere. Without one, each deal is new. */
-  readonly seed?: Seed;
+  readonly seed?: Seed | undefined;
 }
 
 /**
@@ -32,9 +32,9 @@ export interface Rules<G extends Game, Move, Options = never> {
   revive(stored: G): G;
 
   /** Every option that `create` takes. @default ['seed'] */
-  readonly optionNames?: readonly string[];
+  readonly optionNames?: readonly string[] | undefined;
   /** The option that gives the very board, so that there is no other to deal. */
-  readonly boardOption?: string;
+  readonly boardOption?: string | undefined;
   /** Options that deal another game like this one, for a game that came without any. */
   optionsOf?(game: G): object;
   /** Where a deal can be slow: checks the options, and gives any game of their shape at once. */

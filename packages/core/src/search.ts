@@ -3,11 +3,11 @@ import { checkFields, refuse } from './check';
 /** What every search takes. */
 export interface SearchOptions<Progress = never> {
   /** How long it may run, in milliseconds. Each search has a finite default. */
-  readonly timeMs?: number;
+  readonly timeMs?: number | undefined;
   /** The clock, in milliseconds. @default Date.now */
-  readonly now?: () => number;
+  readonly now?: (() => number) | undefined;
   /** Hears of each better answer on the way. */
-  readonly onProgress?: (progress: Progress) => void;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
 /** Starts the clock, and gives a function that tells how many milliseconds are left. */

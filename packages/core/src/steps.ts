@@ -5,7 +5,7 @@ import { itemAt, type Log } from './log';
 export interface Step<G, Move> {
   readonly move: Move;
   /** The state after this move. Only some steps keep it: undo replays from the nearest. */
-  readonly game?: G;
+  readonly game?: G | undefined;
 }
 
 export function movesBetween<Move>(

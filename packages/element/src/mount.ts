@@ -19,7 +19,8 @@ export interface GameModule {
   readonly Game: ComponentType<Props>;
   readonly css: string;
   /** Code that loads after the game shows, but before it where one of these props is given. */
-  readonly later?: { readonly load: () => Promise<void>; readonly neededFor: readonly string[] };
+  readonly later?:
+    { readonly load: () => Promise<void>; readonly neededFor: readonly string[] } | undefined;
 }
 
 export interface Mount {
@@ -30,10 +31,10 @@ export interface Mount {
 
 interface BoundaryProps {
   readonly onError: (error: Error) => void;
-  readonly children?: ComponentChildren;
+  readonly children?: ComponentChildren | undefined;
 }
 
-class Boundary extends Component<BoundaryProps, { failed?: boolean }> {
+class Boundary extends Component<BoundaryProps, { failed?: boolean | undefined }> {
   override componentDidCatch(error: Error): void {
     this.setState({ failed: true });
     this.props.onError(error);

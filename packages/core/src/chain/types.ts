@@ -29,19 +29,19 @@ export interface ChainGame extends ChainBoardData {
 
 export interface ChainOptions extends SeedOption {
   /** How many rows. @default 10, or what `cells` and `cols` imply */
-  readonly rows?: number;
+  readonly rows?: number | undefined;
   /** How many columns. @default 10, or what `cells` and `rows` imply */
-  readonly cols?: number;
+  readonly cols?: number | undefined;
   /** How many colours are dealt. @default 4, or the highest of `cells` */
-  readonly colorCount?: number;
+  readonly colorCount?: number | undefined;
   /** What a group scores. @default 'pairs' */
-  readonly scoring?: Scoring;
+  readonly scoring?: Scoring | undefined;
   /** Deals a board that can be emptied. It has no effect on `cells`. @default false */
-  readonly clearable?: boolean;
+  readonly clearable?: boolean | undefined;
   /** This very board, in place of a deal: 0 is empty, 1 and up are colours. */
-  readonly cells?: ArrayLike<number>;
+  readonly cells?: ArrayLike<number> | undefined;
   /** The score to start from. @default 0 */
-  readonly score?: number;
+  readonly score?: number | undefined;
 }
 
 export interface ChainSolution {

@@ -13,20 +13,20 @@ export interface BetRule {
   /** What each chip wins. */
   pays(number: number | null): Fraction;
   /** Totals on which each chip wins this many instead. */
-  readonly bonuses?: Readonly<Record<number, number>>;
+  readonly bonuses?: Readonly<Record<number, number>> | undefined;
   /** Its number is the shooter's point. */
-  readonly onLine?: true;
-  readonly offOnComeOut?: true;
+  readonly onLine?: true | undefined;
+  readonly offOnComeOut?: true | undefined;
   /** It cannot be made on a come-out. */
-  readonly needsPoint?: true;
+  readonly needsPoint?: true | undefined;
   /** The bet that cannot stand beside it. */
-  readonly excludes?: Bet;
+  readonly excludes?: Bet | undefined;
   /** How it can change once it has a point, if not freely. */
-  readonly onItsPoint?: 'locked' | 'lower-only';
+  readonly onItsPoint?: 'locked' | 'lower-only' | undefined;
   /** For a bet that can be lowered: the odds that come down with it. */
-  readonly backedBy?: BetName;
+  readonly backedBy?: BetName | undefined;
   /** For odds: the bet that they stand behind, and how many times that bet they may be. */
-  readonly behind?: { readonly bet: BetName; times(point: number): number };
+  readonly behind?: { readonly bet: BetName; times(point: number): number } | undefined;
 }
 
 type Play = Pick<BetRule, 'outcome' | 'pays' | 'onItsPoint'>;

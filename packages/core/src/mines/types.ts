@@ -8,19 +8,19 @@ export type FirstClick = 'opening' | 'safe';
 
 export interface MinesOptions extends SeedOption {
   /** A size and a mine count. `rows`, `cols` and `mines` override it. @default 'easy' */
-  readonly level?: Level;
+  readonly level?: Level | undefined;
   /** How many rows. @default the level's */
-  readonly rows?: number;
+  readonly rows?: number | undefined;
   /** How many columns. @default the level's */
-  readonly cols?: number;
+  readonly cols?: number | undefined;
   /** Fewer than the cells. @default as dense as the level */
-  readonly mines?: number;
+  readonly mines?: number | undefined;
   /** Deals a board that reasoning alone clears from the first click. @default false */
-  readonly noGuess?: boolean;
+  readonly noGuess?: boolean | undefined;
   /** Whether the first click opens an area, or is only safe. @default 'opening' */
-  readonly firstClick?: FirstClick;
+  readonly firstClick?: FirstClick | undefined;
   /** These very mines, in place of a deal: their indexes, or a 0 or a 1 for every cell. */
-  readonly layout?: ArrayLike<number> | null;
+  readonly layout?: ArrayLike<number> | null | undefined;
 }
 
 export interface MinesGame extends Size {
@@ -54,7 +54,7 @@ export interface MinesView extends Size {
   /** -1 for a cell that is not open, else its number. */
   readonly cells: readonly number[];
   /** Indexes of flagged cells. The solver does not trust them. */
-  readonly flags?: readonly number[];
+  readonly flags?: readonly number[] | undefined;
 }
 
 export interface MinesHint {

@@ -45,8 +45,8 @@ export interface PictureReading {
 
 /** What one game's reader makes of the cells. */
 export interface Naming extends Pick<PictureReading, 'cells' | 'doubtful' | 'groups' | 'states'> {
-  readonly flags?: number[];
-  readonly maybeSwapped?: boolean;
+  readonly flags?: number[] | undefined;
+  readonly maybeSwapped?: boolean | undefined;
   /** How much this looks like a board of the game, from 0 to 1. */
   readonly plausibility: number;
 }

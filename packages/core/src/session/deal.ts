@@ -16,7 +16,10 @@ export function plain<Options>(options: Options): Options {
 
 export const seedOf = (options: unknown): Seed | undefined => (options as SeedOption).seed;
 
-export function givesBoard(rules: { readonly boardOption?: string }, options: unknown): boolean {
+export function givesBoard(
+  rules: { readonly boardOption?: string | undefined },
+  options: unknown,
+): boolean {
   const { boardOption } = rules;
   return !!boardOption && (options as Record<string, unknown>)[boardOption] != null;
 }

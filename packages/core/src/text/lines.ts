@@ -7,7 +7,7 @@ export interface Line {
   readonly name: string;
   readonly text: string;
   /** Set for a row of a list in code: true if it lists numbers, so that `[10]` is one cell. */
-  readonly listed?: boolean;
+  readonly listed?: boolean | undefined;
 }
 
 /** Room for titles and notes. */

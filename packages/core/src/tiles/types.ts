@@ -3,17 +3,17 @@ import type { RandomState } from '../random';
 
 export interface TilesOptions extends SeedOption {
   /** Cells along each side, from 2 to 100. @default 5, or what `cells` has */
-  readonly size?: number;
+  readonly size?: number | undefined;
   /** This very board, row by row; 0 is empty. @default an empty board */
-  readonly cells?: ArrayLike<number>;
+  readonly cells?: ArrayLike<number> | undefined;
   /** The indexes of the red cells. @default none */
-  readonly locked?: ArrayLike<number>;
+  readonly locked?: ArrayLike<number> | undefined;
   /** The next numbers, three at most. Those left out are drawn. */
-  readonly queue?: ArrayLike<number>;
+  readonly queue?: ArrayLike<number> | undefined;
   /** The score to start from. @default 0 */
-  readonly score?: number;
+  readonly score?: number | undefined;
   /** The highest number that can be drawn. @default 6, or the highest in `queue` */
-  readonly max?: number;
+  readonly max?: number | undefined;
 }
 
 /** A game without its numbers to come. */

@@ -27,7 +27,7 @@ export interface BoardProps<Value> extends Size, Omit<HTMLAttributes<HTMLDivElem
   /** Keep it the same from render to render: a new one draws every cell again. */
   readonly draw: Draw<Value>;
   /** Marks for some cells, given the cell under the pointer or the keyboard's focus. */
-  readonly marks?: (pointed: number | undefined) => Iterable<readonly [number, Mark]>;
+  readonly marks?: ((pointed: number | undefined) => Iterable<readonly [number, Mark]>) | undefined;
   /** The room that the cells take, where a stylesheet does not put them in rows and columns. */
   readonly extent?: Size | undefined;
   /** How the cells that change come in. @default 'ripple' */
@@ -35,7 +35,7 @@ export interface BoardProps<Value> extends Size, Omit<HTMLAttributes<HTMLDivElem
   /** What `motion` watches, where `cells` also change without a move. @default cells */
   readonly states?: readonly unknown[] | undefined;
   /** A click, Enter or Space on a cell. Without it the board is read-only. */
-  readonly onActivate?: (cell: number, event: MouseEvent | KeyboardEvent) => void;
+  readonly onActivate?: ((cell: number, event: MouseEvent | KeyboardEvent) => void) | undefined;
 }
 
 export { cellOf };

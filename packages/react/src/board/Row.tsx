@@ -17,7 +17,7 @@ interface RowProps {
   readonly cols: number;
   readonly cells: readonly unknown[];
   readonly draw: Draw<never>;
-  readonly marks?: Readonly<Record<number, Mark>>;
+  readonly marks?: Readonly<Record<number, Mark>> | undefined;
 }
 
 function isUnchanged(old: RowProps, { first, cols, cells, draw, marks }: RowProps): boolean {

@@ -9,13 +9,14 @@ import { moveDots } from './motion';
 
 export interface GridOwnProps {
   /** A cell of the selected chain. */
-  readonly selected?: number;
+  readonly selected?: number | undefined;
   /** Hears of the first click on a chain, and with no cell when the selection ends. */
-  readonly onSelect?: (cell?: number) => void;
+  readonly onSelect?: ((cell?: number) => void) | undefined;
   /** A cell of the chain to mark as the next one. */
-  readonly hint?: number;
+  readonly hint?: number | undefined;
   /** Draws each dot. Keep it the same between renders on a large board. */
-  readonly renderCell?: (cell: { readonly index: number; readonly state: number }) => ReactNode;
+  readonly renderCell?:
+    ((cell: { readonly index: number; readonly state: number }) => ReactNode) | undefined;
 }
 
 export function chainOf(game: ChainGame, cell: number | undefined): number[] {

@@ -14,8 +14,8 @@ import { solveChain, workplace } from './solver';
 /** The lines found for one deal, so that hints keep to the score that they promised. */
 interface Notes {
   /** From the deal's start. */
-  best?: ChainSolution;
-  hinted?: [from: ChainGame, line: ChainSolution];
+  best?: ChainSolution | undefined;
+  hinted?: [from: ChainGame, line: ChainSolution] | undefined;
 }
 
 const notebook = new WeakMap<ChainGame, Notes>();

@@ -5,7 +5,7 @@ import type { TaskOptions } from '../solving/useAnswer';
 export interface ReplayFrame {
   readonly game: ChainGame;
   /** A cell of the chain that goes next. */
-  readonly selected?: number;
+  readonly selected?: number | undefined;
 }
 
 const SELECTED_MS = 350;

@@ -7,7 +7,7 @@ import { replay, type ReplayFrame } from './replay';
 
 export interface Solving {
   /** The best line found from `start`: its score is the one to beat. It grows during a search. */
-  readonly best?: ChainSolution;
+  readonly best?: ChainSolution | undefined;
   /** Takes a line from `start` that was found earlier, if it beats `best`. Throws for a false one. */
   readonly offerBest: (line: ChainSolution) => void;
   readonly searching: boolean;
@@ -15,9 +15,9 @@ export interface Solving {
   readonly findBest: (timeMs?: number) => void;
   /** Stops the search, and keeps what it has found. */
   readonly cancelSearch: () => void;
-  readonly searchError?: Error;
+  readonly searchError?: Error | undefined;
   /** What to show in place of `game` during a replay, which leaves the player's game alone. */
-  readonly replay?: ReplayFrame;
+  readonly replay?: ReplayFrame | undefined;
   /** Starts a replay of `best`, which ends any search, or stops it. A change of the game stops it too. */
   readonly showReplay: (shown: boolean) => void;
 }

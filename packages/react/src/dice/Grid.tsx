@@ -11,7 +11,7 @@ export interface FaceProps {
 interface TrayProps extends FaceProps {
   readonly game: {
     readonly faces: readonly number[];
-    readonly sides?: number;
+    readonly sides?: number | undefined;
     readonly rolls: number;
   };
   readonly labels: { readonly board: string; readonly roll: string };

@@ -3,10 +3,10 @@ import type { Cue } from './cues';
 /** A tone that starts `at` a time, in seconds, dies away, and may slide `to` another pitch. */
 interface Note {
   readonly hertz: number;
-  readonly to?: number;
-  readonly at?: number;
-  readonly seconds?: number;
-  readonly wave?: OscillatorType;
+  readonly to?: number | undefined;
+  readonly at?: number | undefined;
+  readonly seconds?: number | undefined;
+  readonly wave?: OscillatorType | undefined;
 }
 
 const VOLUME = 0.12;

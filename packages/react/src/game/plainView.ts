@@ -16,7 +16,7 @@ export function plainView<G extends Game, Move, Options>(definition: {
   readonly findHint?: unknown;
 }): (controller: Controller<G, Move, Options, unknown>, context: Context) => View<G, object> {
   return (controller, { labels: words, props, shows }) => {
-    const labels = words as Words<CommonLabels> & { readonly goal?: string };
+    const labels = words as Words<CommonLabels> & { readonly goal?: string | undefined };
     const { status, moveCount, helped, hint } = controller;
     const advice = hint ? labels.followHint : undefined;
     return {
@@ -25,7 +25,7 @@ export function plainView<G extends Game, Move, Options>(definition: {
       announcement: labels.moved(moveCount),
       message: status === 'playing' ? advice : labels.outcome(status, moveCount, helped),
       aside: shows('goal') && labels.goal,
-      board: { ...props, hint: (hint as { readonly move?: Move } | undefined)?.move },
+      board: { ...props, hint: (hint as { readonly move?: Move | undefined } | undefined)?.move },
     };
   };
 }

@@ -11,21 +11,23 @@ import { useGestures } from './useGestures';
 
 export interface GridOwnProps {
   /** True while new `chances` are on their way. */
-  readonly busy?: boolean;
+  readonly busy?: boolean | undefined;
   /** The marks of a move under review. */
-  readonly reviewed?: readonly (readonly [number, Mark])[];
+  readonly reviewed?: readonly (readonly [number, Mark])[] | undefined;
   /** Whether a click flags a cell in place of revealing it. @default false */
-  readonly flagMode?: boolean;
+  readonly flagMode?: boolean | undefined;
   /** Marks a cell, and the numbers that prove it safe. */
-  readonly hint?: MinesHint;
+  readonly hint?: MinesHint | undefined;
   /** The chance of a mine for every cell, to show on those that are not open. */
-  readonly chances?: readonly number[];
+  readonly chances?: readonly number[] | undefined;
   /** Draws the inside of each cell. Keep it the same between renders on a large board. */
-  readonly renderCell?: (cell: {
-    readonly index: number;
-    readonly state: MinesCellState;
-    readonly percent?: number;
-  }) => ReactNode;
+  readonly renderCell?:
+    | ((cell: {
+        readonly index: number;
+        readonly state: MinesCellState;
+        readonly percent?: number | undefined;
+      }) => ReactNode)
+    | undefined;
 }
 
 export function Grid({

@@ -81,7 +81,11 @@ export function Settings({ controller, labels }: SettingsProps): ReactElement {
 function CustomSize({ game, labels, deal }: ChoiceProps): ReactElement {
   // What was typed stands until another size is dealt.
   const dealt = FIELDS.map((field) => `${game[field]}`);
-  const [draft, setDraft] = useState<{ over: string; typed: string[]; problem?: string }>();
+  const [draft, setDraft] = useState<{
+    over: string;
+    typed: string[];
+    problem?: string | undefined;
+  }>();
   const over = dealt.join();
   const { typed = dealt, problem } = draft?.over === over ? draft : {};
   const names = [labels.cols, labels.rows, labels.mineCount];

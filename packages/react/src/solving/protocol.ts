@@ -18,7 +18,7 @@ export interface Request {
 
 export type Reply =
   | { readonly type: 'progress' | 'result'; readonly value: unknown }
-  | { readonly type: 'error'; readonly message: string; readonly code?: ErrorCode };
+  | { readonly type: 'error'; readonly message: string; readonly code?: ErrorCode | undefined };
 
 export interface Job {
   readonly request: Request;
@@ -34,7 +34,7 @@ export function perform(tasks: Tasks, request: Request, reply: (reply: Reply) =>
   try {
     reply({ type: 'result', value: task(request.input, { ...request.options, onProgress }) });
   } catch (error) {
-    const { message, code } = error as Error & { code?: ErrorCode };
+    const { message, code } = error as Error & { code?: ErrorCode | undefined };
     reply({ type: 'error', message, code });
   }
 }

@@ -5,7 +5,11 @@ import type { TaskOptions } from './useAnswer';
 type OptionsOf<Task extends Tasks[string]> = Parameters<Task>[1] & object extends never
   ? object
   : NonNullable<Parameters<Task>[1]>;
-type ProgressOf<Options> = Options extends { onProgress?: (progress: infer P) => void } ? P : never;
+type ProgressOf<Options> = Options extends {
+  onProgress?: ((progress: infer P) => void) | undefined;
+}
+  ? P
+  : never;
 
 const loadPool = (): Promise<typeof import('./pool')> => import('./pool');
 

@@ -28,9 +28,9 @@ export type Ask<Question, Answer, Progress = unknown> = (
 ) => Promise<Answer>;
 
 export interface Answering<Answer, Progress> {
-  readonly answer?: Answer;
-  readonly progress?: Progress;
-  readonly error?: Error;
+  readonly answer?: Answer | undefined;
+  readonly progress?: Progress | undefined;
+  readonly error?: Error | undefined;
   readonly thinking: boolean;
 }
 

@@ -8,15 +8,17 @@ import type { TilesLabelSet } from './labels';
 
 export interface GridOwnProps {
   /** The cell to mark as the next one. */
-  readonly hint?: number;
+  readonly hint?: number | undefined;
   /** What the last move did: a line that it cleared fades out. */
-  readonly placed?: Placement;
+  readonly placed?: Placement | undefined;
   /** Draws the inside of each cell. `state` is 0 for empty, 1 for green and 2 for red. */
-  readonly renderCell?: (cell: {
-    readonly index: number;
-    readonly state: number;
-    readonly value: number;
-  }) => ReactNode;
+  readonly renderCell?:
+    | ((cell: {
+        readonly index: number;
+        readonly state: number;
+        readonly value: number;
+      }) => ReactNode)
+    | undefined;
 }
 
 export function Grid({

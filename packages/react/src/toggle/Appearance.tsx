@@ -6,8 +6,8 @@ import type { ToggleLabelSet } from './labels';
 
 /** The colour or image that the player chose for each state. A gap keeps the site's. */
 export interface Look {
-  readonly colors?: readonly (string | undefined)[];
-  readonly images?: readonly (string | undefined)[];
+  readonly colors?: readonly (string | undefined)[] | undefined;
+  readonly images?: readonly (string | undefined)[] | undefined;
 }
 
 interface AppearanceProps {

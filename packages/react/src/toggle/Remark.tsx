@@ -9,7 +9,7 @@ import type { ToggleController } from './useExtras';
 
 interface RemarkProps {
   readonly controller: ToggleController;
-  readonly remarks?: Partial<Remarks>;
+  readonly remarks?: Partial<Remarks> | undefined;
   readonly source: LabelSource;
   /** The remarks made so far, oldest first. The owner keeps it, as this comes and goes. */
   readonly said: string[];

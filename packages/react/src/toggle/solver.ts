@@ -18,7 +18,7 @@ const workplace = {
 /** `solve`, in a worker. */
 export function solveToggle(
   puzzle: Puzzle,
-  options?: TaskOptions<Solved> & { readonly minimize?: boolean },
+  options?: TaskOptions<Solved> & { readonly minimize?: boolean | undefined },
 ): Promise<Searched<Solution>> {
   return runTask(workplace, 'solve', puzzle, options);
 }

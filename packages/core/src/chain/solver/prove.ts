@@ -7,7 +7,7 @@ const MAX_BOARDS = 1_000_000;
 
 export interface Proof {
   /** A line that beats the one given, if one was found, as dots. */
-  readonly better?: number[];
+  readonly better?: number[] | undefined;
   /** The score of `better`, or else the one given. */
   readonly score: number;
   /** Whether every line was tried or ruled out. */

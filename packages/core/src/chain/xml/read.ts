@@ -27,11 +27,11 @@ import { readPalette } from './palette';
 export interface XmlGame {
   readonly game: ChainGame;
   /** The first cell of the selected chain. */
-  readonly selected?: number;
+  readonly selected?: number | undefined;
   /** The game to undo to. */
-  readonly before?: ChainGame;
+  readonly before?: ChainGame | undefined;
   /** The move that leads from `before` to `game`, if one move does. */
-  readonly move?: number;
+  readonly move?: number | undefined;
 }
 
 export interface XmlReadOptions {
@@ -43,7 +43,7 @@ interface Dot {
   readonly x: number;
   readonly y: number;
   readonly color: string;
-  readonly id?: string;
+  readonly id?: string | undefined;
 }
 
 /** Reads any of the three forms that `toXml` writes, from text or a file's bytes. */

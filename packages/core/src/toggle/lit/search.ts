@@ -6,7 +6,7 @@ import { lowerBound } from './bound';
 
 /** A search that ran to its end. Without `moves`, none of its `boards` leads to a shorter win. */
 export interface Finished {
-  readonly moves?: number[];
+  readonly moves?: number[] | undefined;
   readonly boards: number;
 }
 
@@ -15,7 +15,7 @@ interface Node {
   readonly key: string;
   readonly depth: number;
   readonly move: number;
-  readonly parent?: Node;
+  readonly parent?: Node | undefined;
 }
 
 /** About how many bytes of boards a search may hold. */

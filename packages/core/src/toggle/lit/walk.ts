@@ -7,7 +7,7 @@ import type { Puzzle } from '../types';
 export interface Plan {
   readonly presses: Vector;
   /** Cells that no detour may press. */
-  readonly pinned?: ReadonlySet<number>;
+  readonly pinned?: ReadonlySet<number> | undefined;
 }
 
 /** Up to this size, a walk also draws among the needed cells. Past it, that costs too much. */

@@ -23,7 +23,7 @@ interface Item {
   readonly key: string;
   readonly label: string;
   readonly face: ReactNode;
-  readonly pressed?: boolean;
+  readonly pressed?: boolean | undefined;
   readonly onClick: (() => void) | undefined;
 }
 

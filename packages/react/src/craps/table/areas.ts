@@ -4,7 +4,7 @@ import { POINTS } from '../points';
 /** A box printed on the felt. A tap on it bets on its spot. */
 export interface Area extends Spot {
   /** For odds on a number: the come or don't come bet that moves into the same box. */
-  readonly behind?: Spot;
+  readonly behind?: Spot | undefined;
 }
 
 const area = (bet: BetName, number: number | null = null): Area => ({ bet, number });
