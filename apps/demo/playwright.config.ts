@@ -23,7 +23,11 @@ export default defineConfig({
       name: 'Chromium',
       use: { ...BROWSERS.Chromium, permissions: ['clipboard-read', 'clipboard-write'] },
     },
-    { name: 'WebKit', use: BROWSERS.WebKit, testMatch: '{fit,play,games,craps}.spec.ts' },
+    {
+      name: 'WebKit',
+      use: BROWSERS.WebKit,
+      testMatch: '{fit,play,games,craps,playground}.spec.ts',
+    },
     { name: 'Firefox', use: BROWSERS.Firefox, grep: /scrolls sideways|no-guess game is won/ },
   ],
   webServer: {

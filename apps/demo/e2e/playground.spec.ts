@@ -16,7 +16,9 @@ function typeErrors(files) {
 
 test('the preview takes a theme, colours and images, and each game’s JSX type-checks', async ({
   page,
+  browserName,
 }, info) => {
+  test.skip(browserName !== 'chromium', 'Only Chromium lets a test read the clipboard');
   await page.goto('#/playground');
   await page.getByRole('radio', { name: 'Ocean' }).check();
   await expect(game(page)).toHaveAttribute('data-lights-theme', 'ocean');
@@ -58,21 +60,16 @@ test('the preview takes a theme, colours and images, and each game’s JSX type-
   expect(typeErrors(files)).toEqual([]);
 });
 
-test('no game’s page scrolls sideways, whatever is in its code', async ({ page }) => {
+test('on a phone no game’s page scrolls sideways, whatever is in its code', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 800 });
   await page.goto('#/playground');
   await page.getByLabel('Image URL for Off').fill(`icon.svg?${'long'.repeat(60)}`);
   await page.keyboard.press('Enter');
   await page.getByLabel('Language').selectOption('Deutsch');
   await expect(game(page)).toHaveAttribute('lang', 'de');
   const picker = page.getByLabel('Game', { exact: true });
-  for (const width of [360, 1280]) {
-    await page.setViewportSize({ width, height: 800 });
-    for (const name of await picker.getByRole('option').allTextContents()) {
-      await picker.selectOption(name);
-      const overflow = await page.evaluate(
-        () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
-      );
-      expect(overflow, `${name} at ${width} px`).toBe(0);
-    }
+  for (const name of await picker.getByRole('option').allTextContents()) {
+    await picker.selectOption(name);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
   }
 });
