@@ -9,8 +9,22 @@ export function useResize(
     const element = ref.current;
     // A site's tests may run where there is no layout.
     if (!element || typeof ResizeObserver === 'undefined') return;
-    const observer = new ResizeObserver(() => element.clientWidth && measure(element));
+    const measureIfShown = (): void => {
+      if (element.clientWidth) measure(element);
+    };
+    let isFirst = true;
+    let frame = 0;
+    const observer = new ResizeObserver(() => {
+      // A measurement may change the size again, which inside this callback is an error on the page.
+      cancelAnimationFrame(frame);
+      if (isFirst) measureIfShown();
+      else frame = requestAnimationFrame(measureIfShown);
+      isFirst = false;
+    });
     observer.observe(element, { box: 'border-box' });
-    return () => observer.disconnect();
+    return () => {
+      cancelAnimationFrame(frame);
+      observer.disconnect();
+    };
   }, [ref, measure]);
 }
