@@ -1,4 +1,5 @@
 import '@lights/react/styles.css';
+import * as corners from './corners';
 import { measureFunctions, measureHook } from './headless';
 import { measureComponent, measureDemo } from './onScreen';
 import './plain.css';
@@ -14,6 +15,7 @@ const SURFACES = {
 };
 
 const bench: Bench = {
+  ...corners,
   race,
   async measure(game, size, surface) {
     const own = setUp(game, size);

@@ -1,20 +1,16 @@
 // The interfaces that draw: the component and the demo's page, both played through the DOM.
 import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
-import { seedStorage, STORAGE_KEY } from './storage';
+import { button, find, isWhole, openStage } from './stage';
+import { STORAGE_KEY, timeRestores } from './storage';
 import type { Case } from './subjects';
-import { frameOf, note, painted, rest, ROUNDS, timed, until } from './timers';
+import { frameOf, note, rest, ROUNDS, timed, until } from './timers';
 import type { Timings } from './types';
 
-const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
-const button = (name: string): HTMLElement | null => find(`[data-action="${name}"]`);
-const shown = (): unknown => find('.lights[data-frame]:not([data-pending])');
-
 export function measureComponent(own: Case): Promise<Timings> {
-  const root = createRoot(document.body.appendChild(document.createElement('div')));
+  const show = openStage();
   const props = { ...own.options, storageKey: STORAGE_KEY };
   return measureOnScreen(own, (open) =>
-    flushSync(() => root.render(open && <own.subject.Component {...props} />)),
+    show(open && <own.subject.Component {...props} />),
   );
 }
 
@@ -38,23 +34,12 @@ async function measureOnScreen(
   const timings: Timings = {};
   const input = async (name: keyof Timings, act: () => void): Promise<void> =>
     note(timings, name, await frameOf(() => flushSync(act)));
-  const reopen = async (): Promise<number> => {
-    await rest();
-    show(false);
-    await until(() => !shown());
-    if (localStorage.length) seedStorage(timeline);
-    return timed(async () => {
-      show(true);
-      await until(shown);
-      await painted();
-    });
-  };
-  await reopen();
-  for (let turn = 0; turn < 3; turn++) note(timings, 'restore', await reopen());
+  timings.restore = await timeRestores(timeline, show);
 
   let { game } = timeline;
   for (let turn = 0; turn < ROUNDS; turn++) {
     const move = subject.next(game, turn);
+    await until(isWhole);
     const target = find(subject.cellOf ? `[data-cell="${subject.cellOf(move)}"]` : '.lights-tray');
     target.scrollIntoView({ block: 'center', inline: 'center' });
     await rest();
@@ -78,6 +63,7 @@ async function measureOnScreen(
   }
   await toOwnGame?.();
   for (let turn = 0; turn < ROUNDS && button('newGame'); turn++) {
+    await until(isWhole);
     await input('deal', () => button('newGame')?.click());
   }
   return timings;

@@ -1,10 +1,11 @@
+import { laps, stamp } from './stopwatch';
 import type { Timings } from './types';
 
 export const ROUNDS = 7;
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
-function nextTask(): Promise<unknown> {
+export function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resolve) => (port1.onmessage = resolve));
@@ -16,9 +17,22 @@ export async function rest(): Promise<void> {
 }
 
 export async function timed(act: () => unknown): Promise<number> {
-  const start = performance.now();
+  const start = stamp();
   await act();
-  return performance.now() - start;
+  const [ms] = await laps([start, stamp()]);
+  return ms;
+}
+
+/** The longest that the page is kept from its timers, from `act` until its result is painted. */
+export async function longestBlock(act: () => void, isDone: () => unknown): Promise<number> {
+  await rest();
+  const stamps = [stamp()];
+  const timer = setInterval(() => stamps.push(stamp()), 4);
+  act();
+  await until(isDone);
+  await painted();
+  clearInterval(timer);
+  return Math.max(...(await laps([...stamps, stamp()])));
 }
 
 /** The script, style, layout and paint of the frame in which `act` happens. */

@@ -1,9 +1,9 @@
 // Every game through every interface, in Chromium, on production builds.
-import { resolve } from 'node:path';
-import { chromium, type Page } from 'playwright';
-import { build, preview } from 'vite';
-import { chromium as launchOptions } from '../../../../.ci/browsers';
-import { formatMs, median, printTable, verdict } from '../measure';
+// `PART=corners` prints one table, and `ONLY=restore,race` some of its rows.
+// `CLOCK=cpu` counts the main thread's CPU time, for tuning on a busy machine.
+import { printCorners } from '../browser/corners';
+import { closeSite, inPage } from '../browser/site';
+import { median, printTable, verdict } from '../measure';
 import { STEPS, type Bench, type Size, type Surface, type Timings } from '../page/types';
 
 declare const bench: Bench;
@@ -19,66 +19,16 @@ const GAMES = process.env.GAMES?.split(',') ?? [
 const SIZES: Record<Size, string> = { usual: 'usual', large: '×10', long: '10,000 moves' };
 const SURFACES: Surface[] = ['function', 'hook', 'component', 'demo'];
 
-const outDir = resolve('apps/bench/dist/site');
-const demo = { configFile: 'apps/demo/vite.config.ts', logLevel: 'error' } as const;
-await build({ ...demo, root: 'apps/demo', build: { outDir, emptyOutDir: true } });
-await build({
-  ...demo,
-  root: 'apps/bench/src/page',
-  build: { outDir: `${outDir}/bench`, rolldownOptions: { output: { entryFileNames: 'main.js' } } },
-});
-// Only an isolated page has a clock finer than 0.1 ms.
-const headers = {
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'require-corp',
-};
-const server = await preview({ configFile: false, build: { outDir }, preview: { headers } });
-const browser = await chromium.launch(launchOptions);
-
-async function inPage<T>(
-  surface: Surface,
-  slowdown: number,
-  work: (page: Page) => Promise<T>,
-): Promise<T> {
-  const baseURL = server.resolvedUrls?.local[0];
-  const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
-  await page.goto(surface === 'demo' ? '/#/nowhere' : '/bench/');
-  if (surface === 'demo') await page.addScriptTag({ url: '/bench/main.js', type: 'module' });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  return work(page).finally(() => page.close());
-}
-
 function measure(
   game: string,
   size: Size,
   surface: Surface,
   slowdown = 1,
 ): Promise<Timings | undefined> {
-  return inPage(surface, slowdown, (page) =>
+  return inPage(surface === 'demo' ? 'demo' : 'current', (page) =>
     page.evaluate((args) => bench.measure(...args), [game, size, surface] as const),
+ slowdown,
   );
-}
-
-async function printRace(): Promise<void> {
-  const rows = [];
-  for (const side of [5, 100]) {
-    const race = await inPage('component', 1, (page) =>
-      page.evaluate((own) => bench.race(own), side),
-    );
-    for (const step of ['click', 'restedClick', 'mount'] as const) {
-      const [plain, lights] = [median(race.plain[step]), median(race.lights[step])];
-      const met = side === 5 ? lights < 1 : plain / lights >= (step === 'mount' ? 1 : 4);
-      rows.push([
-        `${step.replace('restedClick', 'click after a rest')}, ${side}×${side}`,
-        formatMs(lights),
-        formatMs(plain),
-        `${(plain / lights).toFixed(1)}×`,
-        side === 5 && step === 'mount' ? '' : verdict(met),
-      ]);
-    }
-  }
-  printTable('Beside a plain React board', ['Work', 'Lights', 'Plain', 'As fast', ''], rows);
 }
 
 async function printInterfaces(): Promise<void> {
@@ -114,12 +64,11 @@ async function printThrottled(): Promise<void> {
   );
 }
 
-const PARTS = { race: printRace, interfaces: printInterfaces, throttled: printThrottled };
+const PARTS = { corners: printCorners, interfaces: printInterfaces, throttled: printThrottled };
 try {
   for (const [name, print] of Object.entries(PARTS)) {
     if ((process.env.PART ?? name) === name) await print();
   }
 } finally {
-  await browser.close();
-  await server.close();
+  await closeSite();
 }
