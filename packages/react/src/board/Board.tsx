@@ -14,6 +14,7 @@ import { cellOf } from './cellOf';
 import { keyTarget } from './keys';
 import { Row, type Draw, type Mark } from './Row';
 import { useBox } from './useBox';
+import { useSightFirst } from './useSightFirst';
 import { useZoom } from './useZoom';
 
 /** The most cells that a board shows. */
@@ -64,6 +65,7 @@ export function Board<Value>({
   const pressed = useRef<number>(undefined);
   useBox(board);
   useZoom(board, extent?.rows ?? rows, extent?.cols ?? cols);
+  const { isBusy, dueIn, finish } = useSightFirst(board, { rows, cols }, cells);
 
   let hinted: number | undefined;
   const marksByRow: Record<number, Mark>[] = [];
@@ -117,6 +119,7 @@ export function Board<Value>({
           role="grid"
           aria-readonly={!onActivate}
           {...rest}
+          aria-busy={isBusy || rest['aria-busy']}
           onKeyDown={handleKey}
           onClick={(event) => {
             const cell = cellOf(event);
@@ -126,6 +129,8 @@ export function Board<Value>({
             if (cell !== undefined && !slid) onActivate?.(cell, event);
           }}
           onFocus={(event) => {
+            // The next key may go to any cell.
+            finish();
             setFocused(cellOf(event));
             if (event.target.matches(':focus-visible')) setPointed(cellOf(event));
           }}
@@ -144,6 +149,7 @@ export function Board<Value>({
               cells={cells}
               draw={draw}
               marks={marksByRow[row]}
+              due={marksByRow[row] ? undefined : dueIn(row)}
             />
           ))}
         </div>

@@ -1,5 +1,6 @@
 import { memo, useMemo, type HTMLAttributes, type ReactElement } from 'react';
 import { equal } from '@lights/core/session';
+import { isWithin, type Span } from './sight';
 
 /** Attributes and children of one cell's element. */
 export type CellProps = HTMLAttributes<HTMLDivElement> & {
@@ -18,10 +19,14 @@ interface RowProps {
   readonly cells: readonly unknown[];
   readonly draw: Draw<never>;
   readonly marks?: Readonly<Record<number, Mark>> | undefined;
+  /** Only these columns are drawn for now. The others stay as they were, or wait. */
+  readonly due?: Span | undefined;
 }
 
-function isUnchanged(old: RowProps, { first, cols, cells, draw, marks }: RowProps): boolean {
-  if (old.cols !== cols || old.draw !== draw) return false;
+function isUnchanged(old: RowProps, { first, cols, cells, draw, marks, due }: RowProps): boolean {
+  if (old.cols !== cols) return false;
+  if (due?.[1] === 0 && !old.marks) return true;
+  if (old.due !== due || old.draw !== draw) return false;
   for (let cell = first; cell < first + cols; cell++) {
     if (old.cells[cell] !== cells[cell]) return false;
   }
@@ -29,20 +34,24 @@ function isUnchanged(old: RowProps, { first, cols, cells, draw, marks }: RowProp
 }
 
 interface Drawn {
+  readonly draw: Draw<never>;
   readonly value: unknown;
   readonly mark: Mark | undefined;
   readonly element: ReactElement;
 }
 
 /** React skips an element that it has seen before, and a component for each cell mounts slowly. */
-function drawCells({ first, cols, cells, draw, marks }: RowProps, cache: Drawn[]): ReactElement[] {
+function drawCells(props: RowProps, cache: Drawn[]): ReactElement[] {
+  const { first, cols, cells, draw, marks, due = [0, cols] } = props;
   const elements: ReactElement[] = [];
-  for (let col = 0; col < cols; col++) {
+  const end = Math.min(cols, Math.max(due[1], cache.length));
+  for (let col = 0; col < end; col++) {
     const cell = first + col;
     const value = cells[cell];
     const mark = marks?.[cell];
     const old = cache[col];
-    if (!old || old.value !== value || !equal(old.mark, mark)) {
+    const isOutdated = !old || old.value !== value || old.draw !== draw;
+    if ((isOutdated && isWithin(due, col)) || !equal(old?.mark, mark)) {
       const own = draw(value as never, cell);
       const element = own ? (
         <div
@@ -57,16 +66,16 @@ function drawCells({ first, cols, cells, draw, marks }: RowProps, cache: Drawn[]
       ) : (
         <span key={col} />
       );
-      cache[col] = { value, mark, element };
+      cache[col] = { draw, value, mark, element };
     }
-    elements.push(cache[col].element);
+    elements.push(cache[col]?.element ?? <span key={col} />);
   }
   return elements;
 }
 
 export const Row = memo(function Row(props: RowProps) {
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- these are what outdates the cache
-  const cache = useMemo<Drawn[]>(() => [], [props.draw, props.cols]);
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- other columns outdate the cache
+  const cache = useMemo<Drawn[]>(() => [], [props.cols]);
   const elements = drawCells(props, cache);
   return (
     <div role={elements.some(({ type }) => type === 'div') ? 'row' : undefined}>{elements}</div>

@@ -4,6 +4,7 @@ import { Board } from '../board/Board';
 import { positionOf } from '../board/position';
 import type { Draw, Mark } from '../board/Row';
 import type { GridProps } from '../game/definition';
+import { useStable } from '../game/useStable';
 import type { ChainLabelSet } from './labels';
 import { moveDots } from './motion';
 
@@ -36,8 +37,9 @@ export function Grid({
   const [own, setOwn] = useState<{ game: ChainGame; cell: number | undefined }>();
   if (own && own.game !== game) setOwn(undefined);
   const select = onSelect ?? ((cell?: number) => setOwn({ game, cell }));
-  const { rows, cols, names } = game;
   const { cell: nameCell, colorName: nameColor, position } = labels;
+  const { rows, cols } = game;
+  const names = useStable(game.names);
   const chain = chainOf(game, own ? own.cell : selected);
   const drawn = useRef(game);
   const burstBeganWithRemoval = useRef(false);

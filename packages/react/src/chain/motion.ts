@@ -1,4 +1,5 @@
 import type { ChainGame, DotId } from '@lights/core/chain';
+import { isWithin, sightOf } from '../board/sight';
 
 /** Moves each dot from where it was: down first, and then to the left. */
 export function moveDots(board: Element, before: ChainGame, game: ChainGame): void {
@@ -17,14 +18,18 @@ export function moveDots(board: Element, before: ChainGame, game: ChainGame): vo
     const x = (from % cols) - (cell % cols);
     moving.push([cell, x, (from - cell - x) / cols]);
   }
-  const rows = board.querySelectorAll('[role=row]');
   // The stylesheet sets the time, which is 0 under reduced motion.
   const ms = moving.length && parseFloat(getComputedStyle(board).transitionDuration) * 1000;
   if (!ms || before.cols !== cols) return;
   const slides = moving.some(([, x]) => x);
+  const box = board.querySelector('.lights-board') as Element;
+  const rows = box.children[0].children;
+  const sight = sightOf(box, game);
   for (const [cell, x, y] of moving) {
+    const [row, col] = [Math.floor(cell / cols), cell % cols];
+    if (sight && !(isWithin(sight.rows, row) && isWithin(sight.cols, col))) continue;
     const translate = [`${x}em ${y}em`, ...(slides ? [`${x}em`] : []), '0'];
-    rows[Math.floor(cell / cols)].children[cell % cols].firstElementChild?.animate(
+    rows[row].children[col]?.firstElementChild?.animate(
       { translate, easing: ['ease-in', 'ease'] },
       slides ? ms * 1.6 : ms,
     );
