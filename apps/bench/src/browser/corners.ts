@@ -17,7 +17,9 @@ const LONG_TASK_MS = 50;
 const AT_ONCE_MS = 100;
 
 function row(work: string, ms: number, baseline: string, theirs?: number, target?: Target): Row {
-  const beside = theirs ? [baseline, formatMs(theirs), `${(theirs / ms).toFixed(2)}×`] : ['', '', ''];
+  const beside = theirs
+    ? [baseline, formatMs(theirs), `${(theirs / ms).toFixed(2)}×`]
+    : ['', '', ''];
   return [work, formatMs(ms), ...beside, target?.[0] ?? '', target ? verdict(target[1]) : ''];
 }
 
@@ -28,7 +30,12 @@ async function inBoth<T>(work: (page: Page) => Promise<T>, slowdown = 1): Promis
 }
 
 /** The target was set as `goal` ms where the released build took `was`, and holds as that ratio. */
-function ratioRow(work: string, [current, released]: Pair<number[]>, was: number, goal: number): Row {
+function ratioRow(
+  work: string,
+  [current, released]: Pair<number[]>,
+  was: number,
+  goal: number,
+): Row {
   const [ms, theirs] = [median(current), released && median(released)];
   const target: Target = theirs
     ? [`${(was / goal).toFixed(2)}×`, theirs / ms >= was / goal]
@@ -131,7 +138,9 @@ async function session(): Promise<Row[]> {
     const { verify, replay } = await inPage('added', (page) =>
       page.evaluate((own) => added.verify(own), game),
     );
-    rows.push(row(`verify 10,000 moves, ${game}`, median(verify), 'a loop of play', median(replay)));
+    rows.push(
+      row(`verify 10,000 moves, ${game}`, median(verify), 'a loop of play', median(replay)),
+    );
   }
   return rows;
 }
@@ -153,7 +162,9 @@ export async function printCorners(): Promise<void> {
   const chosen = process.env.ONLY?.split(',') ?? Object.keys(GROUPS);
   const rows = [];
   for (const [name, measure] of Object.entries(GROUPS)) {
-    if (chosen.includes(name)) rows.push(...(await measure()));
+    if (!chosen.includes(name)) continue;
+    console.error(`Timing: ${name}`);
+    rows.push(...(await measure()));
   }
   printTable(
     COUNTS_CPU ? "The slow corners, in the main thread's CPU time" : 'The slow corners',

@@ -11,20 +11,20 @@ import type { Bench } from './types';
 
 const cellAt = (cell: number): HTMLElement => find(`[data-cell="${cell}"]`);
 
+const saving = (options: object): object => ({ ...options, storageKey: STORAGE_KEY });
+
 const clickFrame = (target: HTMLElement | null): Promise<number> =>
   frameOf(() => flushSync(() => target?.click()));
 
 export const restore: Bench['restore'] = (game, size) => {
   const { subject, options, timeline } = setUp(game, size) as Case;
   const show = openStage();
-  return timeRestores(timeline, (open) =>
-    show(open && <subject.Component {...options} storageKey={STORAGE_KEY} />),
-  );
+  return timeRestores(timeline, (open) => show(open && <subject.Component {...saving(options)} />));
 };
 
 export const clickAndDeal: Bench['clickAndDeal'] = async (name, size) => {
   const { subject, options, timeline } = setUp(name, size) as Case;
-  openStage()(<subject.Component {...options} storageKey={STORAGE_KEY} />);
+  openStage()(<subject.Component {...saving(options)} />);
   await until(isWhole);
   const times = { click: [] as number[], deal: [] as number[] };
   let { game } = timeline;

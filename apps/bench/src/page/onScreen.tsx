@@ -9,9 +9,7 @@ import type { Timings } from './types';
 export function measureComponent(own: Case): Promise<Timings> {
   const show = openStage();
   const props = { ...own.options, storageKey: STORAGE_KEY };
-  return measureOnScreen(own, (open) =>
-    show(open && <own.subject.Component {...props} />),
-  );
+  return measureOnScreen(own, (open) => show(open && <own.subject.Component {...props} />));
 }
 
 export function measureDemo(own: Case): Promise<Timings> {

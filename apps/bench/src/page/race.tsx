@@ -27,7 +27,9 @@ export const race: Bench['race'] = async (side) => {
         timed(() => (flushSync(act), home.offsetHeight));
       await rest();
       const whole = await timed(async () => {
-        result.mount.push(await timed(() => (flushSync(() => root.render(boards[name])), nextTask())));
+        result.mount.push(
+          await timed(() => (flushSync(() => root.render(boards[name])), nextTask())),
+        );
         await until(isWhole);
       });
       result.whole.push(whole);

@@ -25,9 +25,10 @@ function measure(
   surface: Surface,
   slowdown = 1,
 ): Promise<Timings | undefined> {
-  return inPage(surface === 'demo' ? 'demo' : 'current', (page) =>
-    page.evaluate((args) => bench.measure(...args), [game, size, surface] as const),
- slowdown,
+  return inPage(
+    surface === 'demo' ? 'demo' : 'current',
+    (page) => page.evaluate((args) => bench.measure(...args), [game, size, surface] as const),
+    slowdown,
   );
 }
 
