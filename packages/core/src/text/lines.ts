@@ -8,6 +8,8 @@ export interface Line {
   readonly text: string;
   /** Set for a row of a list in code: true if it lists numbers, so that `[10]` is one cell. */
   readonly listed?: boolean | undefined;
+  /** Whether an empty line stands above it. */
+  readonly followsGap?: boolean | undefined;
 }
 
 /** Room for titles and notes. */
@@ -25,8 +27,9 @@ export function readLines(pasted: string, maxCells: number): Line[] {
   const add = (line: Line): void => {
     if (lines.push(line) > maxCells + SPARE_LINES) refuseSize(maxCells);
   };
-  (literal?.above ?? text).split('\n').forEach((line, at) => {
-    if (/[^\s,;|"']/.test(line) && !isBorder(line)) add(lineOf(`line ${at + 1}`, line));
+  (literal?.above ?? text).split('\n').forEach((line, at, all) => {
+    if (!/[^\s,;|"']/.test(line) || isBorder(line)) return;
+    add({ ...lineOf(`line ${at + 1}`, line), followsGap: at > 0 && !all[at - 1].trim() });
   });
   if (literal && literal.rows.length > maxCells) refuseSize(maxCells);
   literal?.rows.forEach((row, at) => {

@@ -1,11 +1,12 @@
 import { checkOneOf } from '../check';
-import { askFor, fail } from '../errors';
+import { fail } from '../errors';
 import type { Size } from '../grid';
 import { readRows } from './cells';
 import { ask, dropHeaders, dropRowLabels, headersLeft, itemsOf, readSizeLine } from './headers';
 import { refuseSize, wordsOf, type Line } from './lines';
 import type { GridOptions, Headers, Notation } from './notation';
 import { skipNotes } from './notes';
+import { checkIsOneBoard, checkSizeTitle, readSizeTitle, widthOfOneLine } from './shape';
 
 export interface TypedGrid extends Size {
   /** Row by row, in lower case, with `''` for a blank. Each other one matches the notation. */
@@ -49,10 +50,14 @@ export function readGrid(
   const cells: string[] = [];
   for (const row of rows) for (const cell of row.cells) cells.push(cell);
   const width = rows[0].cells.length;
-  const cols = rows.length > 1 ? width : widthOfOneLine(width, options);
+  const title = readSizeTitle(above);
+  const side = title?.sides.every((one) => one * one === width) ? title.sides[0] : undefined;
+  const cols = rows.length > 1 ? width : (side ?? widthOfOneLine(width, options));
+  const size = { rows: cells.length / cols, cols };
+  if (title) checkSizeTitle(title, size);
+  else if (!sizes && options.rows !== size.rows) checkIsOneBoard(body, cols);
   return {
-    rows: cells.length / cols,
-    cols,
+    ...size,
     cells,
     count: sizes?.[2],
     placeOf: (cell) => rows[Math.floor(cell / width)].line.name,
@@ -83,21 +88,4 @@ function splitOneLine(lines: Line[], { cell }: Notation): Line[] {
   const filled = rows.filter((row) => row.trim());
   if (filled.length < 2) return lines;
   return filled.map((row, at) => ({ name: `row ${at + 1}`, text: row }));
-}
-
-/** One line may be a row, or a whole board. */
-function widthOfOneLine(count: number, { rows, cols }: GridOptions): number {
-  const width = cols ?? (typeof rows === 'number' ? count / rows : 0);
-  const fits = Number.isInteger(width) && width > 0 && count % width === 0;
-  if (fits && (rows === undefined || rows === count / width)) return width;
-  for (let height = Math.floor(Math.sqrt(count)); height >= 3; height--) {
-    // Rows of up to 19 lamps are common, so only a square one of those is in doubt.
-    if (count % height || (count < 20 && height * height !== count)) continue;
-    askFor(
-      'cols',
-      `${count} cells on one line could be one row, or ${height} rows of ${count / height}: ` +
-        `type one row a line, or set the option cols to ${count / height} or ${count}`,
-    );
-  }
-  return count;
 }
