@@ -39,3 +39,9 @@ test.each([
   expect(() => read(text)).toThrow(asking('blank'));
   expect(read(text, { blank })).toBe(position);
 });
+
+test('a blank outer column counts where the first line gives the width', () => {
+  const read = (row) => fromPositionText(`4x3x2\n${row}\n${row}\n${row}`);
+  expect(read(' 1??')).toEqual(read('01HH'));
+  expect(read('??1 ')).toEqual(read('HH10'));
+});

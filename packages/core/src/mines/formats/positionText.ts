@@ -85,7 +85,8 @@ function readBelowHeader([header, ...lines]: Line[], options: PositionOptions): 
   const [cols, rows, count] = squeeze(header).split(/[x×]/i).map(Number);
   checkSize(rows, cols, MAX_CELLS);
   if (!lines.length) fail('invalid-text', `The first line says ${rows} rows, but 0 follow`);
-  const fitted = fittedRows(lines, { rows, cols });
+  const size = { rows, cols };
+  const fitted = fittedRows(lines, size) ?? fittedRows(withBlanksAsDots(lines, size), size);
   const headers = options.headers ?? (fitted && 'none');
   const hasBlanks = options.blank !== undefined;
   const grid = readGrid(fitted ?? lines, NOTATION, { headers, rows, cols }, hasBlanks);
@@ -97,6 +98,14 @@ function readBelowHeader([header, ...lines]: Line[], options: PositionOptions): 
     fail('invalid-text', `The rows have ${grid.cols} cells, but the first line says ${cols}`);
   }
   return { ...grid, count };
+}
+
+/** In rows of just the stated width a space is a cell, even where a whole column is blank. */
+function withBlanksAsDots(lines: Line[], { rows, cols }: Size): Line[] {
+  const board = lines.slice(0, rows);
+  if (!board.every(({ text }) => text.length === cols && !/[._-]/.test(text))) return lines;
+  const dotted = board.map((line) => ({ ...line, text: line.text.replaceAll(' ', '.') }));
+  return dotted.concat(lines.slice(rows));
 }
 
 /** The rows, if the lines have the stated size. Then no spacing and no later note can mislead. */
