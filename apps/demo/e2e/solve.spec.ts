@@ -59,6 +59,7 @@ test.describe('by touch alone, on a phone', () => {
     for (const target of targets) {
       const found = typeof target === 'number' ? cell(page, target) : button(page, target);
       await expect(found).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('[data-settling]')).toHaveCount(0);
       const { x, y, width, height } = await found.boundingBox();
       await page.touchscreen.tap(x + width / 2, y + height / 2);
     }
@@ -137,6 +138,7 @@ test.describe('by touch alone, on a phone', () => {
     ]);
     await tap(page, link(page, 'Play it'));
     await expect(stat(page, 'par')).toHaveText('8');
+    await expect(cell(page, 0)).toHaveAccessibleName('Dial 1: at 2');
     await tap(page, ...tapsFor([1, 0, 1, 1, 0, 1, 1, 3]));
     await expect(game(page)).toHaveAttribute('data-status', 'won');
   });
@@ -159,6 +161,41 @@ test.describe('by touch alone, on a phone', () => {
     await expect(stat(page, 'par')).toHaveText('1');
     await tap(page, 1);
     await expect(game(page)).toHaveAttribute('data-status', 'won');
+  });
+
+  test('a double tap skips no press and no step, and a press that was skipped is named', async ({
+    page,
+  }) => {
+    await page.clock.install();
+    await page.reload();
+    async function tapTwice(name) {
+      await expect(page.locator('[data-settling]')).toHaveCount(0);
+      const { x, y } = await button(page, name).boundingBox();
+      await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+      await page.touchscreen.tap(x + 20, y + 20);
+      await page.clock.runFor(150);
+      await page.touchscreen.tap(x + 20, y + 20);
+      await page.clock.resume();
+    }
+    await tap(page, startWith(page, 'Lights and switches'));
+    await tapTwice('Next');
+    await expect(heading(page, 'Press 1 of 4')).toBeVisible();
+    await tap(page, 0, 1, 'Next press', 'Next press', 2, 'Next press', 3, 'Finish recording');
+    const doubt = page.getByText('No change is recorded for Switch 2.');
+    await expect(doubt).toBeVisible();
+    await tap(page, 'Answer');
+    await expect(page.getByText('Step 1 of 3')).toBeVisible();
+    await expect(doubt).toBeVisible();
+    await tapTwice('Done, next step');
+    await expect(page.getByText('Step 2 of 3')).toBeVisible();
+  });
+
+  test('a ring leaves no empty room above its controls', async ({ page }) => {
+    await tap(page, startWith(page, 'A ring that turns'));
+    const heightOf = async (selector) => (await page.locator(selector).boundingBox()).height;
+    await expect
+      .poll(async () => (await heightOf('.guide-board')) - (await heightOf('.lights-board')))
+      .toBeLessThan(2);
   });
 
   test('every step fits the narrowest phone and passes axe', async ({ page }) => {
@@ -200,6 +237,11 @@ test('a link holds the whole puzzle in the player’s own words', async ({ page 
   await page.goto(address);
   await expect(steps(page)).toHaveText(['Lever 1, once', '<b>Süd {number}, once']);
   await expect(page.getByText('Step 1 of 2')).toBeVisible();
+  await link(page, 'Play it').click();
+  await page.reload();
+  await expect(button(page, '<b>Süd {number}')).toBeVisible();
+  await link(page, 'Open in the solver').click();
+  await expect(steps(page).first()).toHaveText('Lever 1, once');
 });
 
 test('a bare code opens at its answer, from a link and from storage', async ({ page }) => {

@@ -1,10 +1,12 @@
-import { encode, rules, type Puzzle } from '@lights/core';
-import type { ReactElement } from 'react';
+import { rules, type Puzzle } from '@lights/core';
+import { useMemo, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { Share } from '../link/Share';
 import { ruleOf } from '../play/ruleOf';
 import { SitePuzzle } from '../play/SitePuzzle';
 import { Page, Stage } from '../shell/Page';
+import { looksOf } from '../solve/looks';
+import { readSheet, writeWithoutPlace } from '../solve/sheet';
 import { Card } from '../ui/Card';
 import { usePageSession, type Linked } from './GamePage';
 
@@ -15,9 +17,17 @@ export default function LinkedPuzzlePage({
 }): ReactElement {
   const { route, game } = linked;
   const session = usePageSession(rules, route, linked);
+  const sheet = useMemo(() => readSheet(route.slice('/g/'.length)), [route]);
+  const hasWords = route.includes('.');
+  const looks = useMemo(() => (hasWords ? looksOf(sheet) : {}), [hasWords, sheet]);
+  const areLights = sheet.face === 'lamp' && !sheet.thing;
+  const encode = (puzzle: Puzzle): string => writeWithoutPlace({ ...sheet, puzzle });
   return (
-    <Page title="A shared puzzle" lead={ruleOf(game)}>
-      <Stage wide={game.cols > 16} game={<SitePuzzle session={session} hide={['newGame']} />}>
+    <Page title="A shared puzzle" lead={areLights ? ruleOf(game) : undefined}>
+      <Stage
+        wide={game.cols > 16}
+        game={<SitePuzzle session={session} hide={['newGame']} {...looks} />}
+      >
         <Card title="This puzzle came in a link">
           <p className="note">
             Can you solve it at par? Point at a cell to see what its press changes. The game is

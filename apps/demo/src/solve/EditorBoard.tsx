@@ -1,9 +1,9 @@
 import type { Puzzle, ToggleOptions } from '@lights/core';
-import { ToggleBoard, type Mark, type ToggleLabels } from '@lights/react';
+import { ToggleBoard, type Mark } from '@lights/react';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { useTheme } from '../storage/settings';
 import { edit } from './edits';
-import { cellName, stateName } from './naming';
+import { looksOf } from './looks';
 import { layoutOf } from './shape';
 import type { Sheet } from './sheet';
 import { recordingOf } from './wiring';
@@ -55,14 +55,9 @@ export function EditorBoard(props: EditorBoardProps): ReactElement {
   const layout = layoutOf(puzzle);
   // New labels draw every cell again, and each edit reads the sheet anew.
   const words = JSON.stringify([name, face, thing, cellNames, stateNames, layout, puzzle.cols]);
-  const labels = useMemo((): ToggleLabels => {
-    const nameState = (state: number, states: number): string => stateName(sheet, state, states);
-    return {
-      board: name,
-      cellName: (number) => cellName(sheet, number - 1),
-      state: nameState,
-      direction: nameState,
-    };
+  const looks = useMemo(() => {
+    const own = looksOf(sheet);
+    return { ...own, labels: { ...own.labels, board: name } };
     // eslint-disable-next-line react-hooks/exhaustive-deps -- `words` stands for all that they read
   }, [words]);
 
@@ -76,10 +71,9 @@ export function EditorBoard(props: EditorBoardProps): ReactElement {
       className="editor"
       theme={useTheme()}
       game={standIn(puzzle, shows)}
-      numbered={layout !== 'grid'}
       preview={false}
       onPlay={onTap}
-      {...{ face, labels, marks, solution }}
+      {...{ ...looks, marks, solution }}
     />
   );
 }

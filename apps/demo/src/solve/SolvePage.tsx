@@ -16,6 +16,7 @@ import { StartStep } from './steps/StartStep';
 import { takeBoard } from './takeBoard';
 import { openDraft, useBoardInRoute, type Editing, type Workbench } from './useBoardInRoute';
 import { useDesk } from './useDesk';
+import { useIsSettling } from './useIsSettling';
 
 const BENCH: Workbench<Sheet> = {
   route: '/solve',
@@ -55,6 +56,7 @@ function Guide({ sheet, editing }: GuideProps): ReactElement {
   const View = VIEWS[sheet.step];
   const guide = useRef<HTMLDivElement>(null);
   const shown = useRef(sheet.step);
+  const isSettling = useIsSettling(`${sheet.step} ${sheet.press} ${sheet.made.length}`);
 
   useEffect(() => {
     if (shown.current === sheet.step || !guide.current) return;
@@ -67,7 +69,7 @@ function Guide({ sheet, editing }: GuideProps): ReactElement {
   }, [sheet.step]);
 
   return (
-    <div ref={guide} className="guide">
+    <div ref={guide} className="guide" data-settling={isSettling || undefined}>
       <nav aria-label="Steps" className="guide-steps">
         {STEPS.map((step) => (
           <button

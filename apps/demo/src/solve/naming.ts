@@ -2,7 +2,9 @@ import { statesOf, type Puzzle } from '@lights/core';
 import { capital, count, placeOf } from '../ui/words';
 import { layoutOf } from './shape';
 import type { Sheet } from './sheet';
+import { unrecorded } from './wiring';
 
+const MAX_NAMED = 4;
 const THINGS = { lamp: 'light', arrow: 'arrow', dial: 'dial' };
 const DIRECTIONS = [
   'up',
@@ -27,6 +29,11 @@ export const times = (number: number): string =>
 export const listOf = (items: readonly string[]): string =>
   new Intl.ListFormat('en-GB').format(items);
 
+export function shortListOf(names: string[]): string {
+  const more = names.length - MAX_NAMED;
+  return listOf(more > 1 ? [...names.slice(0, MAX_NAMED), `${more} more`] : names);
+}
+
 export const thingOf = ({ thing, face }: Pick<Sheet, 'thing' | 'face'>): string =>
   thing || THINGS[face];
 
@@ -43,6 +50,13 @@ export function cellName(sheet: Sheet, cell: number): string {
 export function pressName(sheet: Sheet, move: number): string {
   if (!sheet.puzzle.buttons) return cellName(sheet, move);
   return sheet.switchNames[move] || `${capital(switchOf(sheet))} ${move + 1}`;
+}
+
+/** A press that changes nothing was more likely skipped. */
+export function askAboutUnrecorded(sheet: Sheet): string | undefined {
+  const names = unrecorded(sheet.puzzle).map((move) => pressName(sheet, move));
+  if (!names.length) return undefined;
+  return `No change is recorded for ${shortListOf(names)}. Is that right?`;
 }
 
 export function stateName(

@@ -54,6 +54,10 @@ export function writeSheet({ puzzle, ...notes }: Sheet): string {
   return `${code}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
+/** The puzzle and the player's words, for someone who starts afresh. */
+export const writeWithoutPlace = (sheet: Sheet): string =>
+  writeSheet({ ...sheet, step: PLAIN.step, press: PLAIN.press, made: PLAIN.made });
+
 export function readSheet(text: string): Sheet {
   const [code, base64] = text.split('.');
   const puzzle = readPuzzle(code);

@@ -5,7 +5,7 @@ import { count } from '../../ui/words';
 import type { StepProps } from '../desk';
 import { EditorBoard, type Marks } from '../EditorBoard';
 import { cycleCell, edit } from '../edits';
-import { cellName, cellState, inWords, listOf, pressName } from '../naming';
+import { askAboutUnrecorded, cellName, cellState, inWords, shortListOf } from '../naming';
 import type { Sheet } from '../sheet';
 import { StepCard } from '../StepCard';
 import { recordingOf, unrecorded } from '../wiring';
@@ -16,20 +16,14 @@ const MAX_REPAIRS = 400;
 /** Single slips are quick to check, and sets of them are not. */
 const MAX_LISTED = 25;
 const MAX_SETS_LISTED = 4;
-const MAX_NAMED = 4;
 const SUSPECT = { 'data-suspect': true, 'aria-description': 'check this one' };
 
 const findRepairs = (puzzle: Puzzle, { signal }: TaskOptions): Promise<Change[][]> =>
   repairToggle(puzzle, { signal, limit: MAX_REPAIRS, timeMs: 2000 });
 
-function named(names: string[]): string {
-  const more = names.length - MAX_NAMED;
-  return listOf(more > 1 ? [...names.slice(0, MAX_NAMED), `${more} more`] : names);
-}
-
 function adviceOn(sheet: Sheet, repairs: Change[][], suspects: number): string {
-  const empty = unrecorded(sheet.puzzle).map((move) => pressName(sheet, move));
-  if (empty.length) return `No change is recorded for ${named(empty)}. Is that right?`;
+  const doubt = askAboutUnrecorded(sheet);
+  if (doubt) return doubt;
   if (!repairs.length)
     return 'Check each cell against your game, and then the presses and the goal.';
   if (repairs.length >= MAX_REPAIRS)
@@ -91,7 +85,7 @@ export function NoSolution({ desk, answer, headline }: NoSolutionProps): ReactEl
           <legend>Tap the board to correct it, or pick what your game really shows</legend>
           {listed.map((repair, at) => (
             <button key={at} type="button" className="button" onClick={() => mend(repair)}>
-              {named(repair.map(describe))}
+              {shortListOf(repair.map(describe))}
             </button>
           ))}
           <p className="note">

@@ -1,10 +1,9 @@
-import { encode } from '@lights/core';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { addressOf } from '../../link/links';
 import { CopyButton } from '../../ui/CopyButton';
 import { describeShape } from '../naming';
-import { writeSheet, type Sheet } from '../sheet';
+import { writeWithoutPlace, type Sheet } from '../sheet';
 import { goalName } from '../steps/GoalStep';
 import { WIRINGS } from '../steps/PressRules';
 import { wiringOf } from '../wiring';
@@ -19,13 +18,13 @@ function describeRules(sheet: Sheet): string {
 
 /** What the answer takes the puzzle to be, and the ways to take it elsewhere. */
 export function Share({ sheet }: { readonly sheet: Sheet }): ReactElement {
-  const link = (): string => addressOf(`/solve/${writeSheet({ ...sheet, press: 0, made: [] })}`);
+  const code = writeWithoutPlace(sheet);
   return (
     <div className="actions ruled">
-      <CopyButton name="Link to this board" text={link}>
+      <CopyButton name="Link to this board" text={() => addressOf(`/solve/${code}`)}>
         Copy a link
       </CopyButton>
-      <Link href={`/g/${encode(sheet.puzzle)}`} className="button">
+      <Link href={`/g/${code}`} className="button">
         Play it
       </Link>
       <p className="note guide-rules">{describeRules(sheet)}</p>

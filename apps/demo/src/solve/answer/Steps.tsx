@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { StepProps } from '../desk';
 import { EditorBoard } from '../EditorBoard';
-import { pressName, times } from '../naming';
+import { askAboutUnrecorded, pressName, times } from '../naming';
 import { StepCard } from '../StepCard';
 import { cellsAfter, madeAfterTick, movesOf, stepsOf, type PlanStep } from './plan';
 import { Share } from './Share';
@@ -26,6 +26,7 @@ export function Steps({ desk, moves, headline }: StepsProps): ReactElement {
     `${pressName(sheet, step.move)}, ${times(step.times)}`;
   const tick = (at: number): void => desk.note({ made: madeAfterTick(sheet, steps, at) });
   const pressesCells = !puzzle.buttons && next >= 0;
+  const doubt = askAboutUnrecorded(sheet);
 
   function tap(cell: number): void {
     const at = steps.findIndex(({ move, done }) => move === cell && !done);
@@ -54,11 +55,14 @@ export function Steps({ desk, moves, headline }: StepsProps): ReactElement {
       onNext={() => (next < 0 ? desk.note({ step: 'start' }) : tick(next))}
       onBack={lastDone < 0 ? undefined : () => tick(lastDone)}
     >
-      <p className="note">
-        {puzzle.litOnly
-          ? 'Press them in this order.'
-          : 'Press them in any order, and tick each off.'}
-      </p>
+      {doubt && <p className="note">{doubt}</p>}
+      {steps.length > 1 && (
+        <p className="note">
+          {puzzle.litOnly
+            ? 'Press them in this order.'
+            : 'Press them in any order, and tick each off.'}
+        </p>
+      )}
       <ol className="guide-list" start={first + 1}>
         {steps.slice(first, first + PAGE).map((step, offset) => (
           <li key={first + offset} aria-current={first + offset === next ? 'step' : undefined}>

@@ -1,11 +1,11 @@
-import { statesOf, type Puzzle } from '@lights/core';
+import { statesOf } from '@lights/core';
 import { useState, type ReactElement } from 'react';
 import { Choice } from '../../ui/Choice';
 import { count, presses as countPresses } from '../../ui/words';
 import type { Notice, StepProps } from '../desk';
 import { EditorBoard, type Marks } from '../EditorBoard';
 import { mostStates } from '../edits';
-import { cellName, listOf, pressName, thingOf } from '../naming';
+import { askAboutUnrecorded, cellName, listOf, pressName, thingOf } from '../naming';
 import type { Sheet } from '../sheet';
 import { StepCard } from '../StepCard';
 import {
@@ -16,7 +16,6 @@ import {
   recordStep,
   setPress,
   turnsOf,
-  unrecorded,
 } from '../wiring';
 import { PressRules } from './PressRules';
 
@@ -40,14 +39,10 @@ function describePress(sheet: Sheet, move: number): string {
   return `Recorded: ${listOf(told)}.`;
 }
 
-function describeEnd(puzzle: Puzzle): Notice {
-  const total = pressesOf(puzzle).length;
-  const empty = unrecorded(puzzle).length;
-  return {
-    text: empty
-      ? `Recording done. ${empty} of ${countPresses(total)} changed nothing.`
-      : `Recording done: ${countPresses(total)}.`,
-  };
+function describeEnd(sheet: Sheet): Notice {
+  const doubt = askAboutUnrecorded(sheet);
+  const total = countPresses(pressesOf(sheet.puzzle).length);
+  return { text: doubt ? `Recording done. ${doubt}` : `Recording done: ${total}.` };
 }
 
 /** Walks through the presses, for someone who tries each in their game and shows what it did. */
@@ -68,7 +63,7 @@ export function Recorder({ desk }: StepProps): ReactElement {
 
   function copyToOthers(): void {
     const copied = copyPress(puzzle, move);
-    change(() => copied, { step: 'now' }, describeEnd(copied));
+    change(() => copied, { step: 'now' }, describeEnd({ ...sheet, puzzle: copied }));
   }
 
   return (
@@ -87,7 +82,7 @@ export function Recorder({ desk }: StepProps): ReactElement {
       }
       next={isLast ? 'Finish recording' : 'Next press'}
       onNext={() =>
-        isLast ? note({ step: 'now' }, describeEnd(puzzle)) : note({ press: presses[at + 1] })
+        isLast ? note({ step: 'now' }, describeEnd(sheet)) : note({ press: presses[at + 1] })
       }
       onBack={at ? () => note({ press: presses[at - 1] }) : undefined}
     >
