@@ -15,6 +15,7 @@ function saveOf(moves, options = {}) {
   const storage = {
     getItem: (key) => (key === 'lights:toggle' ? text : null),
     setItem: (_, value) => (text = value),
+    removeItem() {},
   };
   const session = createSession(rules, { options, defaultStart: puzzle, storage, now: () => 1 });
   moves.forEach((move) => session.play(move));

@@ -79,7 +79,9 @@ export function createActions<G extends Game, Move, Options>(
     return planDeal(setup, { deals: deals + 1, chosen: options ?? chosen }, timeline.game);
   }
 
-  function takeDeal({ options, chosen }: DealPlan<Options>, game: G): void {
+  function takeDeal(planned: DealPlan<Options>, game: G): void {
+    checkFields('The plan', planned, ['options']);
+    const { options, chosen } = planned;
     const from = latest();
     const dealing = {
       deals: from.deals + 1,
@@ -159,7 +161,9 @@ export function createActions<G extends Game, Move, Options>(
         return desk.amend((sitting) => ({ ...sitting, aside: undefined }));
       }
       const aside = asideAfter({ ...from, aside: undefined }, sameBoard);
-      propose(from, { ...reopened, aside }, 'reopen');
+      // The count never goes back, or New game would deal a board that has been seen, unmarked.
+      const deals = Math.max(from.deals, reopened.deals);
+      propose(from, { ...reopened, deals, aside }, 'reopen');
     },
 
     requestHint() {

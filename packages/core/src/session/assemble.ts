@@ -3,7 +3,16 @@ import { equal } from '../equal';
 import type { Game } from '../game';
 import { begin } from '../timeline';
 import { createActions, type Desk } from './actions';
-import { checkGiven, deal, firstOptions, givesBoard, plain, seedOf, sketch } from './deal';
+import {
+  checkGiven,
+  deal,
+  firstOptions,
+  givesBoard,
+  plain,
+  seedOf,
+  sketch,
+  withSeed,
+} from './deal';
 import type { Setup } from './setup';
 import { sitAt, type Sitting } from './sitting';
 import { once, takeSnapshot } from './snapshot';
@@ -16,7 +25,7 @@ export function firstSitting<G extends Game, Move, Options>(
 ): Sitting<G, Move, Options> {
   const given = setup.start === undefined ? setup.defaultStart : setup.start;
   if (given !== undefined) return sitAt(begin(checkGiven(setup, given)));
-  const options = firstOptions(setup.options);
+  const options = firstOptions(setup.rules, setup.options);
   return sitAt(begin(deal(setup, options)), { deals: 0, dealt: plain(options) });
 }
 
@@ -26,8 +35,8 @@ function isPredictable<G extends Game, Move, Options>(setup: Setup<G, Move, Opti
   if (setup.storage || setup.storageKey) return false;
   if (setup.start || setup.defaultStart || seedOf(options) !== undefined) return true;
   // A given board may still leave something to chance, such as the numbers to come.
-  const withSeed = (seed: number): G => rules.create({ ...options, seed });
-  return givesBoard(rules, options) && equal(withSeed(0), withSeed(1));
+  const dealtBy = (seed: number): G => rules.create(withSeed(rules, options, seed));
+  return givesBoard(rules, options) && equal(dealtBy(0), dealtBy(1));
 }
 
 /** Puts a session together. `store` opens the store when it is first needed. */

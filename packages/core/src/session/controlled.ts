@@ -85,12 +85,12 @@ export function createControlledSession<G extends Game, Move, Options>(
     return snapshot;
   }
 
-  function take(changes: readonly Own[]): void {
-    // Offers that build on these changes still stand.
+  function take(changes: Own[]): void {
+    // Later offers still stand: an owner that is behind will come to each of them in turn.
     const { last } = changes.at(-1) ?? {};
     const restOf = (later: Own[]): Own[] =>
-      later[changes.length - 1]?.last === last ? later.slice(changes.length) : [];
-    offers = offers.map(restOf).filter((rest) => rest.length);
+      later[changes.length - 1]?.last === last ? later.slice(changes.length) : later;
+    offers = offers.slice(0, offers.indexOf(changes)).map(restOf);
     draft = [];
     for (const sitting of changes) store().commit(sitting);
   }
@@ -135,6 +135,8 @@ export function createControlledSession<G extends Game, Move, Options>(
       foreign = undefined;
       store().turnTo(found);
     },
-    close: () => take(draft),
+    close() {
+      if (draft.length) take(draft);
+    },
   };
 }

@@ -30,8 +30,17 @@ function seedFor(given: Seed | undefined, deals: number): Seed {
   return deals ? `${given}:${deals}` : given;
 }
 
-export function firstOptions<Options>(options: Options): Options {
-  return { ...options, seed: seedFor(seedOf(options), 0) };
+type Named = Pick<Rules<Game, never>, 'optionNames'>;
+
+/** False for a game that leaves nothing to chance, whose `create` would refuse a seed. */
+export const takesSeed = ({ optionNames }: Named): boolean => optionNames?.includes('seed') ?? true;
+
+export function withSeed<Options>(rules: Named, options: Options, seed: Seed): Options {
+  return takesSeed(rules) ? { ...options, seed } : { ...options };
+}
+
+export function firstOptions<Options>(rules: Named, options: Options): Options {
+  return withSeed(rules, options, seedFor(seedOf(options), 0));
 }
 
 /** The options of deal number `deals`. With none to go by, it is another game like `like`. */
@@ -43,7 +52,7 @@ export function planDeal<G extends Game, Move, Options>(
   const hasOwn = Object.keys(plain(options) as object).some((name) => name !== 'seed');
   const shape = chosen ?? (hasOwn ? options : rules.optionsOf?.(like));
   const seed = seedFor(seedOf(chosen ?? options) ?? seedOf(options), deals);
-  return { options: { ...shape, seed } as Options, chosen };
+  return { options: withSeed(rules, shape as Options, seed), chosen };
 }
 
 /** Checks options, and gives a game of their shape without the work of a slow deal. */
@@ -51,7 +60,7 @@ export function sketch<G extends Game, Move, Options>(
   { rules, check }: Setup<G, Move, Options>,
   options: Options,
 ): G {
-  const seeded = { ...options, seed: 0 };
+  const seeded = withSeed(rules, options, 0);
   const game = rules.sketch ? rules.sketch(seeded) : rules.create(seeded);
   check(game);
   return game;
@@ -87,7 +96,9 @@ export function optionsThatDeal<G extends Game, Move, Options>(
   const own = sitting.chosen ?? setup.options;
   const repeats =
     (seedOf(own) ?? seedOf(setup.options)) !== undefined || givesBoard(setup.rules, own);
-  const likely = sitting.deals ? planDeal(setup, sitting, start).options : firstOptions(own);
+  const likely = sitting.deals
+    ? planDeal(setup, sitting, start).options
+    : firstOptions(setup.rules, own);
   return repeats && deals(setup.rules, likely, start) ? plain(likely) : { game: start };
 }
 

@@ -34,6 +34,8 @@ function checkKept(item: unknown): Kept {
 /** Past the limit, or where storage is full, finished and unplayed games go first. */
 export function writeKept(storage: StorageLike, key: string, saves: readonly Kept[]): void {
   checkMethods('storage', storage, ['setItem', 'removeItem']);
+  if (!Array.isArray(saves)) refuse('saves', 'a list', saves);
+  for (const save of saves) checkFields('Each save', save);
   const inProgress = saves.filter((save) => save.inProgress).slice(0, MAX_KEPT);
   const others = saves.filter((save) => !save.inProgress).slice(0, MAX_KEPT - inProgress.length);
   const staying = saves.filter((save) => inProgress.includes(save) || others.includes(save));

@@ -43,7 +43,8 @@ export function unpack<G extends Game, Move, Options>(
   setup.check(packed.start);
   const timeline = restore(setup.rules, packed);
   const { playedMs, runningSince, startedAt, dealt } = packed;
-  for (const time of [playedMs, runningSince ?? 0, startedAt ?? 0]) {
+  const moments = [runningSince, startedAt].filter((time) => time !== undefined);
+  for (const time of [playedMs, ...moments]) {
     if (!Number.isFinite(time) || time < 0) refuse('A time', '0 or more', time);
   }
   if (dealt !== undefined) checkFields('dealt', dealt);

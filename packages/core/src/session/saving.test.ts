@@ -190,3 +190,10 @@ describe('a save of format 1', () => {
     expect(is().result.options).toEqual({ preset: 'classic', seed: '1:2' });
   });
 });
+
+test('a clock that runs since null is damage, and not the time since 1970', () => {
+  open(classic).play(0);
+  const text = damage((save) => (save.runningSince = null));
+  expect(open(classic).is()).toMatchObject({ playedMs: 0, moveCount: 0 });
+  expect(items.get('game')).toBe(text);
+});

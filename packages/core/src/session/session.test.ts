@@ -6,7 +6,7 @@ import * as mines from '../mines';
 import { coded } from '../testing/errors';
 import * as tiles from '../tiles';
 import * as toggle from '../toggle';
-import { createSession } from '.';
+import { createSession, writeKept } from '.';
 
 const ONE_PRESS = { cells: [0, 1, 0, 1, 1, 1, 0, 1, 0] };
 const ROLL = { type: 'roll' };
@@ -66,6 +66,10 @@ describe('bad input', () => {
     [() => createSession(toggle.rules, { options: { size: 5 } }), /"rows"/],
     [() => createSession(toggle.rules, { start: dice.create() }), /kind/],
     [() => createSession(toggle.rules, { storage: {} }), /getItem/],
+    [() => createSession(toggle.rules, { storage: { getItem() {}, setItem() {} } }), /removeItem/],
+    [() => createSession(toggle.rules, { check: true }), /check/],
+    [() => open(toggle).takeDeal(null, toggle.create()), /plan/],
+    [() => writeKept({ setItem() {}, removeItem() {} }, 'key', null), /list/],
     [() => open(toggle).seek('1'), /whole number/],
     [() => open(toggle).load(null), /game/],
   ])('%s names the cause', (act, cause) => {
@@ -225,6 +229,16 @@ describe('reopen', () => {
     expect(is().moves).toEqual([1]);
     reopen();
     expect(is().moves).toEqual([2]);
+  });
+
+  test('is no way to be dealt a board again that a hint has shown', () => {
+    const { is, play, newGame, requestHint, reopen } = open(toggle, { preset: 'classic', seed: 1 });
+    play(0);
+    newGame();
+    requestHint();
+    reopen();
+    newGame();
+    expect(is().start).toEqual(toggle.create({ preset: 'classic', seed: '1:2' }));
   });
 
   test('is no way to scout a board and come back unmarked', () => {

@@ -21,7 +21,7 @@ const CONFIG_NAMES = [
   'check',
 ] satisfies (keyof SessionConfig<Game, unknown>)[];
 
-const STORAGE_METHODS = ['getItem', 'setItem'] satisfies (keyof StorageLike)[];
+const STORAGE_METHODS = ['getItem', 'setItem', 'removeItem'] satisfies (keyof StorageLike)[];
 
 export function setUp<G extends Game, Move, Options>(
   rules: Rules<G, Move, Options>,
@@ -34,5 +34,6 @@ export function setUp<G extends Game, Move, Options>(
   checkFields('options', options);
   if (storage !== undefined) checkMethods('storage', storage, STORAGE_METHODS);
   if (typeof now !== 'function') refuse('now', 'a function', now);
+  if (typeof check !== 'function') refuse('check', 'a function', check);
   return { ...config, rules, options, now, check };
 }

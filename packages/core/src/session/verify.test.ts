@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import * as chain from '../chain';
 import * as craps from '../craps';
 import * as mines from '../mines';
+import { checkOptionNames } from '../options';
 import * as tiles from '../tiles';
 import * as toggle from '../toggle';
 import { createSession, verify } from '.';
@@ -47,6 +48,27 @@ for (const [engine, options] of GAMES) {
 test('a session without a seed tells the one that it picked', () => {
   const { result } = playOut(toggle, createSession(toggle.rules, { options: { rows: 6 } }));
   expect(toggle.create(result.options)).toEqual(result.start);
+});
+
+test('a game that takes no seed is given none, and needs none', () => {
+  const rules = {
+    kind: 'countdown',
+    optionNames: ['from'],
+    create(options = {}) {
+      checkOptionNames(options, ['from']);
+      return { kind: 'countdown', left: options.from ?? 2 };
+    },
+    play: (game) => ({ ...game, left: game.left - 1 }),
+    status: (game) => (game.left ? 'playing' : 'won'),
+    revive: (stored) => stored,
+  };
+  const session = createSession(rules, { options: { from: 1 } });
+  expect(session.getServerSnapshot().game.left).toBe(1);
+  session.newGame();
+  session.play('tick');
+  const { result } = session.getSnapshot();
+  expect(result.options).toEqual({ from: 1 });
+  expect(verify(rules, sent(result))).toMatchObject({ valid: true, status: 'won' });
 });
 
 test('it reads only the options and the moves', () => {

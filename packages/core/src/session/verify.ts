@@ -2,7 +2,7 @@ import { checkFields, checkList } from '../check';
 import { fail } from '../errors';
 import type { Game, Rules, Status } from '../game';
 import { replay } from '../steps';
-import { givesBoard, seedOf } from './deal';
+import { givesBoard, seedOf, takesSeed, withSeed } from './deal';
 import type { GivenGame } from './types';
 
 export type Verdict<G> =
@@ -43,8 +43,8 @@ function startOf<G extends Game, Options>(rules: Rules<G, never, Options>, optio
   if (Object.keys(options as object).join() === 'game') {
     return rules.revive((options as GivenGame<G>).game);
   }
-  if (seedOf(options) === undefined && !givesBoard(rules, options)) {
+  if (takesSeed(rules) && seedOf(options) === undefined && !givesBoard(rules, options)) {
     fail('invalid-option', 'The options hold no seed, so they name no board');
   }
-  return rules.create({ ...options, seed: seedOf(options) ?? 0 });
+  return rules.create(withSeed(rules, options, seedOf(options) ?? 0));
 }
