@@ -39,8 +39,6 @@ export interface Rules<G extends Game, Move, Options = never> {
   optionsOf?(game: G): object;
   /** Where a deal can be slow: checks the options, and gives any game of their shape at once. */
   sketch?(options: Options): G;
-  /** Gives what `play` would, move by move, but sooner. A forbidden move throws `invalid-move`. */
-  playAll?(game: G, moves: readonly Move[]): G;
   /**
    * For a game with secrets: the same ones, hidden again. To have seen them counts as help. While
    * none has been seen it gives `undefined`, and the game goes back to `start`.

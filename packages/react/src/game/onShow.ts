@@ -5,6 +5,7 @@ interface Watched {
   resume(): void;
   isPaused(): boolean;
   sync(): void;
+  subscribe(listener: () => void): () => void;
 }
 
 /** Several views may show one session: it is on show until the last of them has gone. */
@@ -45,7 +46,12 @@ export function keepOnShow(session: Watched): () => void {
   const others = views.get(session) ?? 0;
   views.set(session, others + 1);
   if (!others) update(session);
+  // A move ends a pause, and one from a worker or a slow parent may come after the player has left.
+  const unsubscribe = session.subscribe(() => {
+    if (document.visibilityState === 'hidden') hide(session);
+  });
   return () => {
+    unsubscribe();
     const left = (views.get(session) as number) - 1;
     views.set(session, left);
     if (left) return;

@@ -111,6 +111,22 @@ describe('on its own', () => {
     expect(now().game).toEqual(create(classic));
   });
 
+  test('a move that lands while the page is hidden leaves the clock stopped', () => {
+    const { now, run } = mount(classic);
+    const visibility = vi.spyOn(document, 'visibilityState', 'get');
+    function turn(state) {
+      visibility.mockReturnValue(state);
+      act(() => document.dispatchEvent(new Event('visibilitychange')));
+    }
+    turn('hidden');
+    run('play', 0);
+    const whileHidden = now().runningSince;
+    turn('visible');
+    visibility.mockRestore();
+    expect(whileHidden).toBeUndefined();
+    expect(now().runningSince).toBeDefined();
+  });
+
   test('the clock runs from the first move to the last', () => {
     vi.useFakeTimers({ toFake: ['Date'] });
     const { now, run } = mount({ cells: ONE_PRESS });
