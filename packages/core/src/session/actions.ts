@@ -161,8 +161,9 @@ export function createActions<G extends Game, Move, Options>(
         return desk.amend((sitting) => ({ ...sitting, aside: undefined }));
       }
       const aside = asideAfter({ ...from, aside: undefined }, sameBoard);
-      // The count never goes back, or New game would deal a board that has been seen, unmarked.
-      const deals = Math.max(from.deals, reopened.deals);
+      // A board that was played or helped with must not be dealt again, unmarked.
+      const isUntouched = from.dealt && !from.timeline.steps.length && !from.timeline.helped;
+      const deals = Math.max(isUntouched ? from.deals - 1 : from.deals, reopened.deals);
       propose(from, { ...reopened, deals, aside }, 'reopen');
     },
 

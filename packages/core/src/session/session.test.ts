@@ -231,14 +231,19 @@ describe('reopen', () => {
     expect(is().moves).toEqual([2]);
   });
 
-  test('is no way to be dealt a board again that a hint has shown', () => {
-    const { is, play, newGame, requestHint, reopen } = open(toggle, { preset: 'classic', seed: 1 });
+  test.each([
+    ['1:1', 'nothing', () => {}],
+    ['1:2', 'a hint', ({ requestHint }) => requestHint()],
+    ['1:2', 'a move', ({ play }) => play(0)],
+  ])('leaves %s as the next deal, after %s on the board that it drops', (seed, _, act) => {
+    const session = open(toggle, { preset: 'classic', seed: 1 });
+    const { is, play, newGame, reopen } = session;
     play(0);
     newGame();
-    requestHint();
+    act(session);
     reopen();
     newGame();
-    expect(is().start).toEqual(toggle.create({ preset: 'classic', seed: '1:2' }));
+    expect(is().start).toEqual(toggle.create({ preset: 'classic', seed }));
   });
 
   test('is no way to scout a board and come back unmarked', () => {
