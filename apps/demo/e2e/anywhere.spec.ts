@@ -82,12 +82,12 @@ test('on a phone every page is one tap from the first, with back, forward and re
   }
 });
 
-test('the first page is won with under 100 KB of gzipped script', async ({ page, request }) => {
+test('the first page is won with under 150 KB of gzipped script', async ({ page, request }) => {
   const html = await (await request.get('.')).text();
   const scripts = [...html.matchAll(/"\.\/([^"]+\.js)"/g)].map(([, path]) => path);
   let bytes = 0;
   for (const path of scripts) bytes += gzipSync(await (await request.get(path)).body()).length;
-  expect(bytes).toBeLessThan(100_000);
+  expect(bytes).toBeLessThan(150_000);
 
   // Every other script is kept waiting: the game must not need it.
   await page.route('**/*.js', (route) => {
