@@ -53,6 +53,8 @@ export function useView(
         name: 'replay',
         label: labels.replay,
         icon: PLAY,
+        // While it runs, the button that stops it stays out of the menu.
+        priority: replay ? 'main' : 'usual',
         onClick: () => controller.showReplay(!replay),
         pressed: !!replay,
         disabled: !best,

@@ -75,10 +75,10 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps>(function Frame(
           </div>
           <div ref={stage} className="lights-stage">
             <ZoomReport.Provider value={setZoom}>{children}</ZoomReport.Provider>
-            {isMarked && (
-              <div className="lights-helped">{labels.helpMark(controller.restartClearsHelp)}</div>
-            )}
           </div>
+          {isMarked && (
+            <div className="lights-helped">{labels.helpMark(controller.restartClearsHelp)}</div>
+          )}
           <StatusLine controller={controller} labels={labels} shows={shows} content={content} />
           {shows('toolbar') &&
             !controller.readOnly &&

@@ -33,9 +33,7 @@ test('a review judges each move, and leaves the game and the layout as they were
   await userEvent.keyboard('{Home}');
   await says('Move 1 of 3: row 1, column 2. A forced guess, with a 28.6% risk.');
   await userEvent.click(button('Next move'));
-  await says(
-    'Move 2 of 3: row 1, column 4. A forced guess, with a 25% risk. No cell was safer.',
-  );
+  await says('Move 2 of 3: row 1, column 4. A forced guess, with a 25% risk. No cell was safer.');
   await userEvent.keyboard('{Escape}');
 
   await says('You hit a mine.');
@@ -52,4 +50,15 @@ test('a needless guess shows the cells that were safe', async () => {
   await userEvent.click(button('Review'));
   await expect.poll(() => cellsWith('data-safe'), { timeout: 15_000 }).toEqual([3, 4]);
   expect(cellsWith('data-verdict')).toEqual([0]);
+});
+
+test('the move under review stands out from a sure mine’s fill', async () => {
+  // * 1 . 1 * .
+  render(<Minesweeper rows={1} cols={6} layout={[0, 4]} />);
+  for (const cell of [2, 0]) await userEvent.click(cellAt(cell));
+  await says('The numbers showed that it was there.');
+  await userEvent.click(button('Review'));
+  await expect.poll(() => cellsWith('data-verdict'), { timeout: 15_000 }).toEqual([0]);
+  const ink = getComputedStyle(document.querySelector('.lights')).color;
+  expect(getComputedStyle(cellAt(0)).outlineColor).toBe(ink);
 });
