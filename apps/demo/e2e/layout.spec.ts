@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
+import { create, encode } from '@lights/core';
 import type { Locator, Page } from '@playwright/test';
-import { board, button, cell, expect, game, link, solutionOf, test } from './site';
+import { board, button, cell, expect, game, link, solutionOf, stat, test } from './site';
 
 const SCREENS = [
   { width: 360, height: 640, touch: true },
@@ -42,6 +43,9 @@ async function expectNoViolations(page: Page): Promise<void> {
   );
 }
 
+const boxOf = (part: Locator): Promise<DOMRect> =>
+  part.evaluate((element) => element.getBoundingClientRect().toJSON());
+
 const placesOf = (page: Page): Promise<unknown> =>
   Promise.all([board(page).boundingBox(), page.locator('.lights-toolbar').boundingBox()]);
 
@@ -73,6 +77,28 @@ for (const { width, height, touch } of SCREENS) {
       });
     }
 
+    test('the help mark covers no cell, and every button shows its name', async ({ page }) => {
+      await page.goto('#/mines');
+      await use(button(page, 'Hint'));
+      const mark = page.locator('.lights-helped');
+      await expectInView(mark);
+      const [own, tray] = [await boxOf(mark), await boxOf(page.locator('.lights-board'))];
+      expect(own.top >= tray.bottom - 0.5 || own.left >= tray.right).toBe(true);
+      for (const name of await page.locator('.lights-toolbar span').all()) {
+        expect((await boxOf(name)).width).toBeGreaterThan(20);
+      }
+    });
+
+    test('the dice-only craps shows the way to the table', async ({ page }) => {
+      await page.goto('#/craps');
+      const way = touch
+        ? button(page, 'Bet play chips at the table')
+        : page.getByRole('radio', { name: 'With play chips' });
+      await expectInView(way);
+      await use(way);
+      await expect(page).toHaveURL(/craps\/chips$/);
+    });
+
     test('a level’s win shows its stars and the way on', async ({ page }) => {
       await page.goto('#/campaign/1');
       const moves = await solutionOf(page);
@@ -94,6 +120,62 @@ test.describe('on a phone', () => {
     await button(page, 'Menu').tap();
     return page.locator(`[data-action="${action}"]`);
   }
+
+  test('the daily shows its rule, and after midnight the way to the new one', async ({ page }) => {
+    await page.clock.setFixedTime('2027-01-02T23:59');
+    await page.goto('#/daily');
+    await cell(page, 0).tap();
+    await expectInView(page.getByText('a knight’s move away'));
+    await page.clock.setFixedTime('2027-01-03T00:01');
+    await page.locator('body').dispatchEvent('visibilitychange');
+    await expectInView(link(page, 'Play today’s puzzle'));
+    await expectInView(page.getByText('a knight’s move away'));
+  });
+
+  test('a shared puzzle keeps its goal in view', async ({ page }) => {
+    await page.goto(`#/g/${encode(create({ preset: 'classic', seed: 1 }))}`);
+    await cell(page, 0).tap();
+    await expect(stat(page, 'par')).toHaveText(/\d/);
+    // Time for a remark, were there to be one.
+    await page.waitForTimeout(1000);
+    await expect(page.locator('.lights-status')).toContainText('Turn all the lights off.');
+  });
+
+  test('More lights only the open page, and Craps leads to the table', async ({ page }) => {
+    await page.goto('#/chain');
+    await button(page, 'More').tap();
+    await link(page, 'Dice').hover();
+    await expect(link(page, 'Dice')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+    await link(page, 'Craps').tap();
+    await expect(stat(page, 'chips')).toHaveText('100');
+  });
+
+  test('a slow page says so clear of the wordmark', async ({ page }) => {
+    await page.route('**/MinesPage*', () => {});
+    await page.goto('#/mines', { waitUntil: 'commit' });
+    const note = await boxOf(page.getByText('Loading…'));
+    expect(note.top).toBeGreaterThan((await boxOf(page.locator('.brand'))).bottom);
+  });
+
+  test('a replay can be stopped without the menu', async ({ page }) => {
+    await page.goto('#/chain');
+    await button(page, 'Best score').tap();
+    await expect(stat(page, 'best')).toHaveText(/\d/);
+    await (await fromMenu(page, 'replay')).tap();
+    await button(page, 'Replay').tap();
+    await expect(stat(page, 'score')).toHaveText('0');
+  });
+
+  test('the puck stands in the column of the point alone', async ({ page }) => {
+    await page.goto('#/craps/chips');
+    const puck = page.locator('.lights-puck[data-on="true"]:not([data-stop])');
+    do await button(page, 'Throw').tap();
+    while ((await stat(page, 'point').textContent()) === '–');
+    const point = await stat(page, 'point').textContent();
+    const column = await boxOf(page.locator(`[data-bet="place"][data-number="${point}"]`));
+    await expect.poll(async () => (await boxOf(puck)).left).toBeGreaterThanOrEqual(column.left);
+    expect((await boxOf(puck)).right).toBeLessThan(column.right);
+  });
 
   test('sound is on at first, and the switch is remembered in every game', async ({ page }) => {
     await page.goto('#/chain');

@@ -67,6 +67,11 @@ function Day({ date, now, onMoveOn }: DayProps): ReactElement {
   const best = results[id];
   const streak = streakOf(results, now);
   const details = (): { offDate?: true } => (today() === date ? {} : { offDate: true });
+  const toToday = date !== now && (
+    <Link href={`/daily/${now}`} className="button primary">
+      Play today’s puzzle
+    </Link>
+  );
   return (
     <Page title="Daily puzzle" lead={`${name}. ${rule}`}>
       <Stage
@@ -74,10 +79,12 @@ function Day({ date, now, onMoveOn }: DayProps): ReactElement {
         bar={
           <>
             <Rating best={best} par={par} />
-            {best && (
+            {best ? (
               <CopyButton primary name="Your result" text={() => resultText(date, best, streak)}>
                 Copy my result
               </CopyButton>
+            ) : (
+              toToday
             )}
           </>
         }
@@ -87,13 +94,7 @@ function Day({ date, now, onMoveOn }: DayProps): ReactElement {
             {date !== now && (date < now ? 'This day is over. ' : 'This is tomorrow’s puzzle. ')}
             {date !== now && !countsForStreak(best) && 'A win now earns stars, but no streak.'}
           </p>
-          {date !== now && (
-            <div className="actions">
-              <Link href={`/daily/${now}`} className="button primary">
-                Play today’s puzzle
-              </Link>
-            </div>
-          )}
+          {best && toToday && <div className="actions">{toToday}</div>}
           <StarRules par={par} session={session} />
           <div className="actions">
             {best && (

@@ -81,6 +81,13 @@ export default function CrapsPage({ linked }: LinkedProps<CrapsGame>): ReactElem
           onMove={record}
         />
       }
+      offer={
+        !betting && (
+          <button type="button" className="button" onClick={() => changeSetup(WITH_CHIPS)}>
+            Bet play chips at the table
+          </button>
+        )
+      }
       setup={
         <Choice
           legend="Table"

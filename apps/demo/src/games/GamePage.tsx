@@ -56,6 +56,8 @@ interface GamePageProps {
   readonly share: ReactNode;
   /** Chooses what to play. A linked game has no such choice. */
   readonly setup?: ReactNode;
+  /** A choice from the setup that must be in view on a phone too. */
+  readonly offer?: ReactNode;
   readonly children?: ReactNode;
 }
 
@@ -70,6 +72,7 @@ export function GamePage({
   wide,
   share,
   setup,
+  offer,
   children,
 }: GamePageProps): ReactElement {
   const [route] = useLocation();
@@ -84,7 +87,7 @@ export function GamePage({
           : lead
       }
     >
-      <Stage game={game} wide={wide}>
+      <Stage game={game} wide={wide} offer={!linked && offer}>
         {setup && !linked && <Card>{setup}</Card>}
         <Card title="How to play">
           <ul className="rules">

@@ -26,7 +26,7 @@ export default function LinkedPuzzlePage({
     <Page title="A shared puzzle" lead={areLights ? ruleOf(game) : undefined}>
       <Stage
         wide={game.cols > 16}
-        game={<SitePuzzle session={session} hide={['newGame']} {...looks} />}
+        game={<SitePuzzle session={session} hide={['newGame', 'remarks']} {...looks} />}
       >
         <Card title="This puzzle came in a link">
           <p className="note">

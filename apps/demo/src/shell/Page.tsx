@@ -27,13 +27,21 @@ interface StageProps {
   readonly wide?: boolean;
   /** One line that stays in view with the game: its stars, and the way on. */
   readonly bar?: ReactNode;
+  /** A button from the cards that a small screen shows above the game too. */
+  readonly offer?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A game, with cards beside it where there is room. */
-export function Stage({ game, wide, bar, children }: StageProps): ReactElement {
+export function Stage({ game, wide, bar, offer, children }: StageProps): ReactElement {
   return (
-    <div className="stage" data-wide={wide || undefined} data-bar={bar ? true : undefined}>
+    <div
+      className="stage"
+      data-wide={wide || undefined}
+      data-bar={bar ? true : undefined}
+      data-offer={offer ? true : undefined}
+    >
+      {offer && <div className="offer">{offer}</div>}
       <div className="game">{game}</div>
       {bar && <div className="bar">{bar}</div>}
       <div className="cards">{children}</div>

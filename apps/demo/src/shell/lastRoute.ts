@@ -24,6 +24,6 @@ export function useLastRoutes(): (section: Section) => string {
   const routes = useStore(lastRoutes.items);
   return (section) => {
     const last = routes[section.route];
-    return last && sectionOf(last) === section ? last : section.route;
+    return last && sectionOf(last) === section ? last : (section.firstRoute ?? section.route);
   };
 }

@@ -1,5 +1,7 @@
 export interface Section {
   readonly route: string;
+  /** Where the navigation leads at first, if not to `route`. */
+  readonly firstRoute?: string;
   readonly name: string;
   /** A picture for `Dots`. */
   readonly icon: string;
@@ -17,7 +19,7 @@ export const SECTIONS = {
   mines: section('/mines', 'Minesweeper', '+##/+##/+..'),
   chain: section('/chain', 'Big Chain', '#../##./.#+'),
   tiles: section('/tiles', 'Number tiles', '.../#+#/...'),
-  craps: section('/craps', 'Craps', '#.#/#.#/#.#'),
+  craps: { ...section('/craps', 'Craps', '#.#/#.#/#.#'), firstRoute: '/craps/chips' },
   dice: section('/dice', 'Dice', '#.#/.#./#.#'),
   playground: section('/playground', 'Playground', '#+./+.+/.+#'),
   progress: section('/progress', 'Progress and settings', '##./#../###'),
