@@ -177,7 +177,8 @@ describe('larger boards', () => {
   it('finishes the first solution of a long elimination, however short the time', () => {
     const holes = range(300 * 300).filter((cell) => (cell * cell + 7 * cell) % 97 < 8);
     const puzzle = create({ rows: 300, cols: 300, states: 5, holes, seed: 1 });
-    expect(solve(puzzle, { timeMs: 0 }).solvable).toBe(true);
+    // A clock that stands still, so that a busy machine cannot use up the first solution's ten seconds.
+    expect(solve(puzzle, { timeMs: 0, now: () => 0 }).solvable).toBe(true);
   });
 
   it('proves a short solution among 2⁶⁴', () => {

@@ -2,7 +2,9 @@ import { range } from '../../../grid';
 import { Echelon } from '../echelon';
 import type { Pace } from '../pace';
 import type { Part } from '../quiet';
-import { MAX_QUARTER_CELLS } from './table';
+
+/** In a table, lengths must fit in half a word, with a sign. */
+const MAX_QUARTER_CELLS = 2 ** 15 - 1;
 
 /**
  * With two states, the presses of one class of the layout often see only half of the

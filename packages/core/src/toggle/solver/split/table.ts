@@ -12,9 +12,6 @@ export interface Table {
   viewsOf(length: number): number[];
 }
 
-/** Lengths must fit in half a word, with a sign. */
-export const MAX_QUARTER_CELLS = 2 ** 15 - 1;
-
 export function lengthAt(lengths: Int32Array, view: number): number {
   return (lengths[view >> 1] >> ((view & 1) << 4)) & 0xffff;
 }
