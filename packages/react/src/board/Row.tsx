@@ -77,7 +77,10 @@ export const Row = memo(function Row(props: RowProps) {
   // eslint-disable-next-line react-hooks/exhaustive-deps -- other columns outdate the cache
   const cache = useMemo<Drawn[]>(() => [], [props.cols]);
   const elements = drawCells(props, cache);
+  if (!elements.some(({ type }) => type === 'div')) return <div>{elements}</div>;
   return (
-    <div role={elements.some(({ type }) => type === 'div') ? 'row' : undefined}>{elements}</div>
+    <div role="row" className="lights-row">
+      {elements}
+    </div>
   );
 }, isUnchanged);
