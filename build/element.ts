@@ -4,9 +4,9 @@ import { resolve } from 'node:path';
 import type { Rolldown, UserConfig } from 'tsdown';
 import { TAGS, type Kind } from '../packages/element/src/tags.ts';
 import { manifestOf, typesOf } from './describe.ts';
-import { languages } from './exports.ts';
+import { localesOf, stringsModule } from './locales.ts';
 import { readProps, type PropsByGame } from './props.ts';
-import { stylesOfTag } from './styles.ts';
+import { stylesOfTag, stylesOfVariants } from './styles.ts';
 
 const DIST = 'packages/element/dist';
 
@@ -15,24 +15,23 @@ const pathTo = (file: string): string => JSON.stringify(resolve('packages', file
 /** Makes the modules that `built.d.ts` declares. */
 function builtModules(games: PropsByGame): Rolldown.Plugin {
   async function sourceOf(name: string): Promise<string> {
+    const [folder, file] = name.split('/');
+    if (folder === 'strings') return stringsModule(file);
     if (name === 'games') {
       const tags = Object.entries(games).map(([kind, props]) => {
         const table = props.map(({ name, kinds, words }) => [name, { kinds, words }]);
         return `{
           name: '${TAGS[kind as Kind]}',
+          kind: '${kind}',
+          locales: ${localesOf(kind as Kind)},
           props: ${JSON.stringify(Object.fromEntries(table))},
           load: () => import(${pathTo(`element/src/games/${kind}.ts`)}),
         }`;
       });
-      return `[${tags.join()}]`;
+      return `export default [${tags.join()}];`;
     }
-    if (name === 'locales') {
-      const loads = languages
-        .filter((lang) => lang !== 'en')
-        .map((lang) => `${lang}: () => import(${pathTo(`react/src/locales/${lang}.ts`)})`);
-      return `{${loads.join()}}`;
-    }
-    return JSON.stringify(await stylesOfTag(name.replace('styles/', '') as Kind));
+    const css = await (file === 'variants' ? stylesOfVariants() : stylesOfTag(file as Kind));
+    return `export default ${JSON.stringify(css)};`;
   }
 
   return {
@@ -40,7 +39,7 @@ function builtModules(games: PropsByGame): Rolldown.Plugin {
     resolveId: { filter: { id: /^lights:/ }, handler: (id) => `\0${id}` },
     load: {
       filter: { id: /^\0lights:/ },
-      handler: async (id) => `export default ${await sourceOf(id.split(':')[1])};`,
+      handler: (id) => sourceOf(id.split(':')[1]),
     },
   };
 }
@@ -58,16 +57,32 @@ const workersFromAnywhere: Rolldown.Plugin = {
   },
 };
 
-const dealersLater: Rolldown.Plugin = {
-  name: 'dealers-later',
-  resolveId: {
-    filter: { id: /^\.\/deal\/(par|unique)$/ },
-    handler: (_id, importer) =>
-      importer === resolve('packages/core/src/toggle/create.ts')
-        ? resolve('packages/element/src/games/laterDealers.ts')
-        : undefined,
+/** A file, one of its imports, and the file in `element/src/later` that it gets instead. */
+const STAND_INS = [
+  ['core/src/toggle/create.ts', './deal/par', 'dealerStandIns'],
+  ['core/src/toggle/create.ts', './deal/unique', 'dealerStandIns'],
+  ['react/src/toggle/Grid.tsx', './Switches', 'variantStandIns'],
+  ['react/src/toggle/useDraw.tsx', './Dial', 'variantStandIns'],
+];
+
+const partsLater: Rolldown.Plugin = {
+  name: 'parts-later',
+  resolveId(id, importer) {
+    const row = STAND_INS.find(
+      ([file, imported]) => imported === id && resolve('packages', file) === importer,
+    );
+    return row && resolve(`packages/element/src/later/${row[2]}.ts`);
   },
 };
+
+/** What is fetched together comes as one file, with all that it imports: that compresses better. */
+const GROUPS = [
+  {
+    name: 'shared',
+    test: /element.src.(element|startWorker)\.ts|lights:games|react.src.(game.(defineGame|useAid)|board.(Board|position)|frame.Later|solving.runner)|core.src.(options|checkedGrid|mechanics|random)\.ts/,
+  },
+  { name: 'puzzle', test: /core.src.toggle.create|react.src.toggle.(solutions|names|states)/ },
+];
 
 export function elementBuilds(common: UserConfig): UserConfig[] {
   rmSync(DIST, { recursive: true, force: true });
@@ -93,12 +108,20 @@ export function elementBuilds(common: UserConfig): UserConfig[] {
     {
       ...standalone,
       entry: 'packages/element/src/lights.ts',
-      alias: { 'react/jsx-runtime': 'preact/jsx-runtime', react: 'preact/compat' },
-      plugins: [builtModules(games), workersFromAnywhere, dealersLater],
+      alias: {
+        'react/jsx-runtime': 'preact/jsx-runtime',
+        react: 'preact/compat',
+        color2k: resolve('packages/element/src/parseColor.ts'),
+      },
+      plugins: [builtModules(games), workersFromAnywhere, partsLater],
       // No other file imports `lights.js`, so a page may add a query to its address.
       inputOptions: { preserveEntrySignatures: 'strict' },
-      // What most games use comes as one file, which compresses better than many.
-      outputOptions: { codeSplitting: { groups: [{ name: 'shared', minShareCount: 5 }] } },
+      outputOptions: {
+        codeSplitting: { groups: GROUPS },
+        // Every page fetches the list of these files, and hashes do not compress.
+        chunkFileNames: ({ facadeModuleId }) =>
+          facadeModuleId?.includes('lights:strings/') ? '[name].js' : '[name]-[hash].js',
+      },
       onSuccess() {
         writeFileSync(`${DIST}/lights.d.ts`, typesOf(games));
         writeFileSync(`${DIST}/custom-elements.json`, JSON.stringify(manifestOf(games), null, 2));

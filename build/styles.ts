@@ -4,14 +4,20 @@ import { basename, dirname } from 'node:path';
 import { TAGS, type Kind } from '../packages/element/src/tags.ts';
 import { browsers } from './floor.ts';
 
-/** The stylesheet, with the prefixes that the oldest browsers need, less some folders' files. */
-export async function bundleStyles(without: readonly string[] = []): Promise<string> {
+/** The toggle puzzle's files that a grid of lamps does without. They are the last of its styles. */
+const isOfVariant = (file: string): boolean =>
+  /toggle.(places|layouts|dials|switches)\.css$/.test(file);
+
+const ENTRY = 'packages/react/src/styles.css';
+
+/** The stylesheet, or some of its files, with the prefixes that the oldest browsers need. */
+export async function bundleStyles(keeps: (file: string) => boolean = () => true): Promise<string> {
   const { code } = await bundleAsync({
-    filename: 'packages/react/src/styles.css',
+    filename: ENTRY,
     minify: true,
     targets: browserslistToTargets(browsers),
     resolver: {
-      read: (file) => (without.includes(basename(dirname(file))) ? '' : readFileSync(file, 'utf8')),
+      read: (file) => (file === ENTRY || keeps(file) ? readFileSync(file, 'utf8') : ''),
     },
   });
   return code.toString();
@@ -20,9 +26,14 @@ export async function bundleStyles(without: readonly string[] = []): Promise<str
 /** One game's styles, for its tag's shadow root. */
 export async function stylesOfTag(kind: Kind): Promise<string> {
   const needed = kind === 'craps' ? [kind, 'dice'] : [kind];
-  const css = await bundleStyles(Object.keys(TAGS).filter((other) => !needed.includes(other)));
+  const others = Object.keys(TAGS).filter((other) => !needed.includes(other));
+  const css = await bundleStyles(
+    (file) => !others.includes(basename(dirname(file))) && !isOfVariant(file),
+  );
   return css.replace(/(?<=^|\})(:where\(:root,):host,([^{]*)\{([^}]*)\}/g, letPageTokensIn);
 }
+
+export const stylesOfVariants = (): Promise<string> => bundleStyles(isOfVariant);
 
 /**
  * Defaults on `:host` would hide the tokens that a page sets further out. So the host only notes

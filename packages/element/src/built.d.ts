@@ -10,13 +10,6 @@ declare module 'lights:games' {
   export default games;
 }
 
-declare module 'lights:locales' {
-  const locales: Readonly<
-    Record<string, () => Promise<{ default: import('@lights/react').Locale }>>
-  >;
-  export default locales;
-}
-
 declare module 'lights:props' {
   export type PlainProps = Record<import('./tags').Kind, object>;
 }

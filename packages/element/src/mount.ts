@@ -18,9 +18,8 @@ export interface GameModule {
   readonly rules: { readonly optionNames?: readonly string[] | undefined };
   readonly Game: ComponentType<Props>;
   readonly css: string;
-  /** Code that loads after the game shows, but before it where one of these props is given. */
-  readonly later?:
-    { readonly load: () => Promise<void>; readonly neededFor: readonly string[] } | undefined;
+  /** Gets each session before the page does. */
+  readonly prepare?: ((session: AnySession) => void) | undefined;
 }
 
 export interface Mount {

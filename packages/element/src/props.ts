@@ -45,5 +45,6 @@ export function checkProp(name: string, { kinds, words }: Prop, value: unknown):
     kind === 'string' && words ? `one of ${words.join(', ')}` : WANTED[kind],
   );
   const given = typeof value === 'string' ? `"${value.slice(0, 80)}"` : `this ${kindOf(value)}`;
-  throw new Error(`${attributeOf(name)} must be ${wanted.join(', or ')}, not ${given}`);
+  const advice = name === 'locale' ? '. To choose a language, set lang' : '';
+  throw new Error(`${attributeOf(name)} must be ${wanted.join(', or ')}, not ${given}${advice}`);
 }

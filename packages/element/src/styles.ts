@@ -6,8 +6,13 @@ export const HOST_CSS = `
 
 const sheets = new Map<string, CSSStyleSheet>();
 
+const styled = new WeakMap<ShadowRoot, readonly string[]>();
+
 /** A Content-Security-Policy lets an adopted sheet through, and all tags of a game share one. */
 export function addStyles(root: ShadowRoot, css: string): void {
+  const added = styled.get(root) ?? [];
+  if (added.includes(css)) return;
+  styled.set(root, [...added, css]);
   // Safari has them from 16.4.
   if (!root.adoptedStyleSheets) {
     root.append(Object.assign(document.createElement('style'), { textContent: css }));

@@ -1,4 +1,5 @@
-import locales from 'lights:locales';
+import type { Locale } from '@lights/react';
+import type { Load } from './loaded';
 
 /** The attributes that a tag also takes from the elements round it. */
 export const INHERITED = ['lang', 'data-lights-theme'];
@@ -16,14 +17,23 @@ export function watchSurroundings(element: Element, observer: MutationObserver):
   if (root instanceof ShadowRoot) watchSurroundings(root.host, observer);
 }
 
+/** One game's strings in one language. */
+export interface Strings {
+  readonly default: Locale;
+  /** Gives the same, with the strings that no one needs before a move. */
+  readonly loadWhole?: Load<Strings> | undefined;
+}
+
+export type Locales = Readonly<Record<string, Load<Strings>>>;
+
 export interface Language {
   /** With its region, which decides the look of numbers. */
   readonly lang: string;
   /** English is built in. */
-  readonly load?: (typeof locales)[string] | undefined;
+  readonly load?: Load<Strings> | undefined;
 }
 
-export function languageOf(element: Element): Language {
+export function languageOf(element: Element, locales: Locales): Language {
   try {
     // Some publishing systems write "de_AT".
     const tag = new Intl.Locale(inherited(element, 'lang')?.trim().replaceAll('_', '-') || 'en');

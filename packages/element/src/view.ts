@@ -1,4 +1,6 @@
-import { loadPart, type Locale } from '@lights/react';
+import type { Locale } from '@lights/react';
+import { needs, PARTS } from './later/parts';
+import { fetchPart, moduleOf, type Load } from './loaded';
 import {
   mount,
   showMessage,
@@ -10,42 +12,34 @@ import {
 } from './mount';
 import { attributeOf, checkProp, type Prop } from './props';
 import { addStyles, HOST_CSS } from './styles';
-import { inherited, languageOf } from './surroundings';
+import { inherited, languageOf, type Locales, type Strings } from './surroundings';
+import type { Kind } from './tags';
 
 export interface Tag {
   readonly name: string;
+  readonly kind: Kind;
+  readonly locales: Locales;
   readonly props: Readonly<Record<string, Prop>>;
   readonly load: () => Promise<GameModule>;
 }
 
-type Load<Module> = () => Promise<Module>;
-
-const loaded = new Map<Load<unknown>, unknown>();
-const moduleOf = <Module>(load: Load<Module>): Module | undefined => loaded.get(load) as Module;
-
-async function fetchPart(load: Load<unknown> | undefined): Promise<void> {
-  if (load) loaded.set(load, await loadPart(load));
+/** The game, and the parts of it that an element's props need. */
+function codeFor(element: Element, tag: Tag): Load<unknown>[] {
+  const parts = PARTS[tag.kind]?.filter((part) => needs(element, part)) ?? [];
+  return [tag.load, ...parts.map(({ load }) => load)];
 }
 
-/** The part of its game that an element's props need, if that has not come yet. */
-function missingPart(element: Element, { later }: GameModule): Load<void> | undefined {
-  const isGiven = (name: string): boolean =>
-    element.hasAttribute(attributeOf(name)) || Reflect.get(element, name) !== undefined;
-  return later?.neededFor.some(isGiven) && !loaded.has(later.load) ? later.load : undefined;
-}
-
-/** Fetches the game and the language that an element needs, side by side. */
+/** Fetches the code and the language that an element needs, side by side. */
 export async function fetchFor(element: Element, tag: Tag): Promise<void> {
-  const fetches = [tag.load, languageOf(element).load].map(fetchPart);
+  const fetches = [...codeFor(element, tag), languageOf(element, tag.locales).load].map(fetchPart);
   // Where only the game fails, its language comes in time to say so.
   await Promise.allSettled(fetches);
   await Promise.all(fetches);
-  await fetchPart(missingPart(element, moduleOf(tag.load) as GameModule));
 }
 
 /** Says that a part did not load: in the site's words, or the language's if that has come. */
-function describeFailure(element: Element, props: Props, error: Error): Message {
-  const { load } = languageOf(element);
+function describeFailure(element: Element, tag: Tag, props: Props, error: Error): Message {
+  const { load } = languageOf(element, tag.locales);
   const locale = (props.locale as Locale | undefined) ?? (load && moduleOf(load)?.default);
   const textOf = (name: string): string | undefined =>
     [props.labels, locale?.common]
@@ -103,27 +97,37 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
     const before = current.session();
     current.update(isHandedOver ? { ...props, session: last?.session } : props);
     const session = current.session();
-    if (session && session !== before) last = { key: isOwn ? key : '', session };
+    if (!session || session === before) return;
+    game.prepare?.(session);
+    last = { key: isOwn ? key : '', session };
+  }
+
+  /** Gives what can wait if it has come, and else fetches it and shows the game again. */
+  function whenever<Module>(load: Load<Module> | undefined): Module | undefined {
+    const module = load && moduleOf(load);
+    // If this fails, a prop that needs it tries again and has a message.
+    if (load && !module) fetchPart(load).then(refresh, () => {});
+    return module;
   }
 
   function show(props: Props): void {
     const game = moduleOf(tag.load);
-    const { lang, load } = languageOf(host);
-    const strings = load ? moduleOf(load)?.default : {};
-    const isComplete = game && !missingPart(host, game);
+    const { lang, load } = languageOf(host, tag.locales);
+    const strings: Partial<Strings> | undefined = load ? moduleOf(load) : {};
+    const isComplete = game && codeFor(host, tag).every(moduleOf);
     if (!isComplete || !strings) {
       fetchFor(host, tag).then(refresh, (error: Error) =>
-        showMessage(notice, describeFailure(host, props, error), refresh),
+        showMessage(notice, describeFailure(host, tag, props, error), refresh),
       );
     }
     // Nothing shows before its language has come; a game on show keeps the old one until then.
     if (!isComplete || (!strings && !mounted)) return showMessage(notice);
-    if (strings) locale = { ...strings, lang };
-    if (placeholder.parentNode) {
-      placeholder.remove();
-      addStyles(root, game.css);
-      // If this fails, a prop that needs it tries again and has a message.
-      fetchPart(game.later?.load).catch(() => {});
+    if (strings) locale = { ...(whenever(strings.loadWhole) ?? strings).default, lang };
+    placeholder.remove();
+    addStyles(root, game.css);
+    for (const { load } of PARTS[tag.kind] ?? []) {
+      const part = whenever(load);
+      if (part && 'css' in part) addStyles(root, part.css as string);
     }
     const theme = inherited(host, 'data-lights-theme');
     if (theme) stage.dataset.lightsTheme = theme;

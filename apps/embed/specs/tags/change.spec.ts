@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { paletteFor } from '../../../../packages/react/src/theme/palette';
 import { test } from '../visit';
 import { movesOf, open, press, PUZZLE } from './page';
 
@@ -103,4 +104,21 @@ test('the language is that of the nearest `lang`, and follows it', async ({ page
   await set(tag, 'lang', 'de_CH');
   await expect(hint).toHaveText('Tipp');
   expect(await movesOf(tag)).toEqual([3]);
+});
+
+test('a background gives the colours that it gives in React, however it is written', async ({
+  page,
+}) => {
+  const { tag, root } = await open(page, PUZZLE);
+  const setBackground = (background) =>
+    tag.evaluate((element, theme) => (element.theme = theme), { background });
+  for (const background of ['#fe9', 'Navy', 'rgb(250 240 230)', 'hsl(0deg 100% 20%)', 'white']) {
+    await setBackground(background);
+    const board = await root.evaluate(({ style }) => style.getPropertyValue('--lights-board'));
+    expect(board, background).toBe(paletteFor({ background }).board);
+  }
+  for (const background of ['Canvas', 'oklch(0.9 0.02 90)']) {
+    await setBackground(background);
+    await expect(root).toHaveAttribute('data-ground', 'measured');
+  }
 });

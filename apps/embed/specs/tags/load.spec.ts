@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
+import de from '../../../../packages/react/src/locales/de';
 import { SCRIPTS } from '../../tagsSite';
 import { expectHint, repliesOf, test, watchWorkers } from '../visit';
 import { addressOf, movesOf, open, press, PUZZLE } from './page';
@@ -13,7 +14,9 @@ async function block(page, pattern, complaints) {
   };
 }
 
-test('a puzzle is played on 50 KB, with nothing of the other games', async ({ page, request }) => {
+const BRAND = `theme='{"background": "#fff"}'`;
+
+async function playOnFirstLoad(page, request, attributes) {
   const scripts = new Map();
   // What is asked for once the board is there is kept waiting: a move must not need it.
   await page.addInitScript(() =>
@@ -25,7 +28,7 @@ test('a puzzle is played on 50 KB, with nothing of the other games', async ({ pa
     scripts.set(url, await (await request.get(url)).body());
     await route.continue();
   });
-  const { tag } = await open(page, PUZZLE);
+  const { tag } = await open(page, PUZZLE.replace('seed', `${attributes} seed`));
   await press(page, 3);
   expect(await movesOf(tag)).toEqual([3]);
   const bytes = [...scripts.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
@@ -33,7 +36,63 @@ test('a puzzle is played on 50 KB, with nothing of the other games', async ({ pa
   expect(bytes).toBeLessThanOrEqual(50_000);
   const text = [...scripts.values()].join('');
   expect(text).toContain('data-game=toggle');
-  expect(text).not.toMatch(/data-game=(mines|chain|dice|craps)|Rückgängig|noGuess=|bankroll/);
+  expect(text).not.toMatch(/data-game=(mines|chain|dice|craps)|noGuess=|Come-out|Minen|Würfel/);
+  return text;
+}
+
+// Arabic has the most bytes.
+for (const attributes of ['', `lang="ar" ${BRAND}`, `lang="de" ${BRAND}`]) {
+  test(`<lights-puzzle ${attributes}> is played on 50 KB, with nothing of the other games`, async ({
+    page,
+    request,
+  }) => {
+    const text = await playOnFirstLoad(page, request, attributes);
+    expect(text.includes('Rückgängig')).toBe(attributes.includes('de'));
+  });
+}
+
+test('another game fetches nothing of the puzzle', async ({ page }) => {
+  const bodies = [];
+  page.on('response', (response) => bodies.push(response.text().catch(() => '')));
+  await open(page, '<lights-dice lang="de"></lights-dice>');
+  const text = (await Promise.all(bodies)).join('');
+  expect(text).toContain('Würfeln');
+  expect(text).not.toMatch(/data-game=toggle|0134 012|Lichter/);
+});
+
+test('a tag with dials waits for them', async ({ page }) => {
+  const held = new Promise((resolve) => page.route('**/variants-*.js', resolve));
+  const game = page.waitForResponse(/\/toggle-/);
+  const address = addressOf('<lights-puzzle face="dial">Wait</lights-puzzle>');
+  await page.goto(address, { waitUntil: 'commit' });
+  const route = await held;
+  await (await game).finished();
+  await expect(page.getByText('Wait')).toBeVisible();
+  await route.continue();
+  await expect(page.locator('.lights-dial')).toHaveCount(9);
+});
+
+test('switches that a script deals early come with their styles', async ({ page }) => {
+  const held = new Promise((resolve) => page.route('**/variants-*.js', resolve));
+  const { tag } = await open(page, PUZZLE);
+  await tag.evaluate(({ session }) =>
+    session.newGame({ rows: 1, cols: 3, buttons: [[0], [1, 2]] }),
+  );
+  await (await held).continue();
+  await expect(page.locator('.lights-switches button')).toHaveCount(2);
+  await expect(page.locator('.lights-switches')).not.toHaveCSS('display', 'block');
+});
+
+test('remarks come later, and never in English', async ({ page }) => {
+  const held = new Promise((resolve) => page.route('**/de-remarks.js', resolve));
+  const { root } = await open(page, PUZZLE.replace('seed', 'lang="de" seed'));
+  await press(page, 3);
+  await expect(root.locator('[data-stat=par] b')).toHaveText(/\d/);
+  await expect(root.getByText('Schalte alle Lichter aus.')).toBeVisible();
+  await (await held).continue();
+  await press(page, 3);
+  const remarks = (de.toggle.back as string[]).map((text) => root.getByText(text));
+  await expect(remarks.reduce((any, each) => any.or(each))).toBeVisible();
 });
 
 test('once a tag is defined it has its session, with the properties set before', async ({
@@ -53,7 +112,7 @@ test('once a tag is defined it has its session, with the properties set before',
 
 test('a game waits for its language, and shows no English meanwhile', async ({ page }) => {
   await open(page, PUZZLE);
-  const held = new Promise((resolve) => page.route('**/de-*.js', resolve));
+  const held = new Promise((resolve) => page.route('**/de-toggle.js', resolve));
   await page.evaluate(
     () => (document.body.innerHTML = '<lights-puzzle lang="de">Lädt</lights-puzzle>'),
   );
@@ -118,9 +177,17 @@ test('a tag with a par waits for the dealer, which any other gets later', async 
   const par = page.locator('[data-stat=par] b');
   await open(page, '<lights-puzzle preset="classic" par="7" unique></lights-puzzle>');
   await expect(par).toHaveText('7');
+  const held = new Promise((resolve) => page.route('**/dealers-*.js', resolve));
   const { tag } = await open(page, PUZZLE);
-  await expect(() =>
-    tag.evaluate(({ session }) => session.newGame({ preset: 'classic', par: 2 })),
-  ).toPass();
+  await tag.evaluate(({ session }) => {
+    session.newGame({ preset: 'classic', par: 5 });
+    session.newGame({ preset: 'classic', par: 2 });
+  });
+  await (await held).continue();
   await expect(par).toHaveText('2');
+});
+
+test('a language given as the locale is pointed to lang', async ({ page }) => {
+  await page.goto(addressOf('<lights-puzzle locale="de"></lights-puzzle>'));
+  await expect(page.getByRole('alert')).toContainText('To choose a language, set lang');
 });

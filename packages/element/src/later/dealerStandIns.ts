@@ -1,19 +1,12 @@
-// The dealers for `par` and `unique` hold most of the solver, and most tags need neither. The
-// build gives these stand-ins to the toggle puzzle's `create`, so that they can load after it.
+// The dealers for `par` and `unique` hold most of the solver.
 import { LightsError } from '@lights/core';
-import { loadPart } from '@lights/react';
+import { moduleOf } from '../loaded';
+import { loadDealers } from './parts';
 
 type Dealers = typeof import('./dealers');
 
-let loaded: Dealers | undefined;
-
-const importDealers = (): Promise<Dealers> => import('./dealers');
-
-export async function loadDealers(): Promise<void> {
-  loaded = await loadPart(importDealers);
-}
-
 function dealers(): Dealers {
+  const loaded = moduleOf(loadDealers);
   if (loaded) return loaded;
   const advice = "Set the tag's own par or unique, which waits for it";
   throw new LightsError('invalid-option', `The dealer has not loaded yet. ${advice}`);

@@ -1,0 +1,40 @@
+// Splits each language by game, so that a tag fetches its own strings alone.
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { TAGS, type Kind } from '../packages/element/src/tags.ts';
+import { REMARKS } from '../packages/react/src/toggle/remarks.ts';
+import { languages } from './exports.ts';
+
+/** A locale is plain data, and imports only types. */
+async function readLocale(lang: string): Promise<Record<string, object>> {
+  const source = readFileSync(`packages/react/src/locales/${lang}.ts`, 'utf8');
+  const code = ts.transpile(source, {
+    target: ts.ScriptTarget.ESNext,
+    module: ts.ModuleKind.ESNext,
+  });
+  const address = `data:text/javascript,${encodeURIComponent(code)}`;
+  return ((await import(address)) as { default: Record<string, object> }).default;
+}
+
+const importOf = (lang: string, part: string): string =>
+  `() => import('lights:strings/${lang}-${part}')`;
+
+/** The source of a table that has, by language, the `import()` of one game's strings. */
+export function localesOf(kind: Kind): string {
+  const translated = languages.filter((lang) => lang !== 'en');
+  return `{${translated.map((lang) => `${lang}: ${importOf(lang, kind)}`).join()}}`;
+}
+
+/** The source of a module such as `de-mines`, or `de-remarks`. */
+export async function stringsModule(name: string): Promise<string> {
+  const [lang, part] = name.split('-');
+  const kind = part === 'remarks' ? 'toggle' : part;
+  const sections = Object.entries(await readLocale(lang));
+  const own = Object.fromEntries(sections.filter(([key]) => key === kind || !(key in TAGS)));
+  if (part !== 'toggle') return `export default ${JSON.stringify(own)};`;
+  // No remark is made before a move. An empty list keeps the English ones out meanwhile.
+  const silent = Object.fromEntries(Object.keys(REMARKS).map((name) => [name, []]));
+  const first = { ...own, toggle: { ...own.toggle, ...silent } };
+  return `export default ${JSON.stringify(first)};
+    export const loadWhole = ${importOf(lang, 'remarks')};`;
+}
