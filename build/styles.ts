@@ -1,6 +1,6 @@
 import { browserslistToTargets, bundleAsync } from 'lightningcss';
 import { readFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { relative, sep } from 'node:path';
 import { TAGS, type Kind } from '../packages/element/src/tags.ts';
 import { browsers } from './floor.ts';
 
@@ -8,7 +8,10 @@ import { browsers } from './floor.ts';
 const isOfVariant = (file: string): boolean =>
   /toggle.(places|layouts|dials|switches)\.css$/.test(file);
 
-const ENTRY = 'packages/react/src/styles.css';
+const SOURCE = 'packages/react/src';
+const ENTRY = `${SOURCE}/styles.css`;
+
+const folderOf = (file: string): string => relative(SOURCE, file).split(sep)[0];
 
 /** The stylesheet, or some of its files, with the prefixes that the oldest browsers need. */
 export async function bundleStyles(keeps: (file: string) => boolean = () => true): Promise<string> {
@@ -27,9 +30,7 @@ export async function bundleStyles(keeps: (file: string) => boolean = () => true
 export async function stylesOfTag(kind: Kind): Promise<string> {
   const needed = kind === 'craps' ? [kind, 'dice'] : [kind];
   const others = Object.keys(TAGS).filter((other) => !needed.includes(other));
-  const css = await bundleStyles(
-    (file) => !others.includes(basename(dirname(file))) && !isOfVariant(file),
-  );
+  const css = await bundleStyles((file) => !others.includes(folderOf(file)) && !isOfVariant(file));
   return css.replace(/(?<=^|\})(:where\(:root,):host,([^{]*)\{([^}]*)\}/g, letPageTokensIn);
 }
 

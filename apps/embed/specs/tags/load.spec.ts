@@ -36,7 +36,7 @@ async function playOnFirstLoad(page, request, attributes) {
   expect(bytes).toBeLessThanOrEqual(50_000);
   const text = [...scripts.values()].join('');
   expect(text).toContain('data-game=toggle');
-  expect(text).not.toMatch(/data-game=(mines|chain|dice|craps)|noGuess=|Come-out|Minen|Würfel/);
+  expect(text).not.toMatch(/data-game=(mines|chain|dice|craps)|noGuess=|bankroll|Minen|Würfel/);
   return text;
 }
 
