@@ -17,7 +17,7 @@ export const PARTS: Readonly<Record<string, readonly Part[] | undefined>> = {
     { load: loadDealers, neededFor: ['par', 'unique'] },
     {
       load: loadVariants,
-      neededFor: ['buttons', 'positions', 'goal', 'face', 'numbered', 'value', 'defaultValue'],
+      neededFor: ['buttons', 'positions', 'face', 'numbered', 'value', 'defaultValue'],
     },
   ],
 };
