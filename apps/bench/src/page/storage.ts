@@ -1,7 +1,7 @@
 import type { Game } from '@lights/core';
 import { save, type Timeline } from '@lights/core/timeline';
 import { button, isShown, isWhole } from './stage';
-import { painted, rest, timed, until } from './timers';
+import { nextTask, painted, rest, timed, until } from './timers';
 
 export const STORAGE_KEY = 'bench';
 
@@ -29,7 +29,9 @@ export async function timeRestores(
     times.push(
       await timed(async () => {
         show(true);
-        if (!isShown()) await until(isShown);
+        // This is within a frame, so what is shown at once is painted before the next task.
+        if (isShown()) return nextTask();
+        await until(isShown);
         await painted();
       }),
     );
