@@ -25,13 +25,16 @@ export function part<Named, Rest = never>(props: object, names: readonly string[
   return [named as Named, rest as Rest];
 }
 
-/** As a spread, but a getter stays one: a snapshot lists its moves only when they are read. */
-export function extend<Base extends object, More extends object>(
+/** As a spread, but `moves` stays a getter: a snapshot lists them only when they are read. */
+export function extend<Base extends { readonly moves: unknown }, More extends object>(
   base: Base,
   more: More,
 ): Omit<Base, keyof More> & More {
-  return Object.defineProperties(
-    {},
-    { ...Object.getOwnPropertyDescriptors(base), ...Object.getOwnPropertyDescriptors(more) },
-  ) as Base & More;
+  const extended: Record<string, unknown> = {
+    get moves() {
+      return base.moves;
+    },
+  };
+  for (const name in base) if (name !== 'moves') extended[name] = base[name];
+  return Object.assign(extended, more) as Base & More;
 }
