@@ -66,7 +66,7 @@ export function checkOneOf<T>(
 ): T {
   return allowed.includes(value as T)
     ? (value as T)
-    : refuse(name, `one of ${allowed.join(', ')}`, value, code);
+    : refuse(name, `${allowed.length > 1 ? 'one of ' : ''}${allowed.join(', ')}`, value, code);
 }
 
 export function checkBoolean(name: string, value: unknown = false): boolean {
