@@ -120,7 +120,7 @@ test('a score after a restart, with the numbers known, counts as helped', async 
   await press(page, 0);
   await button(page, 'Restart').click();
   while ((await game(page).getAttribute('data-status')) === 'playing') {
-    await board(page).locator('[data-cell]:not([data-state="2"])').first().click();
+    await board(page).locator('[data-cell]:not([data-state="2"])').first().press('Enter');
   }
   await expect(bests(page)).toContainText('with help');
 });

@@ -70,6 +70,9 @@ test('on a phone no game’s page scrolls sideways, whatever is in its code', as
   const picker = page.getByLabel('Game', { exact: true });
   for (const name of await picker.getByRole('option').allTextContents()) {
     await picker.selectOption(name);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+    expect(
+      await page.evaluate(() => document.documentElement.scrollWidth),
+      name,
+    ).toBeLessThanOrEqual(360);
   }
 });

@@ -104,7 +104,6 @@ test('every example in the docs compiles and runs', async () => {
   expect(files.length).toBeGreaterThan(15);
   const compilerOptions = {
     strict: true,
-    exactOptionalPropertyTypes: true,
     noEmit: true,
     jsx: 'react-jsx',
     target: 'es2022',
@@ -113,6 +112,8 @@ test('every example in the docs compiles and runs', async () => {
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
   await run(folder, 'npx', 'tsc', '-p', '.');
+  // Redux Toolkit's own declarations do not pass under this option.
+  await run(folder, 'npx', 'tsc', '-p', '.', '--exactOptionalPropertyTypes', '--skipLibCheck');
   expect(await run(site('tarballs'), 'node', 'examples.js')).toContain(
     `ran ${files.length} examples`,
   );
