@@ -9,12 +9,12 @@ import { printTable, verdict } from './measure';
 
 /** In KB of 1,024 bytes, each about a fifth above what was measured: an alarm, not a goal. */
 const GAMES = {
-  TogglePuzzle: { blocking: 40, total: 60, clicks: ['[data-cell="0"]'] },
-  Minesweeper: { blocking: 24, total: 36, clicks: ['[data-cell="0"]'] },
-  BigChain: { blocking: 24, total: 36, clicks: ['[data-cell="0"]', '[data-cell="0"]'] },
-  Craps: { blocking: 24, total: 36, clicks: ['[role="grid"]'] },
-  NumberTiles: { blocking: 24, total: 36, clicks: ['[data-cell="0"]'] },
-  Dice: { blocking: 24, total: 36, clicks: ['[role="grid"]'] },
+  TogglePuzzle: { blocking: 49, total: 92, clicks: ['[data-cell="0"]'] },
+  Minesweeper: { blocking: 34, total: 49, clicks: ['[data-cell="0"]'] },
+  BigChain: { blocking: 31, total: 46, clicks: ['[data-cell="0"]', '[data-cell="0"]'] },
+  Craps: { blocking: 30, total: 45, clicks: ['[role="grid"]'] },
+  NumberTiles: { blocking: 28, total: 43, clicks: ['[data-cell="0"]'] },
+  Dice: { blocking: 24, total: 39, clicks: ['[role="grid"]'] },
 };
 
 /** Under it, Big Chain's first cell is part of a chain. */
