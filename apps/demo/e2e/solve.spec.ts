@@ -48,6 +48,8 @@ test.describe('by touch alone, on a phone', () => {
   /** Taps buttons by name and cells by index, and gives the number of taps. */
   async function tap(page, ...targets) {
     for (const target of targets) {
+      // Playwright scrolls about in search of a target that does not yet take taps.
+      await expect(page.locator('[data-settling]')).toHaveCount(0);
       if (typeof target === 'string') await button(page, target).tap();
       else await (typeof target === 'number' ? cell(page, target) : target).tap();
     }
