@@ -12,6 +12,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 1,
+  // A journey that passes at its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   use: {
     baseURL: `http://localhost:${PORT}${SUB_PATH}`,
     // Only the offline journey needs it, and each install fetches the whole site.

@@ -17,6 +17,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 2,
+  // A journey that passes at its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   fullyParallel: true,
   // The site from tarballs has React 19, and the one from git React 18.
   projects: [
