@@ -1,18 +1,14 @@
 // Splits each language by game, so that a tag fetches its own strings alone.
-import { readFileSync } from 'node:fs';
-import ts from 'typescript';
+import { build } from 'esbuild';
 import { TAGS, type Kind } from '../packages/element/src/tags.ts';
 import { REMARKS } from '../packages/react/src/toggle/remarks.ts';
 import { languages } from './exports.ts';
 
-/** A locale is plain data, and imports only types. */
+/** A locale is plain data. */
 async function readLocale(lang: string): Promise<Record<string, object>> {
-  const source = readFileSync(`packages/react/src/locales/${lang}.ts`, 'utf8');
-  const code = ts.transpile(source, {
-    target: ts.ScriptTarget.ESNext,
-    module: ts.ModuleKind.ESNext,
-  });
-  const address = `data:text/javascript,${encodeURIComponent(code)}`;
+  const entryPoints = [`packages/react/src/locales/${lang}.ts`];
+  const { outputFiles } = await build({ entryPoints, bundle: true, format: 'esm', write: false });
+  const address = `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`;
   return ((await import(address)) as { default: Record<string, object> }).default;
 }
 

@@ -1,14 +1,6 @@
+import { counted } from '../labels/counted';
 import type { Choice } from '../labels/message';
 import type { Locale } from '../labels/phrase';
-
-/** `text` with a count and its noun in place of the `#`. */
-const counted =
-  (one: string, other: string) =>
-  (by: string, text: string): Choice => ({
-    by,
-    one: text.replace('#', `{${by}} ${one}`),
-    other: text.replace('#', `{${by}} ${other}`),
-  });
 
 const presses = counted('toque', 'toques');
 const chips = counted('ficha', 'fichas');
