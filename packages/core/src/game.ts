@@ -40,6 +40,11 @@ export interface Rules<G extends Game, Move, Options = never> {
   /** Where a deal can be slow: checks the options, and gives any game of their shape at once. */
   sketch?(options: Options): G;
   /**
+   * What `create` gives, or `undefined` where that is too much work for a page. It counts steps,
+   * not time, so that a server and a browser agree. It needs `sketch`.
+   */
+  createQuickly?(options: Options): G | undefined;
+  /**
    * For a game with secrets: the same ones, hidden again. To have seen them counts as help. While
    * none has been seen it gives `undefined`, and the game goes back to `start`.
    */

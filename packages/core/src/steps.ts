@@ -1,3 +1,4 @@
+import { checkList } from './check';
 import { fail } from './errors';
 import type { Game, Rules } from './game';
 import { itemAt, type Log } from './log';
@@ -16,6 +17,19 @@ export function movesBetween<Move>(
   const moves: Move[] = [];
   for (let index = from; index < to; index++) moves.push(itemAt(steps, index).move);
   return moves;
+}
+
+export function checkMoves<Move>(moves: readonly Move[]): Move[] {
+  return checkList('moves', moves, 0, Infinity, (move) => move as Move);
+}
+
+/** Where a slow move is to be expected, or -1: at the first that would be slow if it came first. */
+export function firstSlow<G extends Game, Move>(
+  rules: Rules<G, Move>,
+  start: G,
+  moves: readonly Move[],
+): number {
+  return moves.findIndex((move) => rules.isSlow?.(start, move));
 }
 
 export function isOver<G extends Game>(rules: Rules<G, never>, game: G): boolean {

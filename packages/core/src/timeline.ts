@@ -1,10 +1,10 @@
-import { checkFields, checkInteger, checkList, checkMethods, checkOneOf, refuse } from './check';
+import { checkFields, checkInteger, checkMethods, checkOneOf, refuse } from './check';
 import { fail } from './errors';
 import type { Game, Rules } from './game';
 import { helpOf, restartClearsHelp, type Help } from './help';
 import { emptyLog, endWith, itemAt, type Log } from './log';
 import { outcomeOf, readOutcome, type Outcome } from './outcome';
-import { isOver, movesBetween, replay, type Step } from './steps';
+import { checkMoves, firstSlow, isOver, movesBetween, replay, type Step } from './steps';
 
 export type { Help };
 
@@ -208,7 +208,7 @@ export function restore<G extends Game, Move>(
     checkOneOf('version', saved.version, [1]);
     checkFields('start', saved.start);
     checkOneOf('kind', saved.start.kind, [rules.kind]);
-    const moves = checkList('moves', saved.moves, 0, Infinity, (move) => move as Move);
+    const moves = checkMoves(saved.moves);
     const played = playThrough(rules, rules.revive(saved.start), moves, saved.outcome);
     const cursor = checkInteger('cursor', saved.cursor, 0, moves.length);
     const helped = checkOneOf('helped', saved.helped, [true, false]);
@@ -219,6 +219,27 @@ export function restore<G extends Game, Move>(
   }
 }
 
+/** The timeline that `record` would give for each move in turn, with less work. */
+export function recordAll<G extends Game, Move>(
+  rules: Rules<G, Move>,
+  start: G,
+  moves: readonly Move[],
+  outcome?: Outcome<G>,
+): Timeline<G, Move> {
+  checkMethods('rules', rules, RULES);
+  const checked = checkMoves(moves);
+  try {
+    return playThrough(rules, start, checked, outcome);
+  } catch {
+    // A run stops at a forbidden move. `record` passes over it, and throws for a malformed one.
+    return checked.reduce((line, move) => {
+      const known =
+        line.cursor === outcome?.at ? readOutcome(rules, outcome, line.game, move) : undefined;
+      return record(rules, line, move, known);
+    }, begin<G, Move>(start));
+  }
+}
+
 function playThrough<G extends Game, Move>(
   rules: Rules<G, Move>,
   start: G,
@@ -226,6 +247,7 @@ function playThrough<G extends Game, Move>(
   stored: Outcome<G> | undefined,
 ): Timeline<G, Move> {
   const spacing = Math.max(SPACING, rules.playAll ? Math.ceil(moves.length / RUNS) : 0);
+  const slowAt = stored?.at ?? firstSlow(rules, start, moves);
   let steps = emptyLog<Step<G, Move>>();
   let game = start;
   let outcome: Outcome<G> | undefined;
@@ -234,7 +256,7 @@ function playThrough<G extends Game, Move>(
     const before = game;
     const isSlow = rules.isSlow?.(before, moves[at]);
     // A slow move is a run of its own, so the run before it stops there.
-    const stop = stored && stored.at >= at + 1 ? stored.at : Infinity;
+    const stop = slowAt >= at + 1 ? slowAt : Infinity;
     const run = moves.slice(at, isSlow || !at ? at + 1 : Math.min(at + spacing, stop));
     const known = isSlow ? readOutcome(rules, stored, before, run[0]) : undefined;
     game = known ?? replay(rules, before, run, at);

@@ -7,8 +7,15 @@ import type { MinesGame } from './types';
 
 // Released seeds depend on every draw in this file, and on the order of the reasoner's steps.
 
-/** Lays the mines evenly, clear of the first click. */
 export function deal(game: MinesGame, start: number): number[] {
+  return (
+    dealWithin(300_000 + 20 * game.cells.length, game, start) ??
+    fail('impossible', 'No board without guesses was found: use fewer mines.')
+  );
+}
+
+/** Lays the mines evenly, clear of the first click. Gives up on a board without guesses after `maxSteps`. */
+export function dealWithin(maxSteps: number, game: MinesGame, start: number): number[] | undefined {
   const random = resumeRandom(game.random as RandomState);
   const size = game.cells.length;
   const opening = [start, ...neighbours(game, start, AROUND)];
@@ -20,8 +27,8 @@ export function deal(game: MinesGame, start: number): number[] {
     swap(allowed, laid, laid + random.below(allowed.length - laid));
     layout[allowed[laid]] = 1;
   }
-  if (game.noGuess) removeGuesses(game, layout, start, allowed, random);
-  return layout;
+  const isDone = !game.noGuess || removeGuesses(game, layout, start, allowed, random, maxSteps);
+  return isDone ? layout : undefined;
 }
 
 /**
@@ -36,10 +43,11 @@ function removeGuesses(
   start: number,
   allowed: readonly number[],
   random: Random,
-): void {
+  maxSteps: number,
+): boolean {
   const size = layout.length;
   const around = stepsAround(game);
-  for (let steps = 0; steps < 300_000 + 20 * size; steps += size) {
+  for (let steps = 0; steps < maxSteps; steps += size) {
     const frontier: number[] = [];
     const undecided = [...allowed];
     // Safe cells, then mines. Once either runs out, the mine counter tells the rest.
@@ -64,7 +72,7 @@ function removeGuesses(
     };
     for (settle(start, 0); patience--; steps++) {
       while (advance());
-      if (left.includes(0)) return;
+      if (left.includes(0)) return true;
       const pair = [draw(frontier), draw(undecided)];
       if (pair[0] < 0) break;
       if (layout[pair[0]] === layout[pair[1]]) continue;
@@ -81,7 +89,7 @@ function removeGuesses(
       mines[moved] = cell;
     }
   }
-  fail('impossible', 'No board without guesses was found: use fewer mines.');
+  return false;
 }
 
 function swap(list: number[], first: number, second: number): void {

@@ -1,6 +1,7 @@
 import type { Rules } from '../game';
 import { HIDDEN } from './cells';
 import { create, OPTION_NAMES, revive } from './create';
+import { dealWithin } from './deal';
 import { play, playAll, status } from './play';
 import { checkShape } from './shape';
 import type { MinesGame, MinesMove, MinesOptions } from './types';
@@ -21,14 +22,17 @@ const QUICK_CELLS = 1000;
 const QUICK_DENSITY = 0.25;
 /** So may one on a strip, which keeps running into dead ends. */
 const STRIP = { side: 5, cells: 80 };
+/** A shorter strip is tried for so many steps: it may have no such board at all. */
+const QUICK_STEPS = 10_000;
 
 /** The first reveal of a large, dense or narrow board without guesses, which deals it. */
 function isSlow(game: MinesGame, move: MinesMove): boolean {
   checkShape(game);
   const { noGuess, layout, cells, mines, rows, cols } = game;
   if (!noGuess || layout || move?.type !== 'reveal' || cells[move.cell] !== HIDDEN) return false;
-  const isStrip = Math.min(rows, cols) <= STRIP.side && cells.length > STRIP.cells;
-  return isStrip || cells.length > QUICK_CELLS || mines > cells.length * QUICK_DENSITY;
+  if (cells.length > QUICK_CELLS || mines > cells.length * QUICK_DENSITY) return true;
+  if (Math.min(rows, cols) > STRIP.side) return false;
+  return cells.length > STRIP.cells || !dealWithin(QUICK_STEPS, game, move.cell);
 }
 
 export const rules: Rules<MinesGame, MinesMove, MinesOptions> = {

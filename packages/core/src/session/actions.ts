@@ -1,11 +1,12 @@
-import { checkFields, checkList } from '../check';
+import { checkFields } from '../check';
 import { equal } from '../equal';
 import type { Game } from '../game';
 import { itemAt } from '../log';
-import { isOver } from '../steps';
-import { begin, markHelped, record, restart, seek, type Timeline } from '../timeline';
+import { outcomeOf, type Outcome } from '../outcome';
+import { checkMoves, firstSlow, isOver } from '../steps';
+import { begin, markHelped, record, recordAll, restart, seek } from '../timeline';
 import { NEW_CLOCK } from './clock';
-import { checkGiven, deal, givesBoard, plain, planDeal } from './deal';
+import { checkBeforeDeal, checkGiven, givesBoard, plain, planDeal } from './deal';
 import { pack, unpack } from './pack';
 import type { Setup } from './setup';
 import { isInProgress, sitAt, timed, type Aside, type Sitting } from './sitting';
@@ -36,6 +37,8 @@ export function createActions<G extends Game, Move, Options>(
 
   /** What was meant for one board must not land on another that a second tab has dealt since. */
   function onSameBoard(act: (from: Own) => void): void {
+    // A caller that does not wait for a deferred deal gets it on the spot.
+    if (desk.current().awaitsDeal && latest().awaitsDeal) newGame();
     const meant = desk.current().timeline.start;
     const from = latest();
     if (equal(from.timeline.start, meant)) act(from);
@@ -74,31 +77,46 @@ export function createActions<G extends Game, Move, Options>(
     if (given !== undefined) checkFields('options', given);
     // As a button's `onClick`, it is handed the event.
     const options = given && 'preventDefault' in (given as object) ? undefined : given;
-    const { deals, chosen, timeline } = latest();
+    const { deals, chosen, timeline, awaitsDeal } = latest();
     if (!options && givesBoard(rules, chosen ?? setup.options)) return undefined;
-    return planDeal(setup, { deals: deals + 1, chosen: options ?? chosen }, timeline.game);
+    const dealing = { deals: awaitsDeal && !options ? 0 : deals + 1, chosen: options ?? chosen };
+    const next = planDeal(setup, dealing, timeline.game);
+    checkBeforeDeal(setup, next.options);
+    return next;
   }
 
   function takeDeal(planned: DealPlan<Options>, game: G): void {
     checkFields('The plan', planned, ['options']);
     const { options, chosen } = planned;
+    const isFirst = desk.current().awaitsDeal && !chosen;
     const from = latest();
+    // Another tab has dealt it meanwhile.
+    if (isFirst && !from.awaitsDeal) return;
     const dealing = {
-      deals: from.deals + 1,
+      deals: isFirst ? 0 : from.deals + 1,
       chosen: chosen && plain(chosen),
       dealt: plain(options),
     };
     const next = sitAt<G, Move, Options>(begin(checkGiven(setup, game)), dealing);
-    propose(from, { ...next, aside: asideAfter(from, false) }, 'newGame');
+    if (isFirst) desk.amend(() => next);
+    else propose(from, { ...next, aside: asideAfter(from, false) }, 'newGame');
   }
 
-  function help(hintRequested?: boolean): void {
-    desk.amend((from) => {
-      const timeline = markHelped(from.timeline);
-      if (timeline === from.timeline && !hintRequested) return from;
-      const asked = hintRequested ?? from.hintRequested;
-      return { ...from, timeline, aside: taintAside(from), hintRequested: asked };
-    });
+  function newGame(options?: Options): void {
+    const next = plan(options);
+    if (next) takeDeal(next, rules.create(next.options));
+  }
+
+  function load(start: G, moves: readonly Move[] = [], outcome?: Outcome<G>): void {
+    const timeline = recordAll(rules, checkGiven(setup, start), moves, outcome);
+    const from = latest();
+    const next = sitAt(timeline, { deals: from.deals, chosen: from.chosen });
+    propose(from, { ...next, aside: asideAfter(from, false) }, 'load', moves.at(-1));
+  }
+
+  function withHelp(from: Own): Own {
+    const timeline = markHelped(from.timeline);
+    return timeline === from.timeline ? from : { ...from, timeline, aside: taintAside(from) };
   }
 
   function playOn(from: Own, move: Move, played?: G): void {
@@ -133,21 +151,21 @@ export function createActions<G extends Game, Move, Options>(
       });
     },
 
-    newGame(options) {
-      const next = plan(options);
-      if (next) takeDeal(next, deal(setup, next.options));
-    },
+    newGame,
     planDeal: plan,
     takeDeal,
 
-    load(start, moves = []) {
-      const timeline = checkList('moves', moves, 0, Infinity, (move) => move as Move).reduce(
-        (line: Timeline<G, Move>, move) => record(rules, line, move),
-        begin<G, Move>(checkGiven(setup, start)),
-      );
-      const from = latest();
-      const next = sitAt(timeline, { deals: from.deals, chosen: from.chosen });
-      propose(from, { ...next, aside: asideAfter(from, false) }, 'load', moves.at(-1));
+    load: (start, moves) => load(start, moves),
+    planLoad(start, moves = []) {
+      const slowAt = firstSlow(rules, checkGiven(setup, start), checkMoves(moves));
+      if (slowAt < 0) return undefined;
+      const { game, cursor: at } = recordAll(rules, start, moves.slice(0, slowAt));
+      const move = moves[slowAt];
+      return rules.isSlow?.(game, move) ? { start, moves, at, game, move } : undefined;
+    },
+    takeLoad(plan, played) {
+      checkFields('The plan', plan, ['start', 'game']);
+      load(plan.start, plan.moves, outcomeOf(plan.at, plan.game, plan.move, played));
     },
 
     reopen() {
@@ -167,15 +185,19 @@ export function createActions<G extends Game, Move, Options>(
       propose(from, { ...reopened, deals, aside }, 'reopen');
     },
 
-    requestHint() {
+    requestHint(options) {
       onSameBoard(({ timeline }) => {
-        if (!isOver(rules, timeline.game)) help(true);
+        if (isOver(rules, timeline.game)) return;
+        desk.amend((from) => ({
+          ...(options?.marks === false ? from : withHelp(from)),
+          hintRequested: true,
+        }));
       });
     },
     cancelHint() {
       desk.sync();
       desk.amend((from) => (from.hintRequested ? { ...from, hintRequested: false } : from));
     },
-    markHelped: () => onSameBoard(() => help()),
+    markHelped: () => onSameBoard(() => desk.amend(withHelp)),
   };
 }

@@ -4,8 +4,8 @@ import type { Game } from '../game';
 import { begin } from '../timeline';
 import { createActions, type Desk } from './actions';
 import {
+  checkBeforeDeal,
   checkGiven,
-  deal,
   firstOptions,
   givesBoard,
   plain,
@@ -17,7 +17,7 @@ import type { Setup } from './setup';
 import { sitAt, type Sitting } from './sitting';
 import { once, takeSnapshot } from './snapshot';
 import type { Store } from './store';
-import type { Listener, Session, Snapshot } from './types';
+import type { Listener, Session } from './types';
 
 /** The game that a session starts with where it finds no save. */
 export function firstSitting<G extends Game, Move, Options>(
@@ -26,7 +26,19 @@ export function firstSitting<G extends Game, Move, Options>(
   const given = setup.start === undefined ? setup.defaultStart : setup.start;
   if (given !== undefined) return sitAt(begin(checkGiven(setup, given)));
   const options = firstOptions(setup.rules, setup.options);
-  return sitAt(begin(deal(setup, options)), { deals: 0, dealt: plain(options) });
+  const { rules, defersDeal } = setup;
+  checkBeforeDeal(setup, options);
+  const game =
+    defersDeal && rules.createQuickly ? rules.createQuickly(options) : rules.create(options);
+  if (!game) return standIn(setup);
+  return sitAt(begin(checkGiven(setup, game)), { deals: 0, dealt: plain(options) });
+}
+
+function standIn<G extends Game, Move, Options>(
+  setup: Setup<G, Move, Options>,
+): Sitting<G, Move, Options> {
+  const game = setup.start ?? setup.defaultStart ?? sketch(setup, setup.options);
+  return { ...sitAt<G, Move, Options>(begin(game)), awaitsDeal: true };
 }
 
 /** Whether the config alone says what the first game is, so that a server can draw it. */
@@ -47,12 +59,6 @@ export function assemble<G extends Game, Move, Options>(
   desk: Desk<G, Move, Options>,
   first: () => Sitting<G, Move, Options>,
 ): Session<G, Move, Options> {
-  function forServer(): Snapshot<G, Move, Options> {
-    if (isPredictable(setup)) return takeSnapshot(setup, first());
-    const standIn = setup.start ?? setup.defaultStart ?? sketch(setup, setup.options);
-    return takeSnapshot(setup, sitAt(begin(standIn)), { ready: false });
-  }
-
   function setPaused(paused: boolean): void {
     desk.sync();
     store().setPaused(paused);
@@ -63,7 +69,9 @@ export function assemble<G extends Game, Move, Options>(
     rules: setup.rules,
     now: setup.now,
     getSnapshot: () => store().getSnapshot(),
-    getServerSnapshot: once(forServer),
+    getServerSnapshot: once(() =>
+      takeSnapshot(setup, isPredictable(setup) ? first() : standIn(setup)),
+    ),
     subscribe(listener) {
       if (typeof listener !== 'function') refuse('A listener', 'a function', listener);
       // Its own entry, so that the same function can subscribe twice.

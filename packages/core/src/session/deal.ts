@@ -66,13 +66,12 @@ export function sketch<G extends Game, Move, Options>(
   return game;
 }
 
-export function deal<G extends Game, Move, Options>(
+/** A board that cannot be shown is refused before a deal that may be slow, not after. */
+export function checkBeforeDeal<G extends Game, Move, Options>(
   setup: Setup<G, Move, Options>,
   options: Options,
-): G {
-  // A board that cannot be shown is refused before its deal, not after.
+): void {
   if (setup.rules.sketch) sketch(setup, options);
-  return checkGiven(setup, setup.rules.create(options));
 }
 
 export function checkGiven<G extends Game, Move, Options>(

@@ -19,6 +19,7 @@ const CONFIG_NAMES = [
   'storageKey',
   'now',
   'check',
+  'defersDeal',
 ] satisfies (keyof SessionConfig<Game, unknown>)[];
 
 const STORAGE_METHODS = ['getItem', 'setItem', 'removeItem'] satisfies (keyof StorageLike)[];

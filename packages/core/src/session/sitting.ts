@@ -30,6 +30,8 @@ export interface Sitting<G extends Game, Move, Options> extends Dealing<Options>
   readonly clock: Clock;
   readonly aside?: Aside<G, Move, Options> | undefined;
   readonly last?: LastChange<G, Move> | undefined;
+  /** True while the first deal is deferred, and the game only stands in for it. It is never saved. */
+  readonly awaitsDeal?: boolean | undefined;
   readonly hintRequested?: boolean | undefined;
 }
 

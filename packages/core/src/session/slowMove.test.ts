@@ -52,6 +52,25 @@ describe.each([0, 1, 3])('a slow move after %i flags', (count) => {
     expect(again.deals).not.toHaveBeenCalled();
   });
 
+  test.each([[[]], [[{ type: 'chord', cell: 1 }]]])(
+    'is loaded from elsewhere, past %j',
+    (forbidden) => {
+      const moves = [...forbidden, ...flags, reveal, ...forbidden, flag];
+      const [played, here, there] = [open(), open(), open()];
+      const { start } = played.session.getSnapshot();
+      for (const move of moves) played.session.play(move);
+      here.session.load(start, moves);
+      const plan = there.session.planLoad(start, moves);
+      there.session.takeLoad(plan, structuredClone(play(plan.game, plan.move)));
+      expect(there.deals).not.toHaveBeenCalled();
+      expect(there.saved).toEqual(here.saved);
+      const again = open(here.saved);
+      const { game, moves: allowed } = played.session.getSnapshot();
+      expect(again.session.getSnapshot()).toMatchObject({ game, moves: allowed });
+      expect(again.deals).not.toHaveBeenCalled();
+    },
+  );
+
   test.each([
     ['is missing', (save) => delete save.outcome],
     ['is damaged', (save) => save.outcome.game.layout.reverse()],
@@ -79,6 +98,9 @@ test('only a large, dense or narrow deal without guesses is slow', () => {
   expect(isSlow({ level: 'expert', noGuess: true })).toBe(false);
   expect(isSlow({ level: 'expert', mines: 200, noGuess: true })).toBe(true);
   expect(isSlow({ rows: 2, cols: 50, mines: 20, noGuess: true })).toBe(true);
+  // Two rows never hold an odd number of mines without a guess, which takes long to find.
+  expect(isSlow({ rows: 2, cols: 9, mines: 3, noGuess: true })).toBe(true);
+  expect(isSlow({ rows: 5, cols: 5, mines: 4, noGuess: true })).toBe(false);
   expect(isSlow(options)).toBe(true);
   expect(isSlow({ ...options, noGuess: false })).toBe(false);
 });

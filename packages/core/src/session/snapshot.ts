@@ -21,10 +21,11 @@ const movesOf = new WeakMap<object, readonly unknown[]>();
 export function takeSnapshot<G extends Game, Move, Options>(
   setup: Setup<G, Move, Options>,
   sitting: Sitting<G, Move, Options>,
-  { saveFailed = false, ready = true } = {},
+  saveFailed = false,
 ): Snapshot<G, Move, Options> {
   const { rules } = setup;
   const { timeline, clock } = sitting;
+  const ready = !sitting.awaitsDeal;
   const { game, start, cursor: moveCount, helped, steps } = timeline;
   const status = ready ? rules.status(game) : 'playing';
   const options = sitting.chosen ?? setup.options;

@@ -57,9 +57,8 @@ export function openStore<G extends Game, Move, Options>(
   /** The save that `sitting` was last read from or written to. No other is ever written over. */
   let ownText = first?.text;
   let sitting = timed(rules, first?.sitting ?? begin(), true, now());
-  // A reload should show the same deal, but a game that is never played must not displace one.
-  if (!first) write(() => !!archive?.isEmpty());
-  let snapshot = takeSnapshot(setup, sitting, { saveFailed });
+  if (!first) writeFirstDeal();
+  let snapshot = takeSnapshot(setup, sitting, saveFailed);
 
   function write(isWanted = (): boolean => true): void {
     try {
@@ -71,9 +70,14 @@ export function openStore<G extends Game, Move, Options>(
     }
   }
 
+  /** A reload should show the same deal, but a game that is never played must not displace one. */
+  function writeFirstDeal(): void {
+    write(() => !sitting.awaitsDeal && !!archive?.isEmpty());
+  }
+
   /** A listener may act at once. The others still hear of each snapshot, and in order. */
   function publish(): void {
-    snapshot = takeSnapshot(setup, sitting, { saveFailed });
+    snapshot = takeSnapshot(setup, sitting, saveFailed);
     if (untold.push(snapshot) > 1) return;
     const errors: unknown[] = [];
     for (const told of untold) {
@@ -114,9 +118,11 @@ export function openStore<G extends Game, Move, Options>(
     find,
     turnTo,
     commit(next) {
+      const isFirstDeal = sitting.awaitsDeal && !next.last;
       if (next.last !== sitting.last) paused = false;
       sitting = next;
-      write();
+      if (isFirstDeal) writeFirstDeal();
+      else write();
       publish();
     },
     sync(value) {

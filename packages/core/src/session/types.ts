@@ -22,6 +22,12 @@ export interface SessionConfig<G extends Game, Options> {
   readonly now?: (() => number) | undefined;
   /** Throws for a game that the front end cannot show. Such a game is not dealt, loaded or resumed. */
   readonly check?: ((game: G) => void) | undefined;
+  /**
+   * Leaves a first deal that is too much work for a page to `planDeal` and `takeDeal`, which every
+   * hook and component calls. Until then the snapshot is not `ready`.
+   * @default false
+   */
+  readonly defersDeal?: boolean | undefined;
 }
 
 export type Cause = 'move' | 'undo' | 'redo' | 'restart' | 'newGame' | 'load' | 'reopen';
@@ -85,7 +91,7 @@ export interface Snapshot<G extends Game, Move, Options = unknown> {
   readonly hintRequested: boolean;
   /** True while the storage is full or blocked. */
   readonly saveFailed: boolean;
-  /** False only in `getServerSnapshot`, where `game` stands in for one that a server cannot know. */
+  /** False while `game` stands in for one that a server cannot know, or whose deal was deferred. */
   readonly ready: boolean;
 }
 
@@ -107,6 +113,14 @@ export interface MovePlan<G, Move> {
   readonly move: Move;
 }
 
+/** A history to load, and the slow move in it. */
+export interface LoadPlan<G, Move> extends MovePlan<G, Move> {
+  readonly start: G;
+  readonly moves: readonly Move[];
+  /** How many moves are played before the slow one. */
+  readonly at: number;
+}
+
 /** What can be done to a game. Each function works unbound, and does nothing where it cannot apply. */
 export interface Actions<G extends Game, Move, Options> {
   readonly play: (move: Move) => void;
@@ -126,10 +140,16 @@ export interface Actions<G extends Game, Move, Options> {
   readonly takeDeal: (plan: DealPlan<Options>, game: G) => void;
   /** Starts a history at `start`, with `moves` already played. */
   readonly load: (start: G, moves?: readonly Move[]) => void;
+  /** The two halves of `load`, where one of its moves is slow. Any other gets no plan. */
+  readonly planLoad: (start: G, moves?: readonly Move[]) => LoadPlan<G, Move> | undefined;
+  readonly takeLoad: (plan: LoadPlan<G, Move>, played: G) => void;
   /** Brings back the game in progress that `restart`, `newGame` or `load` put aside. */
   readonly reopen: () => void;
-  /** Sets the help mark and `hintRequested`. The front end finds the hint. */
-  readonly requestHint: () => void;
+  /**
+   * Sets `hintRequested` and the help mark. The front end finds the hint. One that may fail to
+   * passes `marks: false`, and calls `markHelped` when it has one to show.
+   */
+  readonly requestHint: (options?: { readonly marks?: boolean | undefined }) => void;
   readonly cancelHint: () => void;
   /** For help other than a hint, such as a solution on show. */
   readonly markHelped: () => void;

@@ -10,6 +10,7 @@ import { checkOptions } from './options';
 import { isHole } from './patterns';
 import { play, status } from './play';
 import { goalCells } from './rules';
+import type { Pace } from './solver/pace';
 import type { Puzzle, ToggleOptions } from './types';
 
 const OPTION_NAMES = [
@@ -34,17 +35,39 @@ const OPTION_NAMES = [
 
 const MAX_PAR = 15_000_000;
 
+/** About a frame's work, for code that has not run before. */
+const QUICK_STEPS = 600_000;
+
+/** The dealers go on to their next try when steps run out, but this ends the whole deal. */
+class NotQuick extends Error {}
+
 /** A puzzle on the given `cells`, or a deal that can be solved and is not won. */
 export function create(options: ToggleOptions = {}): Puzzle {
+  return createAtPace(options, () => {});
+}
+
+function createQuickly(options: ToggleOptions): Puzzle | undefined {
+  let left = QUICK_STEPS;
+  try {
+    return createAtPace(options, (steps) => {
+      if ((left -= steps) < 0) throw new NotQuick();
+    });
+  } catch (error) {
+    if (!(error instanceof NotQuick)) throw error;
+  }
+}
+
+function createAtPace(options: ToggleOptions, pace: Pace): Puzzle {
   const puzzle = checkAll(options);
   const { cells, par, seed, unique } = options;
   const random = createRandom(seed);
   if (cells) return trust(puzzle);
   if (par === undefined) {
-    return trust({ ...puzzle, cells: (unique ? dealUnique : dealAny)(puzzle, random) });
+    const dealt = unique ? dealUnique(pace, puzzle, random) : dealAny(puzzle, random);
+    return trust({ ...puzzle, cells: dealt });
   }
-  const accepts = unique ? uniqueTest(puzzle, par) : undefined;
-  return trust({ ...puzzle, cells: dealPar(puzzle, random, par, accepts) });
+  const accepts = unique ? uniqueTest(pace, puzzle, par) : undefined;
+  return trust({ ...puzzle, cells: dealPar(pace, puzzle, random, par, accepts) });
 }
 
 function checkAll(options: ToggleOptions): Puzzle {
@@ -59,6 +82,7 @@ function checkAll(options: ToggleOptions): Puzzle {
 export const rules: Rules<Puzzle, number, ToggleOptions> = {
   kind: 'toggle',
   create,
+  createQuickly,
   play,
   status,
   revive,

@@ -44,7 +44,10 @@ export type GameHandle<G extends Game, Move> = Omit<
 export interface Controller<G extends Game, Move, Options, Hint = never>
   extends
     Snapshot<G, Move, Options>,
-    Omit<Actions<G, Move, Options>, 'newGame' | 'planDeal' | 'takeDeal' | 'planMove' | 'takeMove'> {
+    Omit<
+      Actions<G, Move, Options>,
+      'newGame' | 'requestHint' | `${'plan' | 'take'}${'Deal' | 'Move' | 'Load'}`
+    > {
   /** Pass it to another hook or component, which then shows the same game. */
   readonly session: Session<G, Move, Options>;
   readonly newGame: () => void;
@@ -55,6 +58,8 @@ export interface Controller<G extends Game, Move, Options, Hint = never>
   /** Why that deal failed. */
   readonly dealError?: Error | undefined;
   readonly readOnly: boolean;
+  /** Sets the help mark only once the hint has come. */
+  readonly requestHint: () => void;
   readonly hint?: Hint | undefined;
   readonly hintError?: Error | undefined;
   /** True while a requested answer is on its way. */
@@ -75,15 +80,11 @@ export interface Playable<G extends Game, Move, Options, Hint> {
   readonly findHint?:
     | ((game: G, context: HintContext<G, Move>) => Hint | undefined | Promise<Hint | undefined>)
     | undefined;
-  /** For New game, where some deals take too long for the page's own thread. */
-  readonly slowDeals?: SlowDeals<G, Options> | undefined;
+  /** `create` in a worker, for each deal that the rules' `createQuickly` does not give. */
+  readonly dealSlowly?:
+    ((options: Options, work: { signal?: AbortSignal | undefined }) => Promise<G>) | undefined;
   /** `play` in a worker, for the moves that the rules call slow. */
   readonly playSlowly?:
     | ((plan: MovePlan<G, Move>, work: { signal?: AbortSignal | undefined }) => Promise<G>)
     | undefined;
-}
-
-export interface SlowDeals<G, Options> {
-  readonly isSlow: (options: Options) => boolean;
-  readonly deal: (options: Options, work: { signal?: AbortSignal | undefined }) => Promise<G>;
 }

@@ -2,24 +2,17 @@ import type { Game } from '@lights/core';
 import { useEffect, useState } from 'react';
 import type { Controller } from './types';
 
-/**
- * A switch for help that stays on show, such as a solution, until another board is dealt. It sets
- * the help mark as soon as it `tells` the player something.
- */
-export function useAid(
-  { start, markHelped }: Pick<Controller<Game, unknown, unknown>, 'start' | 'markHelped'>,
-  tells: boolean,
-): [shown: boolean, show: (shown: boolean) => void] {
+type Helped = Pick<Controller<Game, unknown, unknown>, 'start' | 'markHelped'>;
+
+/** A switch for help that stays on show, such as a solution, until another board is dealt. */
+export function useAid({ start }: Helped): [shown: boolean, show: (shown: boolean) => void] {
   const [shownFor, setShownFor] = useState<Game>();
-  const shown = shownFor === start;
+  return [shownFor === start, (wanted) => setShownFor(wanted ? start : undefined)];
+}
+
+/** Sets the help mark when an aid `tells` the player something: not for one that fails to come. */
+export function useHelpMark({ markHelped }: Helped, tells: boolean): void {
   useEffect(() => {
-    if (shown && tells) markHelped();
-  }, [shown, tells, markHelped]);
-
-  function show(wanted: boolean): void {
-    setShownFor(wanted ? start : undefined);
-    if (wanted && tells) markHelped();
-  }
-
-  return [shown, show];
+    if (tells) markHelped();
+  }, [tells, markHelped]);
 }

@@ -1,108 +1,79 @@
-import type { Game } from '@lights/core';
-import type { DealPlan, Session } from '@lights/core/session';
+import { isLightsError, type Game } from '@lights/core';
+import type { Session } from '@lights/core/session';
 import { useCallback, useMemo, useState } from 'react';
 import { useAnswer, type Ask } from '../solving/useAnswer';
 import { extend } from './props';
 import type { Controller, GameProps, HintContext, Playable } from './types';
 import { useLatest } from './useLatest';
 import { useOwnSession } from './useOwnSession';
-import { useSlowMove } from './useSlowMove';
+import { useSlowWork } from './useSlowWork';
 
-interface SlowDeal<G extends Game, Move, Options> {
-  readonly session: Session<G, Move, Options>;
-  readonly plan: DealPlan<Options>;
-  /** The board that it is to replace. */
-  readonly after: G;
-}
-
-/** What all games' hooks share: a session's snapshot and actions, its hint, and its slow deals. */
+/** What all games' hooks share: a session's snapshot and actions, its hint, and its slow work. */
 export function useController<G extends Game, Move, Options, Hint>(
-  { rules, findHint, slowDeals, playSlowly }: Playable<G, Move, Options, Hint>,
+  playable: Playable<G, Move, Options, Hint>,
   props: GameProps<G, Move, Options>,
   check?: (game: G) => void,
 ): Controller<G, Move, Options, Hint> {
+  type Own = Session<G, Move, Options>;
+  const { findHint } = playable;
   const { readOnly = false } = props;
-  const [session, snapshot] = useOwnSession(rules, props, check);
+  const [session, snapshot] = useOwnSession(playable, props, check);
   const { game, start, last, hintRequested } = snapshot;
 
   const hinted = useAnswer(
     useMemo(() => hintRequested && { game, start, last }, [hintRequested, game, start, last]),
     useCallback<Ask<HintContext<G, Move> & { game: G }, Hint | undefined>>(
-      async ({ game: asked, ...context }, { signal }) => findHint?.(asked, { ...context, signal }),
-      [findHint],
+      async ({ game: asked, ...context }, { signal }) => {
+        const hint = await findHint?.(asked, { ...context, signal });
+        // A hint that fails, or that is not waited for, is no help.
+        if (!signal?.aborted && session.getSnapshot().hintRequested) session.markHelped();
+        return hint;
+      },
+      [findHint, session],
     ),
   );
 
   const latest = useLatest({ session, readOnly, hinted });
-  const [slowDeal, setSlowDeal] = useState<SlowDeal<G, Move, Options>>();
-
-  const slowMove = useSlowMove(session, game, playSlowly);
+  const slow = useSlowWork(playable, session, game);
 
   const [actions] = useState(() => {
-    const playable = (): Session<G, Move, Options> | undefined =>
-      latest().readOnly ? undefined : latest().session;
+    function change(act: (current: Own) => void): void {
+      if (!latest().readOnly) act(latest().session);
+    }
 
-    function deal(options?: Options): void {
-      const current = playable();
-      if (current) slowMove.cancel();
-      const plan = slowDeals && current?.planDeal(options);
-      if (current && plan && slowDeals.isSlow(plan.options)) {
-        setSlowDeal({ session: current, plan, after: current.getSnapshot().start });
-      } else {
-        setSlowDeal(undefined);
-        current?.newGame(options);
-      }
+    function changeInTurn(act: (current: Own) => void): void {
+      change((current) => slow.inTurn(() => act(current)));
     }
 
     return {
-      play(move: Move) {
-        const current = playable();
-        if (current) slowMove.play(current, move);
-      },
-      undo: () => playable()?.undo(),
-      redo: () => playable()?.redo(),
-      seek: (moveCount: number) => playable()?.seek(moveCount),
-      restart: () => playable()?.restart(),
-      newGame: () => deal(),
-      newGameWith: deal,
-      load: (first: G, moves?: readonly Move[]) => playable()?.load(first, moves),
-      reopen: () => playable()?.reopen(),
+      play: (move: Move) => changeInTurn((current) => slow.play(current, move)),
+      undo: () => changeInTurn((current) => current.undo()),
+      redo: () => changeInTurn((current) => current.redo()),
+      seek: (moveCount: number) => changeInTurn((current) => current.seek(moveCount)),
+      restart: () => change((current) => current.restart()),
+      newGame: () => change(slow.deal),
+      newGameWith: (options: Options) => change((current) => slow.deal(current, options)),
+      load: (first: G, moves?: readonly Move[]) =>
+        change((current) => slow.load(current, first, moves)),
+      reopen: () => change((current) => current.reopen()),
       requestHint() {
         if (latest().hinted.error) latest().hinted.retry();
-        latest().session.requestHint();
+        slow.inTurn(() => latest().session.requestHint({ marks: false }));
       },
-      cancelHint: () => latest().session.cancelHint(),
-      markHelped: () => latest().session.markHelped(),
+      cancelHint: () => slow.inTurn(latest().session.cancelHint),
+      markHelped: () => slow.inTurn(latest().session.markHelped),
     };
   });
 
-  const dealt = useAnswer(
-    slowDeal?.session === session && slowDeal.after === start && slowDeal,
-    useCallback<Ask<SlowDeal<G, Move, Options>, void>>(
-      async ({ session: waiting, plan }, { signal }) => {
-        const next = await slowDeals?.deal(plan.options, { signal });
-        if (!next || signal?.aborted) return;
-        waiting.takeDeal(plan, next);
-        setSlowDeal(undefined);
-      },
-      [slowDeals],
-    ),
-  );
-
-  // That a deal failed is old news once the game has changed.
-  const [failedAt, setFailedAt] = useState<G>();
-  if (dealt.error && !failedAt) setFailedAt(game);
-  if (failedAt && (!dealt.error || failedAt !== game)) {
-    setFailedAt(undefined);
-    if (dealt.error) setSlowDeal(undefined);
-  }
+  // Options that no board meets are refused alike, however long it takes to tell.
+  if (!snapshot.ready && isLightsError(slow.error)) throw slow.error;
 
   return extend(snapshot, {
     ...actions,
     session,
     readOnly,
-    dealing: dealt.thinking || slowMove.thinking,
-    dealError: dealt.error ?? slowMove.error,
+    dealing: slow.thinking,
+    dealError: slow.error,
     hint: hinted.answer,
     hintError: hinted.error,
     thinking: hinted.thinking,

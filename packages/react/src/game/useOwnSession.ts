@@ -1,4 +1,4 @@
-import type { Game, Rules } from '@lights/core';
+import type { Game } from '@lights/core';
 import {
   createControlledSession,
   type ControlledSession,
@@ -9,7 +9,7 @@ import {
 import { useEffect, useInsertionEffect, useReducer, useState } from 'react';
 import { createReporter } from './callbacks';
 import { part } from './props';
-import type { GameProps } from './types';
+import type { GameProps, Playable } from './types';
 import { useHydrated } from './useHydrated';
 import { useLatest } from './useLatest';
 import { useSession } from './useSession';
@@ -29,7 +29,7 @@ interface Opened<G extends Game, Move, Options> {
 
 /** The session that the props give or describe, with its snapshot. It calls the props' callbacks. */
 export function useOwnSession<G extends Game, Move, Options>(
-  rules: Rules<G, Move, Options>,
+  { rules, dealSlowly }: Playable<G, Move, Options, unknown>,
   props: GameProps<G, Move, Options>,
   check?: (game: G) => void,
 ): [Session<G, Move, Options>, Snapshot<G, Move, Options>] {
@@ -50,6 +50,7 @@ export function useOwnSession<G extends Game, Move, Options>(
         storage: storageKey ? browserStorage : undefined,
         storageKey: storageKey || undefined,
         check,
+        defersDeal: !!dealSlowly,
       },
       {
         value,

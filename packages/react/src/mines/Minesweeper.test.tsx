@@ -205,10 +205,10 @@ describe('settings', () => {
   });
 });
 
-test('a no-guess deal that cannot be met is told, until the next game', () => {
+test('a no-guess deal that cannot be met is told, until the next game', async () => {
   render(<Minesweeper rows={2} cols={2} mines={1} noGuess />);
   click(0);
-  expect(said()).toHaveTextContent('use fewer mines');
+  await waitFor(() => expect(said()).toHaveTextContent('use fewer mines'), { timeout: 10_000 });
   fireEvent.click(button('New game'));
   expect(said()).not.toHaveTextContent('use fewer mines');
 });

@@ -53,3 +53,27 @@ test('a deal that fails says so until the next move', async () => {
   act(() => result.current.play({ type: 'flag', cell: 0 }));
   expect(result.current.dealFailed).toBe(false);
 });
+
+test('a load deals in the worker too, is one change, and what follows it waits', async () => {
+  const onChange = vi.fn();
+  const { result } = renderHook(() => useMinesweeper({ onChange }));
+  const moves = [reveal, { type: 'flag', cell: dealt.layout.indexOf(1) }];
+  act(() => {
+    result.current.load(create(dense), moves);
+    result.current.undo();
+  });
+  expect(result.current.dealing).toBe(true);
+  await waitFor(() => expect(result.current.dealing).toBe(false), patiently);
+  expect(result.current).toMatchObject({ game: dealt, lineLength: 2 });
+  expect(onChange.mock.calls.map(([, { cause }]) => cause)).toEqual(['load', 'undo']);
+});
+
+test('a deal that was dropped holds up no move when its game comes back', async () => {
+  const { result } = renderHook(() => useMinesweeper(dense));
+  const flag = { type: 'flag', cell: 0 };
+  act(() => result.current.play(reveal));
+  act(() => result.current.session.play(flag));
+  act(() => result.current.session.undo());
+  act(() => result.current.play(flag));
+  expect(result.current).toMatchObject({ moves: [flag], dealing: false });
+});

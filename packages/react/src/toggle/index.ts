@@ -7,7 +7,7 @@ import { Grid, type GridOwnProps } from './Grid';
 import { toggleLabels, type ToggleLabelSet } from './labels';
 import { drawnSize } from './layout';
 import { findHint } from './solutions';
-import { slowDeals } from './solver';
+import { dealSlowly } from './solver';
 import { useExtras, type ToggleController } from './useExtras';
 import { useView, type ViewProps } from './useView';
 
@@ -28,7 +28,7 @@ const toggle = defineGame({
   rules,
   labels: toggleLabels,
   findHint,
-  slowDeals,
+  dealSlowly,
   useExtras,
   Grid,
   size: drawnSize,

@@ -1,14 +1,6 @@
-import {
-  rules,
-  type Change,
-  type Puzzle,
-  type Solution,
-  type Solved,
-  type ToggleOptions,
-} from '@lights/core';
-import type { SlowDeals } from '../game/types';
+import type { Change, Puzzle, Solution, Solved, ToggleOptions } from '@lights/core';
 import { runTask } from '../solving/runner';
-import type { Searched, TaskOptions } from '../solving/useAnswer';
+import type { Ask, Searched, TaskOptions } from '../solving/useAnswer';
 
 const workplace = {
   spawn: () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }),
@@ -31,14 +23,5 @@ export function repairToggle(
   return runTask(workplace, 'repairs', puzzle, options);
 }
 
-/** Every par of a two-state board of this size is dealt well within a frame. */
-const QUICK_CELLS = 25;
-
-export const slowDeals: SlowDeals<Puzzle, ToggleOptions> = {
-  isSlow(options) {
-    if (options.par === undefined && !options.unique) return false;
-    const { cells, states, litOnly } = rules.sketch?.(options) ?? rules.create(options);
-    return cells.length > QUICK_CELLS || states !== 2 || litOnly;
-  },
-  deal: (options, work) => runTask(workplace, 'create', options, work),
-};
+export const dealSlowly: Ask<ToggleOptions, Puzzle, never> = (options, { signal }) =>
+  runTask(workplace, 'create', options, { signal });

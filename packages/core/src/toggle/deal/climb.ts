@@ -2,7 +2,7 @@ import { reachableEnds } from '../lit/bound';
 import { searchLit } from '../lit/search';
 import { drawWonBoard, goalCells, ignoredCells, isWon } from '../rules';
 import { range } from '../../grid';
-import { inTime, paceFor } from '../solver/pace';
+import { both, inTime, paceFor } from '../solver/pace';
 import type { Model } from '../model';
 import type { Walker } from './walker';
 
@@ -19,7 +19,7 @@ const DRAWN_BOARDS = 256;
 export function climb(model: Model, walker: Walker): number[] | undefined {
   const { puzzle, random, par } = walker;
   if (walker.useful.length > MAX_CELLS) return undefined;
-  const pace = paceFor(MAX_STEPS);
+  const pace = both(walker.overall, paceFor(MAX_STEPS));
   const ends = reachableEnds(model, puzzle);
   const wonBoards = ignoredCells(puzzle).length
     ? range(DRAWN_BOARDS).map(() => drawWonBoard(puzzle, random))

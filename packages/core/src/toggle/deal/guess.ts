@@ -1,4 +1,4 @@
-import { inTime, paceFor } from '../solver/pace';
+import { both, inTime, paceFor } from '../solver/pace';
 import { floorOf, shorten, shortestOf } from '../solver/shorten';
 import { allRoutes, type Model } from '../model';
 import { MAX_STATES } from '../options';
@@ -15,7 +15,7 @@ const MAX_STEPS = 80_000_000;
 export function guess(model: Model, walker: Walker): number[] | undefined {
   const { puzzle, random, par } = walker;
   const { modulus, periods, pressCount } = model.equations;
-  const pace = paceFor(MAX_STEPS);
+  const pace = both(walker.overall, paceFor(MAX_STEPS));
   // Past half of all presses, more make a board no harder.
   const half = Math.floor((total(periods) - pressCount) / 2);
   return inTime(() => {

@@ -3,7 +3,7 @@ import type { Random } from '../../random';
 import { buildGraph } from '../graph';
 import { equationsOf } from '../model';
 import { ignoredCells } from '../rules';
-import { inTime, paceFor } from '../solver/pace';
+import { both, inTime, paceFor, type Pace } from '../solver/pace';
 import { modulusOf } from '../patterns';
 import type { Puzzle } from '../types';
 import { climb } from './climb';
@@ -16,9 +16,12 @@ import { witnessJudge } from './witnesses';
 // Released seeds depend on the order of these tries, and on these two numbers.
 const MAX_WALK_STEPS = 60_000_000;
 const FRESH_WALKS = 200;
+/** What a walk without algebra takes. */
+const WALK_STEPS_PER_PRESS = 50;
 
 /** A board whose shortest solution has exactly `par` presses. The cheapest proof is tried first. */
 export function dealPar(
+  overall: Pace,
   puzzle: Puzzle,
   random: Random,
   par: number,
@@ -27,12 +30,13 @@ export function dealPar(
   const { rows, cols, holes, buttons } = puzzle;
   const presses = buttons?.length ?? rows * cols - holes.length;
   const fits = isWithin(presses * (modulusOf(puzzle) - 1), puzzle, par);
+  overall(WALK_STEPS_PER_PRESS * presses);
   const graph = buildGraph(puzzle);
   const equations = equationsOf(puzzle, graph, ignoredCells(puzzle));
-  const walker = new Walker(puzzle, graph, random, par, accepts);
+  const walker = new Walker(puzzle, graph, random, par, accepts, overall);
   const cells =
     (fits && !equations.amounts ? walker.walk(witnessJudge(puzzle, equations)) : undefined) ??
-    dealByAlgebra(findRivalry(puzzle, graph, equations), walker);
+    dealByAlgebra(findRivalry(puzzle, graph, equations, overall), walker);
   if (cells) return cells;
   const example = walker.highest && walker.highest < par ? `, such as ${walker.highest}` : '';
   fail('impossible', `No board of par ${par} was found: try a lower one${example}`);
@@ -51,7 +55,7 @@ function dealByAlgebra(rivalry: Rivalry | undefined, walker: Walker): number[] |
 }
 
 function walkOften(judges: RivalJudges, walker: Walker, size: number): number[] | undefined {
-  const pace = paceFor(judges.exact ? MAX_WALK_STEPS : MAX_WALK_STEPS / 4);
+  const pace = both(walker.overall, paceFor(judges.exact ? MAX_WALK_STEPS : MAX_WALK_STEPS / 4));
   return inTime(() => {
     for (let walks = 0; ; walks++) {
       const cells = walker.walk(judges.newJudge(pace), walks >= FRESH_WALKS);

@@ -4,7 +4,7 @@ import type { Graph } from '../graph';
 import { buildModel, errorsOf, type Model } from '../model';
 import { endStates, goalCells } from '../rules';
 import type { Equations } from '../solver/equations';
-import { inTime, paceFor } from '../solver/pace';
+import { both, inTime, paceFor, type Pace } from '../solver/pace';
 import { findPresses, quietSet } from '../solver/system';
 import type { Vector } from '../solver/vector';
 import type { Puzzle } from '../types';
@@ -24,8 +24,11 @@ export function findRivalry(
   puzzle: Puzzle,
   graph: Graph,
   equations: Equations,
+  overall: Pace,
 ): Rivalry | undefined {
-  const pace = paceFor(MAX_SOLVER_STEPS);
+  const pace = both(overall, paceFor(MAX_SOLVER_STEPS));
+  // The solver counts little of its work on the judges' tables, which grows with the board.
+  overall(100 * graph.pressCount);
   try {
     return inTime(() => {
       const model = buildModel(graph, equations, pace);

@@ -25,7 +25,7 @@ it.each([
 ])('judges alike under another basis on %j', (options) => {
   const puzzle = create({ ...options, seed: 1 });
   const graph = buildGraph(puzzle);
-  const rivalry = findRivalry(puzzle, graph, equationsOf(puzzle, graph, []));
+  const rivalry = findRivalry(puzzle, graph, equationsOf(puzzle, graph, []), () => {});
   const [first, ...rest] = rivalry.generators;
   const mixed = rest.map((set) => set.map((count, cell) => (count + first[cell]) % puzzle.states));
   const other = { ...rivalry, generators: [...mixed.reverse(), first] };

@@ -5,18 +5,20 @@ import { reachableEnds } from '../lit/bound';
 import { searchLit } from '../lit/search';
 import { allRoutes, buildModel, equationsOf, type Model } from '../model';
 import { ignoredCells } from '../rules';
-import { inTime, paceFor } from '../solver/pace';
+import { both, inTime, paceFor, type Pace } from '../solver/pace';
 import { floorOf, shorten, shortestOf } from '../solver/shorten';
 import { shortlist } from '../solver/shortlist';
 import type { Puzzle } from '../types';
 import { dealAny } from './uniform';
 
 const MAX_STEPS = 1_000_000_000;
+/** What it takes to draw a board and to write down its equations. */
+const STEPS_PER_CELL = 200;
 const NOT_FOUND = 'No board with just one shortest solution was found';
 
 /** Draws boards until one is proven to have just one shortest set of presses. */
-export function dealUnique(puzzle: Puzzle, random: Random): number[] {
-  const isUnique = uniqueTest(puzzle);
+export function dealUnique(overall: Pace, puzzle: Puzzle, random: Random): number[] {
+  const isUnique = uniqueTest(overall, puzzle);
   for (;;) {
     const cells = dealAny(puzzle, random);
     if (isUnique(cells)) return cells;
@@ -27,14 +29,22 @@ export function dealUnique(puzzle: Puzzle, random: Random): number[] {
  * Tests one board after another, which are known to be of this `par` if it is given. When its
  * steps are used up it ends the deal, so that a stronger solver would deal the same boards.
  */
-export function uniqueTest(rules: Puzzle, par?: number): (cells: number[]) => boolean {
-  const pace = paceFor(MAX_STEPS);
+export function uniqueTest(
+  overall: Pace,
+  rules: Puzzle,
+  par?: number,
+): (cells: number[]) => boolean {
+  const own = paceFor(MAX_STEPS);
+  const pace = both(overall, own);
+  overall(STEPS_PER_CELL * rules.cells.length);
   const graph = buildGraph(rules);
   const equations = equationsOf(rules, graph, ignoredCells(rules));
   let model: Model | undefined;
   const test = (puzzle: Puzzle): boolean | undefined => {
     model ??= buildModel(graph, equations, pace);
-    pace(50_000 + 200 * graph.targets.length);
+    // Small boards cost less than this, but their tries must end too.
+    own(50_000);
+    pace(200 * graph.targets.length);
     const ends = puzzle.litOnly ? reachableEnds(model, puzzle) : undefined;
     const routes = allRoutes(model, puzzle, ends);
     shorten(model, routes, pace, true);

@@ -2,6 +2,7 @@ import { range } from '../../grid';
 import type { Random } from '../../random';
 import { drawWonBoard, wasLit } from '../rules';
 import { amountOn, applyPress, isIdle, type Graph } from '../graph';
+import type { Pace } from '../solver/pace';
 import type { Vector } from '../solver/vector';
 import type { Puzzle } from '../types';
 
@@ -32,6 +33,8 @@ export class Walker {
     readonly par: number,
     /** Whether a board of that par will do. */
     readonly accepts: (cells: number[]) => boolean,
+    /** Counts the steps of the whole deal. */
+    readonly overall: Pace,
   ) {
     this.useful = range(graph.pressCount).filter((cell) => !isIdle(graph, cell));
   }
