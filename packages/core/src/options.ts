@@ -1,4 +1,4 @@
-import { closestMatch } from 'leven';
+import leven from 'leven';
 import { refuse } from './check';
 import { fail } from './errors';
 
@@ -15,6 +15,10 @@ const MEANT = new Map([
   ['dice', 'count'],
   ['faces', 'sides'],
 ]);
+
+function nearestTo(wrong: string, names: readonly string[]): string | undefined {
+  return names.map(String).sort((one, other) => leven(wrong, one) - leven(wrong, other))[0];
+}
 
 /**
  * Refuses options that are no object, or that hold an unknown name. A state may be spread into
@@ -35,7 +39,7 @@ export function checkOptionNames(
     if (isState && stateFields.includes(name)) continue;
     const meant = MEANT.get(name);
     const shown = name.slice(0, 40);
-    const nearest = meant && names.includes(meant) ? meant : closestMatch(shown, names.map(String));
+    const nearest = meant && names.includes(meant) ? meant : nearestTo(shown, names);
     fail(
       'invalid-option',
       `There is no option "${shown}". Did you mean "${nearest}"? The options are ${names.join(', ')}`,
