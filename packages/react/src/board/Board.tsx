@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { prepareMotion, startMotion } from '../feel/later';
 import type { CellMotion } from '../feel/motion';
-import { cellOf } from './cellOf';
+import { cellOf, findCell, isBetweenCells } from './cellOf';
 import { keyTarget } from './keys';
 import { Row, type Draw, type Mark } from './Row';
 import { useBox } from './useBox';
@@ -19,6 +19,9 @@ import { useZoom } from './useZoom';
 
 /** The most cells that a board shows. */
 export const MAX_CELLS_ON_SCREEN = 40_000;
+
+/** A board with more rows than this is drawn plainly, and only where it is in sight. */
+const LARGE = 30;
 
 type OwnProp = 'children' | 'onClick' | 'onFocus' | 'onBlur' | 'onPointerOver' | 'onPointerOut';
 
@@ -80,8 +83,7 @@ export function Board<Value>({
 
   useEffect(() => {
     if (hinted === undefined) return;
-    const cell = board.current?.querySelector(`[data-cell="${hinted}"]`);
-    cell?.scrollIntoView?.({ block: 'nearest', inline: 'nearest' });
+    findCell(board.current, hinted)?.scrollIntoView?.({ block: 'nearest', inline: 'nearest' });
   }, [hinted]);
 
   const shown = useRef(states);
@@ -100,7 +102,7 @@ export function Board<Value>({
     pressed.current = cell;
     const target = keyTarget(event, cell, cols, size, exists);
     if (target !== undefined) {
-      event.currentTarget.querySelector<HTMLElement>(`[data-cell="${target}"]`)?.focus();
+      findCell(event.currentTarget, target)?.focus();
     } else if (event.key !== 'Enter' && event.key !== ' ') return;
     else if (!event.repeat) onActivate?.(cell, event);
     event.preventDefault();
@@ -112,7 +114,7 @@ export function Board<Value>({
       <div
         ref={board}
         className="lights-board"
-        data-large={rows > 30 || undefined}
+        data-large={rows > LARGE || undefined}
         onPointerDown={(event) => (pressed.current = cellOf(event))}
       >
         <div
@@ -124,8 +126,7 @@ export function Board<Value>({
           onClick={(event) => {
             const cell = cellOf(event);
             // A press that slides from one cell to another ends as a click on their row.
-            const slid =
-              cell !== pressed.current && (event.target as Element).matches('[role=row]');
+            const slid = cell !== pressed.current && isBetweenCells(event);
             if (cell !== undefined && !slid) onActivate?.(cell, event);
           }}
           onFocus={(event) => {
@@ -146,6 +147,7 @@ export function Board<Value>({
               key={row}
               first={row * cols}
               cols={cols}
+              isLong={rows > LARGE && cols > LARGE}
               cells={cells}
               draw={draw}
               marks={marksByRow[row]}

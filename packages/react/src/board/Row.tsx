@@ -1,5 +1,6 @@
 import { memo, useMemo, type HTMLAttributes, type ReactElement } from 'react';
 import { equal } from '@lights/core/session';
+import { inRuns, type Run } from './runs';
 import { isWithin, type Span } from './sight';
 
 /** Attributes and children of one cell's element. */
@@ -16,6 +17,7 @@ export type Draw<Value> = (value: Value, cell: number) => CellProps | undefined;
 interface RowProps {
   readonly first: number;
   readonly cols: number;
+  readonly isLong: boolean;
   readonly cells: readonly unknown[];
   readonly draw: Draw<never>;
   readonly marks?: Readonly<Record<number, Mark>> | undefined;
@@ -23,8 +25,9 @@ interface RowProps {
   readonly due?: Span | undefined;
 }
 
-function isUnchanged(old: RowProps, { first, cols, cells, draw, marks, due }: RowProps): boolean {
-  if (old.cols !== cols) return false;
+function isUnchanged(old: RowProps, next: RowProps): boolean {
+  const { first, cols, isLong, cells, draw, marks, due } = next;
+  if (old.cols !== cols || old.isLong !== isLong) return false;
   if (due?.[1] === 0 && !old.marks) return true;
   if (old.due !== due || old.draw !== draw) return false;
   for (let cell = first; cell < first + cols; cell++) {
@@ -75,12 +78,13 @@ function drawCells(props: RowProps, cache: Drawn[]): ReactElement[] {
 
 export const Row = memo(function Row(props: RowProps) {
   // eslint-disable-next-line react-hooks/exhaustive-deps -- other columns outdate the cache
-  const cache = useMemo<Drawn[]>(() => [], [props.cols]);
-  const elements = drawCells(props, cache);
-  if (!elements.some(({ type }) => type === 'div')) return <div>{elements}</div>;
+  const cache = useMemo(() => ({ cells: [] as Drawn[], runs: [] as Run[] }), [props.cols]);
+  const cells = drawCells(props, cache.cells);
+  const content = props.isLong ? inRuns(cells, cache.runs) : cells;
+  if (!cells.some(({ type }) => type === 'div')) return <div>{content}</div>;
   return (
     <div role="row" className="lights-row">
-      {elements}
+      {content}
     </div>
   );
 }, isUnchanged);

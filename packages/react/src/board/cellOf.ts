@@ -1,19 +1,32 @@
 import type { MouseEvent, SyntheticEvent } from 'react';
 
+/** A cell's element, in a board or in its row, which is quicker. */
+export function findCell(
+  within: Element | null | undefined,
+  cell: number,
+): HTMLElement | undefined {
+  return within?.querySelector<HTMLElement>(`[data-cell="${cell}"]`) ?? undefined;
+}
+
+export function isBetweenCells({ target }: SyntheticEvent): boolean {
+  return (target as Element).matches('.lights-row, .lights-row > .lights-run');
+}
+
 /** The cell in which an event happened. Its round corners and the gap round it count as its own. */
 export function cellOf(event: SyntheticEvent): number | undefined {
   const target = event.target as HTMLElement;
-  const cell = target.closest<HTMLElement>('[data-cell]') ?? placeInRow(target, event);
+  const cell = isBetweenCells(event)
+    ? placeIn(target, event)
+    : target.closest<HTMLElement>('[data-cell]');
   const index = cell?.dataset.cell;
   return index ? +index : undefined;
 }
 
-function placeInRow(row: HTMLElement, event: SyntheticEvent): HTMLElement | undefined {
-  if (row.getAttribute('role') !== 'row') return undefined;
-  const { fontSize, paddingLeft } = getComputedStyle(row);
-  const { left, width } = row.getBoundingClientRect();
+function placeIn(line: HTMLElement, event: SyntheticEvent): HTMLElement | undefined {
+  const { fontSize, paddingLeft } = getComputedStyle(line);
+  const { left, width } = line.getBoundingClientRect();
   // A page may have scaled the whole game.
-  const across = ((event as MouseEvent).clientX - left) * (row.offsetWidth / width);
+  const across = ((event as MouseEvent).clientX - left) * (line.offsetWidth / width);
   const col = Math.floor((across - parseFloat(paddingLeft)) / parseFloat(fontSize));
-  return row.children[col] as HTMLElement | undefined;
+  return line.children[col] as HTMLElement | undefined;
 }

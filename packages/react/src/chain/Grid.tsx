@@ -5,8 +5,8 @@ import { positionOf } from '../board/position';
 import type { Draw, Mark } from '../board/Row';
 import type { GridProps } from '../game/definition';
 import { useStable } from '../game/useStable';
+import { Falling } from './Falling';
 import type { ChainLabelSet } from './labels';
-import { moveDots } from './motion';
 
 export interface GridOwnProps {
   /** A cell of the selected chain. */
@@ -41,7 +41,6 @@ export function Grid({
   const { rows, cols } = game;
   const names = useStable(game.names);
   const chain = chainOf(game, own ? own.cell : selected);
-  const drawn = useRef(game);
   const burstBeganWithRemoval = useRef(false);
 
   const draw = useCallback<Draw<number>>(
@@ -71,18 +70,7 @@ export function Grid({
   }
 
   return (
-    <div
-      className="lights-dots"
-      // A new ref is called once the cells have changed, and before they are painted.
-      ref={useCallback(
-        (board: HTMLDivElement | null) => {
-          if (!board) return;
-          moveDots(board, drawn.current, game);
-          drawn.current = game;
-        },
-        [game],
-      )}
-    >
+    <Falling game={game}>
       <Board
         rows={rows}
         cols={cols}
@@ -112,6 +100,6 @@ export function Grid({
           })
         }
       />
-    </div>
+    </Falling>
   );
 }

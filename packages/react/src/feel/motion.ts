@@ -1,5 +1,7 @@
 /* Effects on the screen. They take no input and change no layout. */
 
+import { findCell } from '../board/cellOf';
+
 /** How the cells that a move changes come in: with a ring of light, or by losing their cover. */
 export type CellMotion = 'ripple' | 'spread';
 
@@ -50,7 +52,7 @@ export function moveCells(board: HTMLElement, change: BoardChange): void {
   // However far it reaches, the last cell starts within one `duration`.
   const step = duration / Math.max(5, ...distances);
   changed.forEach((cell, index) => {
-    rows[rowOf(cell)]?.children[cell % cols]?.animate(FRAMES[motion], {
+    findCell(rows[rowOf(cell)], cell)?.animate(FRAMES[motion], {
       duration,
       delay: distances[index] * step,
       easing: 'ease-out',
