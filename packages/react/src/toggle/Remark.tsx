@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useDeferredValue, type ReactNode } from 'react';
 import { useStable } from '../game/useStable';
 import type { LabelSource } from '../labels/phrase';
 import { useLabels } from '../labels/useLabels';
@@ -19,7 +19,8 @@ interface RemarkProps {
 
 /** A remark on the last move. */
 export function Remark({ controller, remarks, source, said, children }: RemarkProps): ReactNode {
-  const { game, moves, last } = controller;
+  // The move itself must not wait for the work on its remark.
+  const { game, moves, last } = useDeferredValue(controller);
   const { closer, further, back, neutral } = useLabels(REMARKS, {
     ...source,
     labels: { ...source.labels, ...remarks },
