@@ -54,7 +54,8 @@ export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
       dir={locale?.dir}
       {...rest}
       ref={root}
-      className={`lights ${className}`}
+      // With a class, unlike an attribute's value, a browser passes over other games' rules at once.
+      className={`lights lights-game-${kind} ${className}`}
       data-game={kind}
       // A tall board gets smaller cells too.
       data-span={size && twoDigits(Math.max(3, size.cols, size.rows * 0.8))}
