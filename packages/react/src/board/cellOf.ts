@@ -26,7 +26,7 @@ function placeIn(line: HTMLElement, event: SyntheticEvent): HTMLElement | undefi
   const { fontSize, paddingLeft } = getComputedStyle(line);
   const { left, width } = line.getBoundingClientRect();
   // A page may have scaled the whole game.
-  const across = ((event as MouseEvent).clientX - left) * (line.offsetWidth / width);
+  const across = Math.max(0, (event as MouseEvent).clientX - left) * (line.offsetWidth / width);
   const col = Math.floor((across - parseFloat(paddingLeft)) / parseFloat(fontSize));
   return line.children[col] as HTMLElement | undefined;
 }

@@ -81,3 +81,26 @@ test('a board without layout has every cell at once', () => {
   render(<div hidden>{board(filled('a'))}</div>);
   expect(shownStates()).toHaveLength(COUNT);
 });
+
+test.each([40, 47])('a row of %i cells is even, and a gap counts as its cell', async (cols) => {
+  const size = { rows: 31, cols };
+  const onActivate = vi.fn();
+  render(
+    <Root kind="plain" size={size} theme={{ width: '400px', height: '400px' }}>
+      <Board {...size} cells={Array(31 * cols).fill('a')} draw={draw} onActivate={onActivate} />
+    </Root>,
+  );
+  const boxOf = (cell) => cellAt(cell).getBoundingClientRect();
+  for (const col of [0, 19, 20, cols - 1]) {
+    const cell = 25 * cols + col;
+    cellAt(cell).scrollIntoView({ block: 'center', inline: 'center' });
+    const { x, y, width } = boxOf(cell);
+    expect(x).toBeCloseTo(boxOf(col).x, 0);
+    const gap = { clientX: x + width / 2, clientY: y - 1 };
+    const hit = () => document.elementFromPoint(gap.clientX, gap.clientY);
+    await expect.poll(() => hit() === cellAt(cell).parentElement).toBe(true);
+    fireEvent.pointerDown(hit(), gap);
+    fireEvent.click(hit(), gap);
+    expect(onActivate).toHaveBeenLastCalledWith(cell, expect.anything());
+  }
+});

@@ -73,6 +73,15 @@ test('a dot falls and then slides, unless motion is reduced', async () => {
   expect(cellAt(1).firstElementChild.getAnimations()).toEqual([]);
 });
 
+test('on a large board, the dots in sight fall', async () => {
+  // Each row is one chain.
+  const cells = Array.from({ length: 40 * 40 }, (_, cell) => 1 + (Math.floor(cell / 40) % 2));
+  render(<BigChain rows={40} cells={cells} theme={{ speed: '100s', width: '400px' }} />);
+  await userEvent.dblClick(cellAt(2 * 40));
+  const isFalling = (cell) => cellAt(cell).firstElementChild.getAnimations().length > 0;
+  expect([40, 40 + 39, 3 * 40].map(isFalling)).toEqual([true, false, false]);
+});
+
 test.each([...THEMES])('in %s, each colour has its own shape and stands out', (theme) => {
   render(<BigChain rows={1} cells={[1, 2, 3, 4, 5, 6, 7, 8]} theme={theme} />);
   const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
