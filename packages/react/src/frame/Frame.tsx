@@ -3,6 +3,7 @@ import { ZoomReport, type Zoom } from '../board/useZoom';
 import { useFeel } from '../feel/useFeel';
 import { useSound, type SoundProps } from '../feel/useSound';
 import type { Words } from '../labels/phrase';
+import { useWarmIntl } from '../labels/useWarmIntl';
 import { withCommonActions } from './actions';
 import { SOUND_OFF, SOUND_ON, ZOOM_IN, ZOOM_OUT } from './icons';
 import type { CommonLabels } from './labels';
@@ -29,6 +30,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps>(function Frame(
   const [zoom, setZoom] = useState<Zoom>();
   const [sounds, setSounds] = useSound({ sound, onSoundChange });
   useFeel(stage, controller, content.cue, sounds);
+  useWarmIntl(labels.lang);
 
   const actions: Action[] = withCommonActions(controller, labels, own);
   if (zoom) {
