@@ -185,13 +185,10 @@ export function createActions<G extends Game, Move, Options>(
       propose(from, { ...reopened, deals, aside }, 'reopen');
     },
 
-    requestHint(options) {
+    requestHint() {
       onSameBoard(({ timeline }) => {
         if (isOver(rules, timeline.game)) return;
-        desk.amend((from) => ({
-          ...(options?.marks === false ? from : withHelp(from)),
-          hintRequested: true,
-        }));
+        desk.amend((from) => ({ ...withHelp(from), hintRequested: true }));
       });
     },
     cancelHint() {

@@ -145,11 +145,8 @@ export interface Actions<G extends Game, Move, Options> {
   readonly takeLoad: (plan: LoadPlan<G, Move>, played: G) => void;
   /** Brings back the game in progress that `restart`, `newGame` or `load` put aside. */
   readonly reopen: () => void;
-  /**
-   * Sets `hintRequested` and the help mark. The front end finds the hint. One that may fail to
-   * passes `marks: false`, and calls `markHelped` when it has one to show.
-   */
-  readonly requestHint: (options?: { readonly marks?: boolean | undefined }) => void;
+  /** Sets the help mark and `hintRequested`. The front end finds the hint. */
+  readonly requestHint: () => void;
   readonly cancelHint: () => void;
   /** For help other than a hint, such as a solution on show. */
   readonly markHelped: () => void;

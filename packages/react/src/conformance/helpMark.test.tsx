@@ -20,32 +20,18 @@ describe.each([
   ['a solution', usePuzzle, (game, on) => game.showSolution(on), 'solution'],
   ['the chances', useMines, (game, on) => game.showChances(on), 'chances'],
 ])('%s', (_, useGame, ask, answer) => {
-  test('sets the help mark when it comes, and not when it fails to', async () => {
+  test('sets the help mark at once, and comes on a second try after a failure', async () => {
     const offline = vi.spyOn(runner, 'runTask').mockRejectedValue(new Error('offline'));
     const { result } = renderHook(useGame);
     act(() => ask(result.current, true));
+    expect(result.current.helped).toBe(true);
     await waitFor(() =>
       expect(result.current.hintError ?? result.current.chancesError).toBeTruthy(),
     );
-    expect(result.current.helped).toBe(false);
 
     offline.mockRestore();
     act(() => ask(result.current, false));
     act(() => ask(result.current, true));
     await waitFor(() => expect(result.current[answer]).toBeTruthy(), patiently);
-    expect(result.current.helped).toBe(true);
   });
-});
-
-test.each([
-  ['cancelled', (game) => game.cancelHint()],
-  ['overtaken by a move', (game) => game.play(0)],
-])('a hint that is %s sets no mark', async (_, drop) => {
-  const late = Promise.resolve({ move: 3 });
-  vi.spyOn(runner, 'runTask').mockReturnValue(late);
-  const { result } = renderHook(() => useNumberTiles({ seed: 1 }));
-  act(() => result.current.requestHint());
-  act(() => drop(result.current));
-  await act(() => new Promise((resolve) => setTimeout(resolve)));
-  expect(result.current).toMatchObject({ helped: false, hint: undefined });
 });

@@ -44,10 +44,7 @@ export type GameHandle<G extends Game, Move> = Omit<
 export interface Controller<G extends Game, Move, Options, Hint = never>
   extends
     Snapshot<G, Move, Options>,
-    Omit<
-      Actions<G, Move, Options>,
-      'newGame' | 'requestHint' | `${'plan' | 'take'}${'Deal' | 'Move' | 'Load'}`
-    > {
+    Omit<Actions<G, Move, Options>, 'newGame' | `${'plan' | 'take'}${'Deal' | 'Move' | 'Load'}`> {
   /** Pass it to another hook or component, which then shows the same game. */
   readonly session: Session<G, Move, Options>;
   readonly newGame: () => void;
@@ -58,8 +55,6 @@ export interface Controller<G extends Game, Move, Options, Hint = never>
   /** Why that deal failed. */
   readonly dealError?: Error | undefined;
   readonly readOnly: boolean;
-  /** Sets the help mark only once the hint has come. */
-  readonly requestHint: () => void;
   readonly hint?: Hint | undefined;
   readonly hintError?: Error | undefined;
   /** True while a requested answer is on its way. */

@@ -23,13 +23,8 @@ export function useController<G extends Game, Move, Options, Hint>(
   const hinted = useAnswer(
     useMemo(() => hintRequested && { game, start, last }, [hintRequested, game, start, last]),
     useCallback<Ask<HintContext<G, Move> & { game: G }, Hint | undefined>>(
-      async ({ game: asked, ...context }, { signal }) => {
-        const hint = await findHint?.(asked, { ...context, signal });
-        // A hint that fails, or that is not waited for, is no help.
-        if (!signal?.aborted && session.getSnapshot().hintRequested) session.markHelped();
-        return hint;
-      },
-      [findHint, session],
+      async ({ game: asked, ...context }, { signal }) => findHint?.(asked, { ...context, signal }),
+      [findHint],
     ),
   );
 
@@ -58,7 +53,7 @@ export function useController<G extends Game, Move, Options, Hint>(
       reopen: () => change((current) => current.reopen()),
       requestHint() {
         if (latest().hinted.error) latest().hinted.retry();
-        slow.inTurn(() => latest().session.requestHint({ marks: false }));
+        slow.inTurn(latest().session.requestHint);
       },
       cancelHint: () => slow.inTurn(latest().session.cancelHint),
       markHelped: () => slow.inTurn(latest().session.markHelped),

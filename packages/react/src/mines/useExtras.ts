@@ -11,7 +11,7 @@ import {
 } from '@lights/core/mines';
 import { useCallback, useMemo, useState } from 'react';
 import type { Controller } from '../game/types';
-import { useAid, useHelpMark } from '../game/useAid';
+import { useAid } from '../game/useAid';
 import { useLatest } from '../game/useLatest';
 import { useAnswer } from '../solving/useAnswer';
 import { findChances } from './solver';
@@ -45,9 +45,8 @@ const isImpossible = (error: unknown): boolean =>
 export function useExtras(controller: Common): Extras {
   const { game, status, play, dealError } = controller;
   const playing = status === 'playing';
-  const [chancesShown, showChances] = useAid(controller);
+  const [chancesShown, showChances] = useAid(controller, playing && !!rules.hasBegun?.(game));
   const count = useAnswer(chancesShown && playing && !!game.layout && game, findChances);
-  useHelpMark(controller, !!count.answer && !!rules.hasBegun?.(game));
   const [failedFor, setFailedFor] = useState<MinesGame>();
   const latestGame = useLatest(game);
 

@@ -1,6 +1,6 @@
 import type { Puzzle, Solution, ToggleHint, ToggleOptions } from '@lights/core';
 import type { Controller } from '../game/types';
-import { useAid, useHelpMark } from '../game/useAid';
+import { useAid } from '../game/useAid';
 import { useAnswer } from '../solving/useAnswer';
 import { findPar, findSolution, knownSolution } from './solutions';
 
@@ -24,17 +24,14 @@ export type ToggleController = Common & Extras;
 export function useExtras(controller: Common): Extras {
   const { game, start, ready, hintRequested } = controller;
   const playing = controller.status === 'playing';
-  const [solutionShown, showSolution] = useAid(controller);
+  const [solutionShown, showSolution] = useAid(controller, playing);
   const { progress, answer: first = progress } = useAnswer(ready && start, findPar);
   const known = knownSolution(game, controller.last);
   const search = useAnswer(solutionShown && playing && !known && game, findSolution);
-  const solution =
-    (hintRequested || solutionShown) && playing ? (known ?? search.answer) : undefined;
-  useHelpMark(controller, !!solution);
   return {
     par: first?.solvable ? first.moves.length : undefined,
     parIsProven: !!first?.solvable && first.optimal,
-    solution,
+    solution: (hintRequested || solutionShown) && playing ? (known ?? search.answer) : undefined,
     solutionShown,
     showSolution,
     hintError: controller.hintError ?? search.error,
