@@ -93,6 +93,13 @@ test.describe('Big Chain', () => {
     await expect(button(page, 'Undo')).toHaveAttribute('aria-disabled', 'false');
   });
 
+  test('a typed grid that is in doubt is asked about', async ({ page }) => {
+    await paste(page, 'A game ID', '011\n122', 'Play this ID');
+    await button(page, 'A colour').click();
+    await expect(board(page).getByRole('gridcell')).toHaveCount(6);
+    expect((await statesOf(page)).join('')).toBe('122233');
+  });
+
   test('a Same Game ID opens beside the game in progress', async ({ page }) => {
     const own = await statesOf(page);
     await paste(page, 'A game ID', '3x2c3s2:1,1,2,3,3,2', 'Play this ID');

@@ -149,3 +149,11 @@ test('two days make a streak, with a result to copy', async ({ page, baseURL }) 
   await page.goto('#/daily/2027-01-09');
   await expect(heading(page, 'Too early')).toBeVisible();
 });
+
+test('a hard par comes from a worker, and one that cannot be met is told', async ({ page }) => {
+  await page.goto('#/play/litOnly/5x5/17');
+  await expect(stat(page, 'par')).toContainText('17');
+  await page.goto('#/play/litOnly/5x5/60');
+  await expect(page.getByRole('alert')).toContainText('par 60');
+  await expect(page.getByLabel('Rows', { exact: true })).toBeVisible();
+});

@@ -272,6 +272,39 @@ test('a grid is tapped in, and its steps are taken in any order', async ({ page 
   await expect(board(page).locator('[data-state="1"]')).toHaveCount(3);
 });
 
+test('the browser’s Back and Forward go through the steps, and keep the work', async ({ page }) => {
+  const step = page.locator('[aria-current=step]');
+  await page.goto('#/daily');
+  await page.goto('#/solve');
+  await page.getByLabel('Start from a known puzzle').selectOption('classic');
+  await press(page, 0, 1, 5);
+  await button(page, 'Answer').click();
+  await expectMarked(page, 'presses', [0]);
+  await page.goBack();
+  await expect(step).toHaveText('Now');
+  await press(page, 19, 23, 24);
+  await page.reload();
+  await expect(step).toHaveText('Now');
+  await page.goBack();
+  await expect(step).toHaveText('Start');
+  await page.goForward();
+  await expect(step).toHaveText('Now');
+  await page.goForward();
+  await expectMarked(page, 'presses', [0, 24]);
+
+  // Another board's link is no step of this one.
+  await page.goto(`#/solve/${encode(create({ preset: 'classic', par: 4, seed: 1 }))}`);
+  await expect(heading(page, 'Shortest solution: 4 presses')).toBeVisible();
+  await page.goBack();
+  await expectMarked(page, 'presses', [0, 24]);
+  for (const name of ['Now', 'Start']) {
+    await page.goBack();
+    await expect(step).toHaveText(name);
+  }
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/daily/);
+});
+
 test('an unsolvable board has the player check each likely slip, and shows a true proof', async ({
   page,
 }) => {

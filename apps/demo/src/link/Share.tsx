@@ -30,6 +30,7 @@ export function Share<G extends Game, Move, Options>({
 
   function address(): string {
     const played = session.getSnapshot();
+    if (!played.ready) throw new Error('There is no game to share yet');
     const game = subject === 'puzzle' ? puzzleOf(played) : (shown ?? played.game);
     return addressOf(gameRoute(encode(game)));
   }

@@ -3,12 +3,13 @@ import { useMemo, type ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
 import { Share } from '../link/Share';
 import { DeadEnd } from '../shell/DeadEnd';
+import { Guard } from '../shell/Guard';
 import { rememberRoute, useRememberRoute } from '../shell/lastRoute';
 import { Page, Stage } from '../shell/Page';
 import { useChangeSetup } from '../shell/useChangeSetup';
 import { openSession } from '../storage/openSession';
 import { formatBest, results, useResults } from '../storage/results';
-import { attempt } from '../ui/attempt';
+import { attempt, problemOf } from '../ui/attempt';
 import { Card } from '../ui/Card';
 import { Problem } from '../ui/Problem';
 import { HelpNote } from './HelpNote';
@@ -29,7 +30,10 @@ function Play({ setup }: { readonly setup: Setup }): ReactElement {
   const changeSetup = useChangeSetup();
   const route = routeOf(setup);
   const { value: session, problem } = useMemo(
-    () => attempt(() => openSession(rules, routeOf(setup), { options: optionsOf(setup) })),
+    () =>
+      attempt(() =>
+        openSession(rules, routeOf(setup), { options: optionsOf(setup), defersDeal: true }),
+      ),
     [setup],
   );
   // The site opens on the first page unasked, so that is a choice only once it is played.
@@ -42,14 +46,16 @@ function Play({ setup }: { readonly setup: Setup }): ReactElement {
         wide={setup.cols > 16}
         game={
           session ? (
-            <SitePuzzle
-              key={route}
-              session={session}
-              onMove={() => rememberRoute(route)}
-              onWin={(_, { playedMs, helped }) =>
-                results.put(resultId, { measure: 'time', value: playedMs, helped })
-              }
-            />
+            <Guard subject={route} fallback={(error) => <Problem>{problemOf(error)}</Problem>}>
+              <SitePuzzle
+                key={route}
+                session={session}
+                onMove={() => rememberRoute(route)}
+                onWin={(_, { playedMs, helped }) =>
+                  results.put(resultId, { measure: 'time', value: playedMs, helped })
+                }
+              />
+            </Guard>
           ) : (
             <Problem>{problem}</Problem>
           )

@@ -2,7 +2,7 @@ import { rules, statesOf, type Puzzle, type ToggleOptions } from '@lights/core';
 import { presetOf, VARIANTS, type VariantName } from './variants';
 
 export const MAX_SIDE = 100;
-/** A deal by par runs the solver, in the page itself: past this it could be felt. */
+/** Past this, a deal by par takes long, and the harder ones may not be found. */
 const MAX_CELLS_WITH_PAR = 144;
 
 /** What the player chose on the Play page. Its route is its name, for links and for saves. */

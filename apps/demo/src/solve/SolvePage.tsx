@@ -24,6 +24,7 @@ const BENCH: Workbench<Sheet> = {
   write: writeSheet,
   read: readSheet,
   example: () => sheetOf(create({ preset: 'classic', par: 5, seed: 'example' }), { step: 'start' }),
+  steps: { of: ({ step }) => step, moved: (sheet, { step }) => ({ ...sheet, step }) },
 };
 
 const VIEWS: Record<StepName, ComponentType<StepProps>> = {

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { useLocation, useParams } from 'wouter';
 import { checkFitsScreen, checkLength } from '../link/links';
@@ -14,7 +14,19 @@ export interface Workbench<Board> {
   readonly write: (board: Board) => string;
   readonly read: (code: string) => Board;
   readonly example: () => Board;
+  /** For a board that is made in steps, which Back and Forward go through. */
+  readonly steps?: {
+    readonly of: (board: Board) => unknown;
+    /** The board, at the step of another. */
+    readonly moved: (board: Board, to: Board) => Board;
+  };
 }
+
+/** What the browser's history holds of each step: which visit it belongs to, and its last edit. */
+const Entry = v.object({ visit: v.number(), editedAt: v.number(), code: v.string() });
+type Entry = v.InferOutput<typeof Entry>;
+
+const entryOf = (state: unknown): Entry | undefined => (v.is(Entry, state) ? state : undefined);
 
 export const openDraft = (name: string): Setting<string> => openSetting(name, v.string(), '');
 
@@ -40,10 +52,36 @@ export function useBoardInRoute<Board extends object>(bench: Workbench<Board>): 
     return found.value || linked ? found : { value: bench.example() };
   }, [bench, code, linked]);
 
-  function show(next: string): void {
-    navigate(`${bench.route}/${next}`, { replace: true });
+  function enter(next: string, replace: boolean): void {
+    const editedAt = Date.now();
+    const state: Entry = { visit: entryOf(history.state)?.visit ?? editedAt, editedAt, code: next };
+    navigate(`${bench.route}/${next}`, { replace, state });
     bench.draft.set(next);
   }
+
+  function show(next: string): void {
+    const { steps } = bench;
+    const shown = board.value;
+    const isStep = !!steps && !!shown && steps.of(shown) !== steps.of(bench.read(next));
+    // The page may have opened on a draft, which the address does not hold yet.
+    if (isStep && !entryOf(history.state)) enter(bench.write(shown), true);
+    enter(next, !isStep);
+  }
+
+  // The address of an earlier step holds the board as it was then. Only its step is wanted.
+  useEffect(() => {
+    const { steps } = bench;
+    const shown = board.value;
+    const left = entryOf(history.state);
+    if (!steps || !shown || !left) return;
+    const carryOver = ({ state }: PopStateEvent): void => {
+      const reached = entryOf(state);
+      if (reached?.visit !== left.visit || reached.editedAt > left.editedAt) return;
+      enter(bench.write(steps.moved(shown, bench.read(reached.code))), true);
+    };
+    addEventListener('popstate', carryOver);
+    return () => removeEventListener('popstate', carryOver);
+  });
 
   const amend = (next: Board): void => show(checkLength(bench.write(checkFitsScreen(next))));
 

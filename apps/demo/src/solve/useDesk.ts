@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { attempt } from '../ui/attempt';
 import type { Desk, Notice } from './desk';
 import type { Sheet } from './sheet';
@@ -15,6 +15,13 @@ function dropsRecording(old: Sheet, next: Sheet): boolean {
 export function useDesk(sheet: Sheet, { set, amend, undo }: Omit<Editing<Sheet>, 'board'>): Desk {
   const [news, setNews] = useState<News>();
   const { notice, problem } = news ?? {};
+
+  // What was said of the step that Back or Forward leaves is old news.
+  useEffect(() => {
+    const forget = (): void => setNews({});
+    addEventListener('popstate', forget);
+    return () => removeEventListener('popstate', forget);
+  }, []);
 
   function replace(next: Sheet, told?: Notice): void {
     set(next);

@@ -7,7 +7,7 @@ import { browserStorage, gameKey } from './gameKeys';
 export function openSession<G extends Game, Move, Options>(
   rules: Rules<G, Move, Options>,
   route: string,
-  config: Pick<SessionConfig<G, NoInfer<Options>>, 'options' | 'defaultStart'>,
+  config: Pick<SessionConfig<G, NoInfer<Options>>, 'options' | 'defaultStart' | 'defersDeal'>,
 ): Session<G, Move, Options> {
   return createSession(rules, {
     ...config,

@@ -1,4 +1,4 @@
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { useId, type ReactElement } from 'react';
 import { attempt } from './attempt';
 import { Problem } from './Problem';
 import { useMessage } from './useMessage';
@@ -9,17 +9,9 @@ interface PasteFormProps {
   readonly action: string;
   /** What it throws is shown under the text, which stays to be mended. */
   readonly onText: (text: string) => void;
-  /** Fields that say how to read the text. */
-  readonly children?: ReactNode;
 }
 
-export function PasteForm({
-  label,
-  example,
-  action,
-  onText,
-  children,
-}: PasteFormProps): ReactElement {
+export function PasteForm({ label, example, action, onText }: PasteFormProps): ReactElement {
   const id = useId();
   const [problem, setProblem] = useMessage();
   return (
@@ -40,7 +32,6 @@ export function PasteForm({
         spellCheck={false}
         autoCapitalize="off"
       />
-      {children}
       <div className="actions">
         <button className="button">{action}</button>
         <Problem>{problem}</Problem>

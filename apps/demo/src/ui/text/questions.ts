@@ -37,6 +37,8 @@ export interface GridReader<Board, Options> {
 }
 
 const MAX_SHAPES = 12;
+/** How many lines of a text may be titles, notes and borders. */
+const MAX_NOTES = 12;
 
 /** The option that would settle what an error complains of. */
 export const optionOf = (error: unknown): string | undefined =>
@@ -54,24 +56,51 @@ export function readGrid<Board extends Grid, Options extends GridOptions>(
     const option = optionOf(error);
     let question = option ? reader.askFor(option, text, settled) : undefined;
     if (option === 'cols') question = askForWidth(reader, text, settled);
-    if (option === 'headers') question = askForHeaders(settled);
+    if (option === 'rows') question = askForHeight(reader, text, settled);
+    if (option === 'headers') question ??= askForHeaders(settled);
     if (!question?.replies.length) throw error;
     return question;
   }
 }
 
-function askForHeaders<Options extends GridOptions>(
+export function askForHeaders<Options extends GridOptions>(
   settled: Options,
+  ask = 'Some of these numbers could be labels. Which are not part of the board?',
 ): Question<Options> | undefined {
   if (settled.headers) return undefined;
   return {
-    ask: 'Some of these numbers could be labels. Which are not part of the board?',
+    ask,
     replies: [
       ['The top line', { ...settled, headers: 'top' }],
       ['The left column', { ...settled, headers: 'left' }],
       ['Both', { ...settled, headers: 'both' }],
       ['All of it is the board', { ...settled, headers: 'none' }],
     ],
+  };
+}
+
+function askForHeight<Board extends Grid, Options extends GridOptions>(
+  reader: GridReader<Board, Options>,
+  text: string,
+  settled: Options,
+): Question<Options> | undefined {
+  function settles(rows: number): boolean {
+    try {
+      reader.decode(text, { ...settled, rows });
+      return true;
+    } catch (error) {
+      return optionOf(error) !== 'rows';
+    }
+  }
+
+  if (settles(1)) return askForWidth(reader, text, settled);
+  const lines = text.split('\n').filter((line) => line.trim()).length;
+  const rows = range(Math.min(lines, MAX_NOTES))
+    .map((notes) => lines - notes)
+    .find(settles);
+  return {
+    ask: 'The empty lines could part several boards. If so, keep just one.',
+    replies: rows ? [['All of it is one board', { ...settled, rows }]] : [],
   };
 }
 
