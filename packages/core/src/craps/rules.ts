@@ -7,7 +7,7 @@ import { onTable } from './bets';
 import { capacity, limitsOf } from './limits';
 import { decide, pointAfter, pointOf, TOTALS } from './round';
 import { settle } from './settle';
-import { NO_BETS, stakeOn, tableOf, withStake } from './stakes';
+import { NO_BETS, onLine, stakeOn, tableOf, withStake } from './stakes';
 import { checkState, FIELDS, revive, trust } from './state';
 import { checkSpot, ruleOf } from './table';
 import type { BetMove, CrapsGame, CrapsMove, CrapsOptions } from './types';
@@ -55,19 +55,21 @@ function roll(game: CrapsGame, move: Roll): CrapsGame {
   const total = faces[0] + faces[1];
   const totals = game.totals.slice();
   totals[total - 2]++;
-  const table = tableOf(game);
-  const { results, bets, sideBets, payout, toHand } = settle(table, faces);
+  const point = pointOf(game);
+  const table = game.sideBets.length || onLine(game.bets) ? tableOf(game) : null;
+  const settled = table && settle(table, faces);
+  const { bets, sideBets } = settled ?? game;
   return {
     kind: 'craps',
-    round: decide(table.point, total),
-    point: table.point ?? pointAfter(null, total),
+    round: decide(point, total),
+    point: point ?? pointAfter(null, total),
     faces,
     totals,
-    chips: game.chips === null ? null : game.chips + toHand,
+    chips: game.chips === null ? null : game.chips + (settled?.toHand ?? 0),
     bets,
     sideBets,
-    payout,
-    lastTable: results.length ? table : null,
+    payout: settled && settled.payout,
+    lastTable: settled?.results.length ? table : null,
     random,
   };
 }

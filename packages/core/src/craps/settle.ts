@@ -75,20 +75,18 @@ export function settle({ point, bets, sideBets }: Table, faces: readonly number[
     toHand = onLine(bets) + payout;
   }
 
+  const lineResults = results.length;
   const standing: Stake[] = [];
-  const moved: Stake[] = [];
   for (const stake of sideBets) {
     const result = resultOf(BET_RULES[stake.bet], stake, point, faces);
-    if (!result) {
-      standing.push(stake);
-      continue;
-    }
-    results.push(result);
-    if (result.movedTo)
-      moved.push({ bet: stake.bet, number: result.movedTo, amount: stake.amount });
-    else toHand += stake.amount + result.gain;
+    if (result) results.push(result);
+    else standing.push(stake);
   }
-  // The throw that moves a bet to a number has just decided any that stood there.
-  for (const stake of moved) insertStake(standing, stake);
+  for (let index = lineResults; index < results.length; index++) {
+    const { bet, amount, gain, movedTo } = results[index];
+    // The throw that moves a bet to a number has just decided any that stood there.
+    if (movedTo) insertStake(standing, { bet, number: movedTo, amount });
+    else toHand += amount + gain;
+  }
   return { results, bets: payout === null ? bets : NO_BETS, sideBets: standing, payout, toHand };
 }

@@ -20,7 +20,9 @@ export function throwDice({ faces, random }: Thrown, sides: number, { dice }: Ro
     return { faces: checkFaces(dice, faces.length, sides, 'invalid-move'), random };
   }
   const generator = resumeRandom(random);
-  return { faces: faces.map(() => generator.below(sides) + 1), random: generator.state() };
+  const thrown = faces.slice();
+  for (let die = 0; die < thrown.length; die++) thrown[die] = generator.below(sides) + 1;
+  return { faces: thrown, random: generator.state() };
 }
 
 /** For `Rules.isRigged`: nobody can check a throw that names its own faces. */

@@ -35,7 +35,7 @@ export function squaredDistance(first: number, second: number, cols: number): nu
 }
 
 /** The indexes at which `values` holds `value`. */
-export function indexesOf(values: ArrayLike<number>, value: number): number[] {
+export function indexesOf<T>(values: ArrayLike<T>, value: T): number[] {
   const indexes: number[] = [];
   for (let index = 0; index < values.length; index++) {
     if (values[index] === value) indexes.push(index);

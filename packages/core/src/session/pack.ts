@@ -6,6 +6,7 @@ import { restore, save } from '../timeline';
 import { readClock } from './clock';
 import { sketch } from './deal';
 import type { Setup } from './setup';
+import { stringify } from './stringify';
 import type { Aside, Packed, Sitting } from './sitting';
 
 /** What stands under a storage key, as JSON. Fields are only ever added to it. */
@@ -81,7 +82,7 @@ export function writeSave<G extends Game, Move, Options>(
   const { aside, timeline } = sitting;
   const print = fingerprint(timeline.start);
   const stored: Stored<G, Move, Options> = { ...pack(sitting), options, origin, print, aside };
-  return { text: JSON.stringify(stored), options, origin, sitting };
+  return { text: stringify(stored), options, origin, sitting };
 }
 
 /** Throws for a save that cannot be read. */

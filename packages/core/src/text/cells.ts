@@ -15,14 +15,20 @@ const LONG_DASH = /[–—―]/;
 /** Cuts lines into equally long rows of cells. `hasBlanks` says that a leading space is a cell. */
 export function readRows(lines: Line[], notation: Notation, hasBlanks: boolean): Row[] {
   let count = 0;
+  const signs = new Set<string>();
   const split = lines.map((line) => {
     const cells = splitLine(line, notation);
-    count += cells.filter(Boolean).length;
+    for (const cell of cells) {
+      signs.add(cell);
+      if (cell) count++;
+    }
     if (count > notation.maxCells) refuseSize(notation.maxCells);
     return { line, cells };
   });
-  const rows = (needsColumns(split, notation, hasBlanks) && byColumns(lines, notation)) || split;
-  for (const row of rows) checkCells(row, notation);
+  const rows =
+    (needsColumns(split, signs, notation, hasBlanks) && byColumns(lines, notation)) || split;
+  const isSound = rows === split && [...signs].every((sign) => !sign || notation.cell.test(sign));
+  if (!isSound) for (const row of rows) checkCells(row, notation);
   if (lines.every(({ text }) => LONG_DASH.test(text) && wordsOf(text).length === 1)) {
     fail('invalid-text', `A long dash in ${lines[0].name} could be several cells: type dots`);
   }
@@ -59,11 +65,14 @@ function withoutDecimalCommas({ name, text }: Line): string {
 }
 
 /** Whether spaces seem to stand for cells, as the words of each line do not make a board. */
-function needsColumns(rows: Row[], { cell }: Notation, hasBlanks: boolean): boolean {
+function needsColumns(
+  rows: Row[],
+  signs: ReadonlySet<string>,
+  { cell }: Notation,
+  hasBlanks: boolean,
+): boolean {
   const [first] = rows;
   if (rows.some(({ line }) => line.listed || SEPARATOR.test(line.text))) return false;
-  const signs = new Set<string>();
-  for (const { cells } of rows) for (const one of cells) signs.add(one);
   const words = [...signs].filter((one) => one.length > 1);
   // Words and large numbers take several columns each, but 10 and 11 may be two cells.
   const isWide = (word: string): boolean => cell.test(word) && /^[a-z]|^\d*[2-9]/.test(word);
@@ -124,12 +133,11 @@ function squareUp(rows: Row[], maxCells: number): Row[] {
     startOf(row) - start === endOf(widest) - endOf(row);
   if (!rows.every(isWhole)) refuseLengths(rows);
   if (rows.length * width > maxCells) refuseSize(maxCells);
-  return rows.map(({ line, cells }) => ({
-    line,
-    cells: cells
-      .slice(start, start + width)
-      .concat(Array(Math.max(0, start + width - cells.length)).fill('')),
-  }));
+  return rows.map(({ line, cells }) => {
+    const kept = cells.slice(start, start + width);
+    while (kept.length < width) kept.push('');
+    return { line, cells: kept };
+  });
 }
 
 /** Blames the row that differs from most. */

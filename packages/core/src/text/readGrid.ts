@@ -47,9 +47,10 @@ export function readGrid(
   if (!body.length || !body.every(({ text }) => /[^\s,;|]/.test(text))) refuseEmpty();
 
   const rows = readRows(body, notation, hasBlanks);
-  const cells: string[] = [];
-  for (const row of rows) for (const cell of row.cells) cells.push(cell);
   const width = rows[0].cells.length;
+  const cells = Array<string>(rows.length * width);
+  let filled = 0;
+  for (const row of rows) for (const cell of row.cells) cells[filled++] = cell;
   const title = readSizeTitle(above);
   const side = title?.sides.every((one) => one * one === width) ? title.sides[0] : undefined;
   const cols = rows.length > 1 ? width : (side ?? widthOfOneLine(width, options));

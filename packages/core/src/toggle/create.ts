@@ -8,7 +8,7 @@ import { dealAny } from './deal/uniform';
 import { dealUnique, uniqueTest } from './deal/unique';
 import { checkOptions } from './options';
 import { isHole } from './patterns';
-import { play, status } from './play';
+import { play, playAll, status } from './play';
 import { goalCells } from './rules';
 import type { Pace } from './solver/pace';
 import type { Puzzle, ToggleOptions } from './types';
@@ -84,6 +84,7 @@ export const rules: Rules<Puzzle, number, ToggleOptions> = {
   create,
   createQuickly,
   play,
+  playAll,
   status,
   revive,
   optionNames: OPTION_NAMES,

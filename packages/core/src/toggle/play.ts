@@ -1,17 +1,28 @@
 import { checkCell, checkInteger } from '../check';
 import type { Status } from '../game';
+import { playMany, playOne, type Mechanics } from '../mechanics';
 import { checkPuzzle, trust } from './checked';
 import * as wiring from './patterns';
 import { advance, isWon } from './rules';
 import type { Puzzle } from './types';
 
+const mechanics: Mechanics<Puzzle, number> = {
+  check: checkPuzzle,
+  allows(puzzle, move) {
+    checkMove(puzzle, move);
+    return canPress(puzzle, move) && (!!puzzle.freePlay || !isWon(puzzle));
+  },
+  copy: (puzzle) => trust({ ...puzzle, cells: puzzle.cells.slice() }),
+  apply: (draft, move) => advance(draft, draft.cells, move, 1),
+};
+
 /** A move is a cell or, where there are `buttons`, an index of that list. */
 export function play(puzzle: Puzzle, move: number): Puzzle {
-  checkMove(puzzle, move);
-  if (!canPress(puzzle, move) || (!puzzle.freePlay && isWon(puzzle))) return puzzle;
-  const cells = puzzle.cells.slice();
-  advance(puzzle, cells, move, 1);
-  return trust({ ...puzzle, cells });
+  return playOne(mechanics, puzzle, move);
+}
+
+export function playAll(puzzle: Puzzle, moves: readonly number[]): Puzzle {
+  return playMany(mechanics, puzzle, moves);
 }
 
 export function status(puzzle: Puzzle): Status {

@@ -33,10 +33,10 @@ export function readSigns(grid: TypedGrid, blank?: Blank): { cells: number[]; fl
   const flagSigns = hasHidden || meaning === 'hidden' ? [...FLAG_SIGNS, ...CROSSES] : FLAG_SIGNS;
   return {
     cells: cellsOf(grid, meaning),
-    flags: indexesOf(
-      grid.cells.map((sign) => Number(flagSigns.includes(sign))),
-      1,
-    ),
+    flags: flagSigns
+      .filter((sign) => used.has(sign))
+      .flatMap((sign) => indexesOf(grid.cells, sign))
+      .sort((one, other) => one - other),
   };
 }
 

@@ -1,7 +1,6 @@
 import { checkFields, checkOneOf } from '../../check';
 import { asText, checkText, isCode } from '../../code';
 import { fail } from '../../errors';
-import { range } from '../../grid';
 import { readLines } from '../../text/lines';
 import { givenOptions, type GridOptions } from '../../text/notation';
 import { readGrid } from '../../text/readGrid';
@@ -61,7 +60,10 @@ function readTyped(text: string, options: DecodeOptions): Puzzle {
       `The board holds a ${highest} in ${place}, but its cells go from 0 to ${states - 1}`,
     );
   }
-  const holes = new Set(empty.holes.concat(range(typed.length).filter((at) => typed[at] === HOLE)));
-  const cells = typed.map((state) => Math.max(state, 0));
-  return checkOptions({ ...empty, holes: [...holes], cells });
+  const holes = new Set(empty.holes);
+  for (let hole = typed.indexOf(HOLE); hole >= 0; hole = typed.indexOf(HOLE, hole + 1)) {
+    holes.add(hole);
+    typed[hole] = 0;
+  }
+  return checkOptions({ ...empty, holes: [...holes], cells: typed });
 }

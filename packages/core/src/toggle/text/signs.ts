@@ -21,8 +21,14 @@ const SETS = [
 const DULL = [...'⬛⚫◼◾▪🌑❌⬜⚪◻◽▫'];
 const EMOJI = /^\p{Extended_Pictographic}$/u;
 
+let usualNotation: Notation | undefined;
+
 /** How cells are typed, with the caller's own `signs`. */
 export function notationWith(signs: readonly string[]): Notation {
+  return signs.length ? buildNotation(signs) : (usualNotation ??= buildNotation([]));
+}
+
+function buildNotation(signs: readonly string[]): Notation {
   const known = [...SETS.flatMap(({ lit, unlit }) => [...lit, ...unlit]), 'o', '_', ...signs];
   const escaped = known.map((sign) => sign.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
   return {
