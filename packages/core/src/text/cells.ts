@@ -49,7 +49,7 @@ function splitLine(line: Line, { cell, maxCells }: Notation): string[] {
 }
 
 /** Spreadsheets and NumPy write 1 as 1.0. */
-function withoutDecimals(cell: string): string {
+export function withoutDecimals(cell: string): string {
   return cell.length > 1 ? cell.replace(/^(\d+)\.0*$/, '$1') : cell;
 }
 

@@ -1,4 +1,5 @@
 import { askFor } from '../errors';
+import { withoutDecimals } from './cells';
 import { wordsOf, type Line } from './lines';
 import type { Headers, Notation } from './notation';
 
@@ -66,13 +67,14 @@ export function dropHeaders(lines: Line[], notation: Notation, known?: Sides): L
 
 function findHeaders(lines: Line[], notation: Notation): Sides {
   if (lines.length < 2) return { top: false, left: false };
-  const first = itemsOf(lines[0]);
-  const second = itemsOf(lines[1]);
+  const cellsOf = (line: Line): string[] => itemsOf(line).map(withoutDecimals);
+  const first = cellsOf(lines[0]);
+  const second = cellsOf(lines[1]);
   // Most boards show at once that they have none.
   if (!isCount(first) && !isCount(first.slice(1)) && !isCount([first[0], second[0]])) {
     return { top: false, left: false };
   }
-  const rows = lines.map(itemsOf);
+  const rows = lines.map(cellsOf);
   const below = rows.slice(1);
   const leftOf = (some: string[][]): string[] => some.map((row) => row[0]);
   const rightOf = (some: string[][]): string[] => some.flatMap((row) => row.slice(1));

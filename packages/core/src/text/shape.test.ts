@@ -26,3 +26,8 @@ test.each(['10\n\n01\n\n11\n\n00', '1010\n0101\n\n1100\n0011', '10\n01\n11\n\n00
   'empty lines that only space the rows are skipped: %j',
   (text) => expect(decode(text).rows).toBe(4),
 );
+
+test('cells that count up are no header for being written as 1.0', () => {
+  expect(decodeChain('1.0,2.0\n2.0,2.0\n3.0,1.0').cells).toEqual([1, 2, 2, 2, 3, 1]);
+  expect(decode('0.0 1.0 2.0\n2.0 0.0 1.0').cells).toEqual([0, 1, 2, 2, 0, 1]);
+});
