@@ -1,6 +1,7 @@
 // Builds the tags: the React components on Preact, in a folder that needs nothing else.
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { minify } from 'terser';
 import type { Rolldown, UserConfig } from 'tsdown';
 import { TAGS, type Kind } from '../packages/element/src/tags.ts';
 import { manifestOf, typesOf } from './describe.ts';
@@ -75,13 +76,29 @@ const partsLater: Rolldown.Plugin = {
   },
 };
 
+/** Terser's output compresses better than that of the bundler's own minifier alone. */
+const minifyAgain: Rolldown.Plugin = {
+  name: 'minify-again',
+  async generateBundle(_, bundle) {
+    for (const chunk of Object.values(bundle)) {
+      if (chunk.type !== 'chunk' || !GROUPS.some(({ name }) => name === chunk.name)) continue;
+      chunk.code = (await minify(chunk.code, { module: true, compress: { passes: 2 } }))
+        .code as string;
+    }
+  },
+};
+
 /** What is fetched together comes as one file, with all that it imports: that compresses better. */
 const GROUPS = [
   {
     name: 'shared',
     test: /element.src.(element|startWorker)\.ts|lights:games|react.src.(game.(defineGame|useAid)|board.(Board|position)|frame.Later|solving.runner)|core.src.(options|checkedGrid|mechanics|random)\.ts/,
   },
-  { name: 'puzzle', test: /core.src.toggle.create|react.src.toggle.(solutions|names|states)/ },
+  // Not the game's entry, which a retry fetches under another address: later parts import from this.
+  {
+    name: 'puzzle',
+    test: /core.src.toggle.create|react.src.toggle.index|lights:styles.toggle|waitForDealer/,
+  },
 ];
 
 export function elementBuilds(common: UserConfig): UserConfig[] {
@@ -113,7 +130,7 @@ export function elementBuilds(common: UserConfig): UserConfig[] {
         react: 'preact/compat',
         color2k: resolve('packages/element/src/parseColor.ts'),
       },
-      plugins: [builtModules(games), workersFromAnywhere, partsLater],
+      plugins: [builtModules(games), workersFromAnywhere, partsLater, minifyAgain],
       // No other file imports `lights.js`, so a page may add a query to its address.
       inputOptions: { preserveEntrySignatures: 'strict' },
       outputOptions: {
