@@ -5,6 +5,7 @@ import { isLightsError } from './errors';
 import * as mines from './mines';
 import { coded } from './testing/errors';
 import * as tiles from './tiles';
+import * as toggle from './toggle';
 
 const minesMove = (pick, size) => ({
   type: ['reveal', 'flag', 'chord'][pick % 3],
@@ -15,6 +16,7 @@ const cellMove = (pick, size) => pick % size;
 describe.each([
   ['chain', chain, { rows: 4, cols: 5, colorCount: 2, scoring: 'standard' }, cellMove],
   ['mines', mines, { rows: 5, cols: 6, mines: 5 }, minesMove],
+  ['toggle', toggle, { rows: 3, cols: 3, litOnly: true, goal: 'off' }, cellMove],
   ['tiles', tiles, { size: 3, max: 2 }, cellMove],
 ])('%s', (_, engine, options, toMove) => {
   const { create, play, playAll } = engine.rules;
@@ -46,7 +48,8 @@ describe.each([
   const junk = [undefined, null, 7, 'text', true, [], {}, Symbol('junk'), 5n, () => 0];
   const functions = Object.entries({ ...engine, ...engine.rules }).filter(
     ([name, value]) =>
-      typeof value === 'function' && !/^(create|isLightsError|LightsError)$/.test(name),
+      typeof value === 'function' &&
+      !/^(create|createQuickly|sketch|isLightsError|LightsError)$/.test(name),
   );
   const outcome = (work) => {
     try {
