@@ -35,8 +35,8 @@ async function playOnFirstLoad(page, request, attributes) {
   expect(bytes).toBeGreaterThan(10_000);
   expect(bytes).toBeLessThanOrEqual(50_000);
   const text = [...scripts.values()].join('');
-  expect(text).toContain('data-game=toggle');
-  expect(text).not.toMatch(/data-game=(mines|chain|dice|craps)|noGuess=|bankroll|Minen|Würfel/);
+  expect(text).toContain('lights-game-toggle');
+  expect(text).not.toMatch(/lights-game-(mines|chain|dice|craps)|noGuess=|bankroll|Minen|Würfel/);
   return text;
 }
 
