@@ -23,7 +23,7 @@ const QUICK_DENSITY = 0.25;
 /** So may one on a strip, which keeps running into dead ends. */
 const STRIP = { side: 5, cells: 80 };
 /** A shorter strip is tried for so many steps: it may have no such board at all. */
-const QUICK_STEPS = 10_000;
+const QUICK_STEPS = 2000;
 
 /** The first reveal of a large, dense or narrow board without guesses, which deals it. */
 function isSlow(game: MinesGame, move: MinesMove): boolean {

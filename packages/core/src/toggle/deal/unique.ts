@@ -36,7 +36,7 @@ export function uniqueTest(
 ): (cells: number[]) => boolean {
   const own = paceFor(MAX_STEPS);
   const pace = both(overall, own);
-  overall(STEPS_PER_CELL * rules.cells.length);
+  overall(STEPS_PER_CELL * rules.rows * rules.cols);
   const graph = buildGraph(rules);
   const equations = equationsOf(rules, graph, ignoredCells(rules));
   let model: Model | undefined;
