@@ -75,6 +75,7 @@ export const noGuessDeal: Bench['noGuessDeal'] = async () => {
 
 export const hardPar: Bench['hardPar'] = async () => {
   openStage()(<TogglePuzzle preset="litOnly" par={17} seed="bench" />);
+  await until(() => !document.querySelector('[data-pending]'));
   const cells = [...document.querySelectorAll<HTMLElement>('[data-cell]')];
   const board = (): string => cells.map(({ dataset }) => dataset.state).join();
   const blocks = [];
