@@ -3,6 +3,9 @@ import { bestMove, create, probabilities, status, view } from '..';
 import { range } from '../../grid';
 import { coded } from '../../testing/errors';
 import { allLayouts, lattice, position, reveal, shownAt, smallGame } from '../testing/boards';
+import { lookAhead } from './lookahead';
+import { readView, toPosition } from './position';
+import { survey } from './probabilities';
 
 /** How many of `layouts` perfect play wins after revealing `cell`, with no pruning or memory. */
 function winsAfter(size, layouts, hidden, cell) {
@@ -25,6 +28,23 @@ test('plays small positions perfectly', () => {
     const wins = hidden.map((cell) => winsAfter(seen, layouts, hidden, cell));
     expect(wins[hidden.indexOf(bestMove(seen))], `seed ${seed}`).toBe(Math.max(...wins));
   }
+});
+
+test('without the search, its guesses lose far less to perfect play than the safest cell does', () => {
+  const free = () => undefined;
+  const lost = { estimated: 0, safest: 0 };
+  for (const seed of range(400)) {
+    const seen = view(smallGame(seed, 9));
+    const counted = survey(seen, toPosition(readView(seen)), free);
+    const hidden = range(seen.cells.length).filter((cell) => seen.cells[cell] < 0);
+    const risks = hidden.map((cell) => counted.chances[cell]);
+    if (risks.includes(0)) continue;
+    const layouts = allLayouts(seen);
+    const wins = hidden.map((cell) => winsAfter(seen, layouts, hidden, cell) / layouts.length);
+    lost.estimated += Math.max(...wins) - wins[hidden.indexOf(lookAhead(counted, seen.cols, free))];
+    lost.safest += Math.max(...wins) - wins[risks.indexOf(Math.min(...risks))];
+  }
+  expect(lost.estimated).toBeLessThan(lost.safest / 2);
 });
 
 test('takes a safe cell whenever there is one, and never a certain mine', () => {

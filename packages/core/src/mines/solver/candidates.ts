@@ -5,14 +5,13 @@ import type { Survey } from './probabilities';
 import type { Tally } from './tally';
 
 // How near to the safest cell's safety a candidate must come, and how many of each kind are tried.
-const NEAR_ON_FRONTIER = 0.9;
-const NEAR_OUTSIDE = 0.95;
+const NEAR_SAFEST = 0.87;
 const MAX_ON_FRONTIER = 16;
-const MAX_OPENING = 2;
-const MAX_WATCHING = 4;
+const MAX_OPENING = 4;
+const MAX_WATCHING = 10;
 
 /** Cells whose number is known beforehand: they and their unknown neighbours make up one clue. */
-export function findDead(survey: Survey): Set<number> {
+function findDead(survey: Survey): Set<number> {
   const dead = new Set<number>();
   for (const { cells } of survey.clues) {
     for (const cell of cells) {
@@ -28,18 +27,18 @@ export function findDead(survey: Survey): Set<number> {
 export function listCandidates(
   survey: Survey,
   regionOf: Map<number, Tally>,
-  dead: Set<number>,
   safetyOf: (cell: number) => number,
 ): number[] {
   const { chances } = survey;
+  const dead = findDead(survey);
   const bySafety = (a: number, b: number): number => safetyOf(b) - safetyOf(a);
   const frontier = [...regionOf.keys()].filter((cell) => chances[cell] < 1).sort(bySafety);
   const living = frontier.filter((cell) => !dead.has(cell)).slice(0, MAX_ON_FRONTIER);
   const outsideSafety = survey.odds.outside ? 1 - survey.odds.outsideChance : 0;
   const safest = Math.max(living.length ? safetyOf(living[0]) : 0, outsideSafety);
   if (!safest) return frontier.slice(0, 1);
-  const candidates = living.filter((cell) => safetyOf(cell) >= safest * NEAR_ON_FRONTIER);
-  if (outsideSafety >= safest * NEAR_OUTSIDE) {
+  const candidates = living.filter((cell) => safetyOf(cell) >= safest * NEAR_SAFEST);
+  if (outsideSafety >= safest * NEAR_SAFEST) {
     candidates.push(...outsideCandidates(survey, regionOf));
   }
   return candidates.sort(bySafety);
