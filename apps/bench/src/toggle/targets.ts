@@ -45,6 +45,29 @@ function timeTextbook(puzzle: Puzzle, runs: number): number {
   return median(range(runs).map(() => time(() => textbookChase(puzzle))));
 }
 
+/** The two square boards up to 100×100 whose proofs take more than a second. */
+export function printHardestProofs(): void {
+  const rows = [79, 95].flatMap((size) =>
+    Object.entries({
+      'all lit': board(size, { cells: Array(size * size).fill(1) }),
+      random: board(size, { seed: 5 }),
+    }).map(([name, puzzle]) => {
+      const { ms, moves, optimal } = timeSolve(puzzle, { timeMs: 120_000 });
+      return [
+        `${size}×${size}, ${name}`,
+        moves.length,
+        optimal ? formatMs(ms) : 'no proof',
+        verdict(optimal && ms <= 60_000),
+      ];
+    }),
+  );
+  printTable(
+    'Toggle puzzle: the hardest proofs',
+    ['Board', 'Presses', 'Time', 'Within a minute'],
+    rows,
+  );
+}
+
 export function printTargets(): void {
   const peer = timeM4ri([5, 19, 30, 100]);
   const proofs = range(78).map((at) => slowestProof(at + 1));

@@ -150,6 +150,23 @@ describe('larger boards', () => {
     expect(hint(puzzle)).toMatchObject({ remaining: moves.length, optimal: true });
   });
 
+  it('proves the shortest among 2⁴⁸, and the same for the board turned round', () => {
+    const puzzle = create({
+      rows: 30,
+      cols: 30,
+      pattern: 'knight',
+      wrap: true,
+      goal: 'off',
+      seed: 1,
+    });
+    const turned = create({ ...puzzle, cells: [...puzzle.cells].reverse() });
+    const { moves, optimal } = solve(puzzle, NO_LIMIT);
+    expect([analyze(puzzle).nullity, optimal, wins(puzzle, moves)]).toEqual([48, true, true]);
+    expect(solve(turned, NO_LIMIT).moves).toHaveLength(moves.length);
+    // A hint leaves out a search of this size.
+    expect(hint(puzzle).optimal).toBe(false);
+  });
+
   it('gives up on a first solution within ten seconds by the clock', () => {
     const puzzle = create({ rows: 3, cols: 3333, pattern: 'knight', states: 12, seed: 1 });
     let time = 0;

@@ -60,8 +60,10 @@ export function branch(part: Part, start: Vector, best: Best, pace: Pace): boole
   const { levels, classes } = levelsOf(part, pace);
   const top = levels[levels.length - 1].costs.fill(0);
   for (let at = 0; at < start.length; at++) {
-    for (let added = 0; added < modulus; added++) {
-      top[classes[at] * modulus + added] += (start[at] + added) % modulus;
+    const first = classes[at] * modulus;
+    for (let added = 0, count = start[at]; added < modulus; added++) {
+      top[first + added] += count;
+      if (++count === modulus) count = 0;
     }
   }
   const chosen = levels.map(() => 0);

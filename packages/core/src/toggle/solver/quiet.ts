@@ -54,7 +54,8 @@ export const quietSetsOf = /* @__PURE__ */ remembered((system: System, pace): Qu
   };
   const owners = new Int32Array(equations.pressCount).fill(-1);
   generators.forEach(({ presses }, index) => {
-    for (const press of presses) {
+    for (let at = 0; at < presses.length; at++) {
+      const press = presses[at];
       if (owners[press] >= 0) leaders[leaderOf(owners[press])] = index;
       owners[press] = index;
     }
@@ -78,7 +79,9 @@ export const quietSetsOf = /* @__PURE__ */ remembered((system: System, pace): Qu
         even: modulus <= MAX_EVEN_MODULUS && periods.every((period) => period === modulus),
         generators: members.map((member) => {
           const counts = vectorFor(modulus, presses.length);
-          member.presses.forEach((press, at) => (counts[places[press]] = member.counts[at]));
+          for (let at = 0; at < member.presses.length; at++) {
+            counts[places[member.presses[at]]] = member.counts[at];
+          }
           return counts;
         }),
         orders: members.map(({ order }) => order),
@@ -99,11 +102,15 @@ function listGenerators(system: System, pace: Pace): Generator[] {
     if (entries > MAX_ENTRIES || generators.length * size > MAX_VISITS) break;
     const counts = quietSet(system, at);
     let length = 0;
-    for (let press = 0; press < size; press++) if (counts[press]) found[length++] = press;
+    // Each press is written, and then kept or written over: a test would often be guessed wrong.
+    for (let press = 0; press < size; press++) {
+      found[length] = press;
+      length += Number(counts[press] > 0);
+    }
     const presses = found.slice(0, length);
     generators.push({
       presses,
-      counts: counts.filter(Boolean),
+      counts: pick(counts, presses),
       order: system.echelon.order(at),
       lead: system.chase.free[at],
     });

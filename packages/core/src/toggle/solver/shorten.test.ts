@@ -91,3 +91,22 @@ it.each([
     expect(shortestBy(meet, part, start)).toBe(shortestBy(branch, part, start));
   }
 });
+
+it.each([
+  { rows: 19, cols: 19 },
+  { rows: 23, cols: 23 },
+  { rows: 12, cols: 12, wrap: true },
+  { rows: 7, cols: 9, pattern: 'lines' },
+])('meets each solution below a length just once on %j', (options) => {
+  const { part, start } = largestPart({ ...options, seed: 1 });
+  const length = shortestBy(branch, part, start) + 12;
+  const listBy = (search) => {
+    const found = [];
+    const best = { length, take: (presses) => found.push(presses.join('')) };
+    expect(search(part, start, best, UNHURRIED)).toBe(true);
+    return found.sort();
+  };
+  expect(listBy((...rest) => meetInCosets(cosetsOf(part, UNHURRIED), ...rest))).toEqual(
+    listBy(branch),
+  );
+});

@@ -29,7 +29,8 @@ interface Job {
 const FEW_SETS = 2 ** 20;
 /** Past this many, a split takes long enough that the windows are worth a try before it. */
 const MANY_SETS = 2 ** 33;
-const MAX_DEEPENING_STEPS = 100_000_000;
+/** For a search that is worth a try, but may never end. */
+const MAX_TRIAL_STEPS = 100_000_000;
 
 /** A first route that clears `errors`, if there is any. */
 export function routeTo(system: System, errors: Vector): Route | undefined {
@@ -62,9 +63,14 @@ export function floorOf(routes: Route[]): number {
 /** Hands `best` every solution of a part that it asks for. Gives false if some were out of reach. */
 export function searchPart(part: Part, start: Vector, best: Best, pace: Pace): boolean {
   const cosets = cosetsOf(part, pace);
-  if (cosets) meetInCosets(cosets, part, start, best, pace);
-  else if (part.even) return branch(part, start, best, pace);
-  else walkThrough(part, start, best, pace);
+  if (cosets?.split.slow) {
+    // Where quiet sets are small, branching may be done long before a slow split's first table.
+    const briefly = both(pace, paceFor(MAX_TRIAL_STEPS));
+    if (inTime(() => branch(part, start, best, briefly))) return true;
+  }
+  if (cosets) return meetInCosets(cosets, part, start, best, pace);
+  if (part.even) return branch(part, start, best, pace);
+  walkThrough(part, start, best, pace);
   return true;
 }
 
@@ -109,7 +115,7 @@ export function shorten(
           continue;
         }
         raise(job, (part.even ? tryWindows : deepen)(part, presses, pace, take));
-        if (!openEnded && cosets?.offsets.length !== 1) continue;
+        if (!openEnded && (cosets?.offsets.length !== 1 || cosets.split.slow)) continue;
         later.push(() => {
           if (isOpen(route) && job.floor < total(job.presses)) finish(job);
         });
@@ -129,7 +135,7 @@ function deepen(
   pace: Pace,
   onBetter: (presses: Vector) => void,
 ): number {
-  const within = both(pace, paceFor(MAX_DEEPENING_STEPS));
+  const within = both(pace, paceFor(MAX_TRIAL_STEPS));
   for (let floor = 0; ; floor++) {
     const found: Vector[] = [];
     const best = { length: floor + 1, take: (presses: Vector) => (found[0] = presses) };

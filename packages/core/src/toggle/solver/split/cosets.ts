@@ -7,7 +7,7 @@ import type { Part } from '../quiet';
 import { remembered } from '../remembered';
 import { addMultiple, total, type Vector } from '../vector';
 import { meet } from './meet';
-import { MIN_GENERATORS, splitOf, type Split } from './quarters';
+import { MAX_GENERATORS, MIN_GENERATORS, splitOf, type Split } from './quarters';
 
 /**
  * Under an even modulus, the quiet sets of half rounds are a puzzle of two states. Every quiet set
@@ -19,7 +19,6 @@ export interface Cosets {
 }
 
 const MAX_OFFSETS = 1024;
-const MAX_GENERATORS = 64;
 
 export const cosetsOf = /* @__PURE__ */ remembered((part: Part, pace): Cosets | undefined => {
   const { lanes, generators, periods } = part;
@@ -65,7 +64,7 @@ export function meetInCosets(
   start: Vector,
   best: Best,
   pace: Pace,
-): void {
+): boolean {
   const half = part.lanes.modulus / 2;
   if (half === 1) return meet(split, start, best, pace);
   for (const offset of offsets) {
@@ -82,11 +81,8 @@ export function meetInCosets(
         inHalves.length = Math.ceil((best.length - fixed) / half);
       },
     };
-    meet(
-      split,
-      presses.map((count) => Number(count >= half)),
-      inHalves,
-      pace,
-    );
+    const halves = presses.map((count) => Number(count >= half));
+    if (!meet(split, halves, inHalves, pace)) return false;
   }
+  return true;
 }

@@ -1,104 +1,57 @@
+import { range } from '../../../grid';
 import type { Best } from '../best';
 import type { Pace } from '../pace';
 import type { Vector } from '../vector';
-import type { Pair, Split, Views } from './quarters';
-import { setsByLength } from './sets';
-import { lengthAt, tabulate, type Table } from './table';
+import { join, type Search } from './join';
+import type { Split } from './quarters';
+import { Table } from './table';
 
-/** The quiet sets in order of the presses that they leave in one pair of quarters. */
-interface Sweep {
-  /** Every set that leaves fewer presses than this in the pair has been tried. */
-  length: number;
-  /** About how many sets leave just `length`. */
-  cost(): number;
-  /** Tries those, and moves on. */
-  advance(): void;
-}
-
-interface Finder {
-  readonly best: Best;
-  take(views: Views): void;
+/** The views of one length in one quarter, and how far their sets have been tried. */
+interface Lead {
+  readonly quarter: number;
+  readonly views: number[];
+  /** A set with one of `views` that has not been tried is at least this long in each quarter. */
+  readonly floors: number[];
 }
 
 /**
- * Searches a part that splits. A set that neither sweep has tried takes at least the sum of their
- * lengths, so the search ends when that sum reaches the length to beat.
+ * Searches a part that splits, and tells whether every set was covered.
+ *
+ * A short solution is short in two quarters at least, and two views all but fix a set. So the
+ * shortest views of each quarter become leads, and each lead is joined to the shortest views of the
+ * other three. Each round raises one floor of every lead, and one for the sets that have no lead
+ * yet, until all that are left are too long.
  */
-export function meet({ quarters, pairs }: Split, start: Vector, best: Best, pace: Pace): void {
-  const tables = quarters.map((quarter) => tabulate(quarter, start, pace));
-  const take = (views: Views): void => {
-    const presses = start.slice();
-    quarters.forEach(({ places, signatures }, quarter) => {
-      places.forEach((place, at) => (presses[place] ^= parity(signatures[at] & views[quarter])));
-    });
-    best.take(presses);
-  };
-  const [one, other] = pairs.map((pair) => sweep(pair, tables, { best, take }, pace));
-  while (one.length + other.length < Math.min(best.length, start.length + 1)) {
-    (one.cost() <= other.cost() ? one : other).advance();
+export function meet(split: Split, start: Vector, best: Best, pace: Pace): boolean {
+  if (split.smaller) meet(split.smaller, start, best, pace);
+  const tables = split.quarters.map((quarter) => new Table(quarter, start, pace));
+  const search: Search = { tables, start, best, pace };
+  const floors = tables.map((table) => table.least());
+  const leads: Lead[] = [];
+  let floor = floors.reduce((sum, length) => sum + length);
+  for (; floor < Math.min(best.length, start.length + 1); floor++) {
+    const quarter = cheapest(range(4), (at) => tables[at].shareOf(floors[at]));
+    const views = tables[quarter].viewsOf(floors[quarter]);
+    if (!views) return false;
+    if (views.length) leads.push({ quarter, views, floors: floors.slice() });
+    floors[quarter]++;
+    for (const lead of leads) if (!advance(lead, split, search)) return false;
   }
+  return true;
 }
 
-function sweep(pair: Pair, tables: Table[], { best, take }: Finder, pace: Pace): Sweep {
-  const [first, second, third, fourth] = pair.quarters.map((quarter) => tables[quarter]);
-  const [firstSets, secondSets] = [0, 1].map((side) => setsByLength(pair, side, tables, pace));
-  const unseen = pair.unseen.reduce(
-    (sums, set) => [...sums, ...sums.map((sum) => sum.map((view, at) => view ^ set[at]))],
-    [[0, 0, 0, 0]],
-  );
-  const [firstAt, secondAt, thirdAt, fourthAt] = pair.quarters;
-
-  const combine = (ones: number[], others: number[], length: number, extra: Views): void => {
-    const thirds = third.lengths;
-    const fourths = fourth.lengths;
-    for (let one = 0; one < ones.length; one += 3) {
-      const thirdBase = ones[one + 1] ^ extra[thirdAt];
-      const fourthBase = ones[one + 2] ^ extra[fourthAt];
-      for (let other = 0; other < others.length; other += 3) {
-        const thirdView = thirdBase ^ others[other + 1];
-        const left = best.length - length - lengthAt(thirds, thirdView);
-        if (left <= fourth.least) continue;
-        const fourthView = fourthBase ^ others[other + 2];
-        if (left <= lengthAt(fourths, fourthView)) continue;
-        const views: Views = [];
-        views[firstAt] = ones[one];
-        views[secondAt] = others[other];
-        views[thirdAt] = thirdView;
-        views[fourthAt] = fourthView;
-        take(views);
-      }
-      pace(others.length);
-    }
-  };
-  const eachShare = (visit: (inFirst: number, inSecond: number) => void): void => {
-    for (let inFirst = first.least; inFirst <= self.length - second.least; inFirst++) {
-      const inSecond = self.length - inFirst;
-      if (first.tally[inFirst] && second.tally[inSecond]) visit(inFirst, inSecond);
-    }
-  };
-  const self: Sweep = {
-    length: first.least + second.least,
-    cost() {
-      let count = 0;
-      eachShare((inFirst, inSecond) => (count += first.tally[inFirst] * second.tally[inSecond]));
-      return count * pair.matchRate * unseen.length;
-    },
-    advance() {
-      eachShare((inFirst, inSecond) => {
-        const matches = secondSets(inSecond);
-        for (const [key, ones] of firstSets(inFirst)) {
-          const others = matches.get(key);
-          if (others) for (const extra of unseen) combine(ones, others, self.length, extra);
-        }
-      });
-      self.length++;
-    },
-  };
-  return self;
+function advance({ quarter, views, floors }: Lead, { pairs }: Split, search: Search): boolean {
+  const { tables } = search;
+  const pair = cheapest(pairs[quarter], ({ order }) => tables[order[1]].shareOf(floors[order[1]]));
+  const [, second] = pair.order;
+  const others = tables[second].viewsOf(floors[second]);
+  if (!others) return false;
+  if (others.length) join(pair, views, others, floors, search);
+  floors[second]++;
+  search.pace(4);
+  return true;
 }
 
-function parity(bits: number): number {
-  let odd = 0;
-  for (let rest = bits; rest; rest &= rest - 1) odd ^= 1;
-  return odd;
+function cheapest<T>(choices: T[], costOf: (choice: T) => number): T {
+  return choices.reduce((best, choice) => (costOf(choice) < costOf(best) ? choice : best));
 }

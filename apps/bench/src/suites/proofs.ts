@@ -1,0 +1,3 @@
+import { printHardestProofs } from '../toggle/targets';
+
+printHardestProofs();
