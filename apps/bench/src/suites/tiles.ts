@@ -15,11 +15,13 @@ import {
 const GAMES = gameCount(200);
 const TARGET_SCORE = 7500;
 const TARGET_MS = 20;
+/** The rest of the target is left to the compiler's threads, which the CPU's clock counts too. */
+const HINT_MS = 8;
 
 type Player = (game: TilesGame) => number;
 
 const random = createRandom('player');
-const byHint: Player = (game) => hint(game)?.move ?? -1;
+const byHint: Player = (game) => hint(game, { timeMs: HINT_MS, now: cpuMs })?.move ?? -1;
 const atRandom: Player = (game) => {
   const legal = range(game.cells.length).filter((cell) => preview(game, cell));
   return legal[random.below(legal.length)];
@@ -51,7 +53,7 @@ function playGames(name: string, player: Player): (string | number)[] {
 printTable(
   `Number tiles: ${GAMES} seeded games (target: a mean of ${TARGET_SCORE}, at ${TARGET_MS} ms a move at most)`,
   ['Player', 'Mean score, with the 95% interval', 'Scores', 'CPU time a move', 'Slowest move'],
-  [playGames('random', atRandom), playGames('hint', byHint)],
+  [playGames('random', atRandom), playGames(`hint, timeMs ${HINT_MS}`, byHint)],
 );
 
 printTable(

@@ -1,6 +1,14 @@
-import { rateLine, rateSide, WEIGHTS, type LineRating } from './evaluate';
+import { rateLine, type LineRating } from './evaluate';
 import { place, withSigns } from './place';
 import type { Position } from './types';
+
+/** A way to tell good boards from bad. */
+export interface Judge {
+  /** Rates all the rows, or all the columns. */
+  rate(lines: readonly LineRating[], max: number): number;
+  /** What a clear is worth, beyond the board that it leaves. */
+  readonly clear?: number | undefined;
+}
 
 /** All the rows, or all the columns. */
 interface Side {
@@ -15,6 +23,8 @@ interface Side {
 
 /** A run of moves, and where it leads. */
 export interface Path {
+  readonly judge: Judge;
+  /** Its `max` is the one that the path began with, so that all paths are rated alike. */
   readonly position: Position;
   readonly moves: readonly number[];
   /** The worth of the lines cleared on the way. */
@@ -36,19 +46,26 @@ const HOPELESS = 2;
 /** How many different green cells of one line are tried, which bounds the work on large boards. */
 const MAX_GREENS = 6;
 
-export function startPath(position: Position, moves: number[] = [], banked = 0): Path {
+export function startPath(judge: Judge, position: Position): Path {
   const signed = withSigns(position);
-  const rows = readSide(signed, position, position.size, 1);
-  const cols = readSide(signed, position, 1, position.size);
-  return { position, moves, banked, sides: cols.worth > rows.worth ? [cols, rows] : [rows, cols] };
+  const rows = readSide(judge, signed, position, position.size, 1);
+  const cols = readSide(judge, signed, position, 1, position.size);
+  return { judge, position, moves: [], banked: 0, sides: betterFirst(rows, cols) };
 }
 
 export function follow({ from, cell, number }: Omit<Candidate, 'worth'>): Path {
+  const { judge, banked, sides } = from;
   const { size, cells, locked, score, max } = from.position;
   const position = { size, cells: cells.slice(), locked: locked.slice(), score, max };
   place(position, cell, number);
-  const gain = position.cells[cell] ? 0 : WEIGHTS.clear;
-  return startPath(position, [...from.moves, cell], from.banked + gain);
+  position.max = max;
+  const moves = [...from.moves, cell];
+  if (!position.cells[cell]) {
+    return { ...startPath(judge, position), moves, banked: banked + (judge.clear ?? 0) };
+  }
+  const first = withNumber(from, sides[0], cell, number);
+  const second = withNumber(from, sides[1], cell, number);
+  return { judge, position, moves, banked, sides: betterFirst(first, second) };
 }
 
 export function worthOf({ banked, sides }: Path): number {
@@ -56,7 +73,7 @@ export function worthOf({ banked, sides }: Path): number {
 }
 
 /** The best `width` ways to put `number` on any of `paths`, the best first. */
-export function extend(paths: readonly Path[], number: number, width: number): Candidate[] {
+export function extend(paths: Iterable<Path>, number: number, width: number): Candidate[] {
   const best: Candidate[] = [];
   for (const path of paths) {
     const [better, worse] = path.sides;
@@ -78,7 +95,7 @@ function addCandidates(
 ): boolean {
   const { size, max } = from.position;
   const { ratings } = side;
-  const onlyToClear = side.worth < from.sides[0].worth - HOPELESS;
+  const onlyToClear = isHopeless(from, side);
   let found = false;
   for (let line = 0; line < size; line++) {
     const before = ratings[line];
@@ -94,7 +111,7 @@ function addCandidates(
       if (!value) emptyTried = true;
       else if ((mustMatch && value + number !== before.target) || greensLeft-- <= 0) continue;
 
-      values[at] = value ? -value - number : number;
+      values[at] = added(value, number);
       const after = rateLine(values, max);
       values[at] = value;
       if (onlyToClear ? !after.clears : after.spoilt && !before.spoilt && !maySpoil) continue;
@@ -104,7 +121,7 @@ function addCandidates(
       ratings[line] = after;
       const worth = after.clears
         ? worthOf(follow({ from, cell, number }))
-        : from.banked + rateSide(ratings, max);
+        : from.banked + from.judge.rate(ratings, max);
       ratings[line] = before;
       const rank = rankAmong(best, worth);
       if (rank >= width) continue;
@@ -122,7 +139,35 @@ function rankAmong(best: readonly Candidate[], worth: number): number {
   return rank && best[rank - 1].worth < worth + 1e-9 ? Infinity : rank;
 }
 
+function betterFirst(one: Side, other: Side): Side[] {
+  return other.worth > one.worth ? [other, one] : [one, other];
+}
+
+function isHopeless(path: Path, side: Side): boolean {
+  return side.worth < path.sides[0].worth - HOPELESS;
+}
+
+function added(value: number, number: number): number {
+  return value ? -value - number : number;
+}
+
+/** A side after a move that clears nothing, and so changes one of its lines. */
+function withNumber(from: Path, side: Side, cell: number, number: number): Side {
+  const { size, max } = from.position;
+  const { lineStride, cellStride } = side;
+  const line = Math.floor(cell / lineStride) % size;
+  const at = Math.floor(cell / cellStride) % size;
+  const values = side.values.slice();
+  const ratings = side.ratings.slice();
+  values[line] = values[line].slice();
+  values[line][at] = added(values[line][at], number);
+  ratings[line] = rateLine(values[line], max);
+  const worth = isHopeless(from, side) ? -Infinity : from.judge.rate(ratings, max);
+  return { lineStride, cellStride, values, ratings, worth };
+}
+
 function readSide(
+  judge: Judge,
   signed: readonly number[],
   { size, max }: Position,
   lineStride: number,
@@ -136,5 +181,5 @@ function readSide(
     values.push(own);
     ratings.push(rateLine(own, max));
   }
-  return { lineStride, cellStride, values, ratings, worth: rateSide(ratings, max) };
+  return { lineStride, cellStride, values, ratings, worth: judge.rate(ratings, max) };
 }

@@ -1,4 +1,6 @@
-/** What each feature of a board is worth. Tuned by self-play, on other seeds than the bench's. */
+import { countBits } from './bits';
+
+/** What each feature is worth, on boards that do not suit the network. Tuned by self-play. */
 export const WEIGHTS = {
   clear: 0.1,
 
@@ -48,6 +50,12 @@ export interface LineRating {
   readonly left: number;
   /** Those of a spoilt line do not count. */
   readonly empties: number;
+  /** How many more numbers it can take, if it never clears. */
+  readonly room: number;
+  /** A bit for each green value, and the two extremes; 0 with no green cell. */
+  readonly greens: number;
+  readonly highest: number;
+  readonly lowest: number;
   readonly spoilt: boolean;
   readonly clears: boolean;
 }
@@ -59,7 +67,8 @@ export function rateLine(values: readonly number[], max: number): LineRating {
   let reds = 0;
   let empties = 0;
   let highest = 0;
-  let lowest = Infinity;
+  let lowest = 0;
+  let greens = 0;
   for (let at = 0; at < size; at++) {
     const value = values[at];
     if (value < 0) {
@@ -67,7 +76,8 @@ export function rateLine(values: readonly number[], max: number): LineRating {
       reds++;
     } else if (value) {
       highest = Math.max(highest, value);
-      lowest = Math.min(lowest, value);
+      lowest = Math.min(lowest || value, value);
+      greens |= 1 << value;
     } else empties++;
   }
   const filled = size - empties;
@@ -105,8 +115,19 @@ export function rateLine(values: readonly number[], max: number): LineRating {
   }
   const spoilt = blockers > 0;
   const clears = reds ? done === size : !empties && highest === lowest;
-  if (spoilt) return { worth, target, wants: 0, left: size - done, empties: 0, spoilt, clears };
-  return { worth, target, wants, left: size - done, empties, spoilt, clears };
+  return {
+    worth,
+    target,
+    wants: spoilt ? 0 : wants,
+    left: size - done,
+    empties: spoilt ? 0 : empties,
+    room: size + empties - reds,
+    greens,
+    highest,
+    lowest,
+    spoilt,
+    clears,
+  };
 }
 
 /** Rates all the rows, or all the columns. A cell cannot serve two targets, so not both. */
@@ -139,10 +160,4 @@ export function rateSide(lines: readonly LineRating[], max: number): number {
     (anyOpen ? WEIGHTS.anyOpen : 0) +
     WEIGHTS.crowded / (empties + 2)
   );
-}
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (; bits; bits &= bits - 1) count++;
-  return count;
 }

@@ -4,12 +4,18 @@ import { create, hint, play, preview, status } from '.';
 import { range } from '../grid';
 import { coded } from '../testing/errors';
 import { extend, follow, startPath } from './beam';
+import { rateSide } from './evaluate';
 
 const unhurried = { now: () => 0 };
 const anyGame = fc
-  .tuple(fc.integer({ min: 2, max: 5 }), fc.nat(), fc.array(fc.nat(), { maxLength: 40 }))
-  .map(([size, seed, picks]) =>
-    picks.reduce((game, pick) => play(game, pick % size ** 2), create({ size, seed, max: 3 })),
+  .tuple(
+    fc.constantFrom(2, 3, 4, 5, 5, 5),
+    fc.constantFrom(3, 6, 18, 30, 31),
+    fc.nat(),
+    fc.array(fc.nat(), { maxLength: 40, size: 'max' }),
+  )
+  .map(([size, max, seed, picks]) =>
+    picks.reduce((game, pick) => play(game, pick % size ** 2), create({ size, seed, max })),
   )
   .filter((game) => status(game) === 'playing');
 
@@ -42,16 +48,17 @@ test('its plan is legal, and its reason true', () => {
 
 test('rating only the line that changes gives what rating the whole board gives', () => {
   fc.assert(
-    fc.property(anyGame, (start) => {
-      // So high that no move raises it: the quick rating uses the `max` before the move.
-      const game = { ...start, max: 20 };
-      const candidates = extend([startPath(game)], game.queue[0], 25);
+    fc.property(anyGame, (game) => {
+      const judge = { rate: rateSide };
+      const candidates = extend([startPath(judge, game)], game.queue[0], 25);
       expect(candidates.length).toBeGreaterThan(0);
       for (const candidate of candidates) {
         const path = follow(candidate);
         // A clear is always rated on the whole board.
-        if (path.banked) continue;
-        const worths = path.sides.map(({ worth }) => worth);
+        if (!path.position.cells[candidate.cell]) continue;
+        const { sides } = startPath(judge, path.position);
+        expect(sides).toContainEqual(path.sides[0]);
+        const worths = sides.map(({ worth }) => worth);
         expect(worths).toContainEqual(expect.closeTo(candidate.worth, 9));
       }
     }),
@@ -99,4 +106,19 @@ test('it plays whole games well', () => {
 test('out of time, it still gives a move', () => {
   expect(hint(create(), { timeMs: 0 }).plan).toHaveLength(1);
   expect(() => hint(create(), { timeMs: -1 })).toThrow(coded('invalid-option', /timeMs/));
+});
+
+test('wherever the clock stops it, the plan is legal', () => {
+  const start = range(12).reduce((game, cell) => play(game, cell), create({ seed: 1, max: 18 }));
+  for (const timeMs of range(100)) {
+    let ticks = 0;
+    const { plan } = hint(start, { timeMs, now: () => ticks++ });
+    expect(plan.length).toBeGreaterThan(0);
+    expect(ticks).toBeLessThanOrEqual(timeMs + 2);
+    let game = start;
+    for (const cell of plan) {
+      expect(game.locked).not.toContain(cell);
+      game = play(game, cell);
+    }
+  }
 });

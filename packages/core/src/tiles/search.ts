@@ -1,12 +1,16 @@
 import { range } from '../grid';
-import { extend, follow, startPath, worthOf, type Candidate, type Path } from './beam';
+import { extend, follow, startPath, worthOf, type Candidate, type Judge, type Path } from './beam';
+import { rateSide, WEIGHTS } from './evaluate';
+import { suitsNetwork, trainedNetwork } from './network';
 import type { Position } from './types';
 
 /** The paths kept at 5×5. More play no better. */
 const WIDTH = 48;
 /** How many first moves are tried on the number to come, and with how many paths each. */
-const RIVALS = 4;
-const PATHS_EACH = 10;
+const RIVALS = 3;
+const PATHS_EACH = 4;
+/** A path that is this much worse than the best is not tried on the number to come. */
+const OUT_OF_REACH = 1.5;
 /** Past this many, an even sample stands for all the numbers that may come. */
 const MAX_DRAWS = 24;
 /** What a path loses if a number has no place on it, and the game ends. */
@@ -14,46 +18,72 @@ const DEAD_END = 5;
 
 /**
  * The best cells found for `numbers`, in order. It gives fewer where the game must end sooner, or
- * once `timeLeft` runs out.
+ * where `timeLeft` runs out before the last.
  */
 export function search(
   position: Position,
   numbers: readonly number[],
   timeLeft: () => number,
 ): readonly number[] {
+  const start = startPath(judgeFor(position), position);
   // Each path costs more on a larger board, so fewer are kept.
   const width = Math.ceil(WIDTH * Math.min(1, (5 / position.size) ** 2));
   let best: Candidate[] = [];
   for (const number of numbers) {
-    const next = extend(best.length ? best.map(follow) : [startPath(position)], number, width);
+    const next = extend(best.length ? followInTime(best, timeLeft) : [start], number, width);
     if (next.length) best = next;
     if (!next.length || timeLeft() <= 0) return best.length ? follow(best[0]).moves : [];
   }
   const rivals = groupByFirstMove(best);
-  if (rivals.length === 1) return rivals[0][0].moves;
-  const draws = sampleDraws(rivals[0][0].position.max);
-  const worths = rivals.map((paths) => worthOverDraws(paths, draws));
-  return rivals[worths.indexOf(Math.max(...worths))][0].moves;
+  const winner = rivals.length > 1 ? bestOverDraws(rivals, position.max, timeLeft) : 0;
+  return follow(rivals[winner][0]).moves;
 }
 
-function groupByFirstMove(best: readonly Candidate[]): Path[][] {
-  const groups = new Map<number, Path[]>();
+function judgeFor(position: Position): Judge {
+  return suitsNetwork(position) ? trainedNetwork() : { rate: rateSide, clear: WEIGHTS.clear };
+}
+
+function* followInTime(best: readonly Candidate[], timeLeft: () => number): Iterable<Path> {
   for (const candidate of best) {
+    yield follow(candidate);
+    if (timeLeft() <= 0) return;
+  }
+}
+
+function groupByFirstMove(best: readonly Candidate[]): Candidate[][] {
+  const groups = new Map<number, Candidate[]>();
+  for (const candidate of best) {
+    if (candidate.worth < best[0].worth - OUT_OF_REACH) break;
     const move = candidate.from.moves[0] ?? candidate.cell;
     if (groups.size < RIVALS && !groups.has(move)) groups.set(move, []);
     const group = groups.get(move);
-    if (group && group.length < PATHS_EACH) group.push(follow(candidate));
+    if (group && group.length < PATHS_EACH) group.push(candidate);
   }
   return [...groups.values()];
 }
 
-/** One more number shows after the first move, so the later moves can still be chosen to suit it. */
-function worthOverDraws(paths: readonly Path[], draws: readonly number[]): number {
-  let sum = 0;
-  for (const number of draws) {
-    sum += extend(paths, number, 1)[0]?.worth ?? worthOf(paths[0]) - DEAD_END;
+/**
+ * One more number shows after the first move, so the later moves can still be chosen to suit it.
+ * Each round tries one more path of every rival, and a round that the clock cuts short is dropped.
+ */
+function bestOverDraws(rivals: Candidate[][], max: number, timeLeft: () => number): number {
+  const draws = sampleDraws(max);
+  const worths = rivals.map(() => draws.map(() => -Infinity));
+  let winner = 0;
+  for (let round = 0; round < PATHS_EACH; round++) {
+    for (const [rival, candidates] of rivals.entries()) {
+      if (round >= candidates.length) continue;
+      if (timeLeft() <= 0) return winner;
+      const path = follow(candidates[round]);
+      worths[rival] = draws.map((number, draw) => {
+        const worth = extend([path], number, 1)[0]?.worth ?? worthOf(path) - DEAD_END;
+        return Math.max(worths[rival][draw], worth);
+      });
+    }
+    const totals = worths.map((own) => own.reduce((sum, worth) => sum + worth));
+    winner = totals.indexOf(Math.max(...totals));
   }
-  return sum;
+  return winner;
 }
 
 function sampleDraws(max: number): number[] {
