@@ -110,10 +110,11 @@ async function mines(): Promise<Row[]> {
 
 async function blocks(): Promise<Row[]> {
   const noGuess = await inBoth((page) => page.evaluate(() => bench.noGuessDeal()));
-  const par = await inBoth((page) => page.evaluate(() => bench.hardPar()));
+  const [par, released] = await inBoth((page) => page.evaluate(() => bench.hardPar()));
   return [
     blockRow('longest block in a no-guess deal, 100×100 with 2,000 mines', noGuess),
-    blockRow('longest block in a new game of litOnly at par 17', par),
+    blockRow('longest block in the first board of litOnly at par 17', [par.first, released?.first]),
+    blockRow('longest block in a new game of it', [par.newGame, released?.newGame]),
   ];
 }
 

@@ -3,10 +3,10 @@ import * as chain from '@lights/core/chain';
 import * as mines from '@lights/core/mines';
 import { BigChain, Minesweeper, solveChain, TogglePuzzle } from '@lights/react';
 import { flushSync } from 'react-dom';
-import { button, find, isWhole, openStage } from './stage';
+import { button, find, isShown, isWhole, openStage } from './stage';
 import { STORAGE_KEY, timeRestores } from './storage';
 import { setUp, type Case } from './subjects';
-import { frameOf, longestBlock, rest, ROUNDS, until } from './timers';
+import { frameOf, longestBlock, painted, rest, ROUNDS, until } from './timers';
 import type { Bench } from './types';
 
 const cellAt = (cell: number): HTMLElement => find(`[data-cell="${cell}"]`);
@@ -74,8 +74,14 @@ export const noGuessDeal: Bench['noGuessDeal'] = async () => {
 };
 
 export const hardPar: Bench['hardPar'] = async () => {
-  openStage()(<TogglePuzzle preset="litOnly" par={17} seed="bench" />);
-  await until(() => !document.querySelector('[data-pending]'));
+  const show = openStage();
+  // A page's first render is slow whatever it shows, and is no part of the deal.
+  show(<TogglePuzzle />);
+  await painted();
+  const first = await longestBlock(
+    () => show(<TogglePuzzle key="hard" preset="litOnly" par={17} seed="bench" />),
+    () => isShown() && find('[data-state="1"]'),
+  );
   const cells = [...document.querySelectorAll<HTMLElement>('[data-cell]')];
   const board = (): string => cells.map(({ dataset }) => dataset.state).join();
   const blocks = [];
@@ -84,7 +90,7 @@ export const hardPar: Bench['hardPar'] = async () => {
     const deal = (): void => button('newGame')?.click();
     blocks.push(await longestBlock(deal, () => board() !== before));
   }
-  return Math.max(...blocks);
+  return { first, newGame: Math.max(...blocks) };
 };
 
 /** The wait for a hint, which is in a worker and so always on the wall clock. */

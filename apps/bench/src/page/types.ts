@@ -23,7 +23,7 @@ export interface Bench {
   clickAndDeal(game: string, size: Size): Promise<Record<'click' | 'deal', number[]>>;
   minesOpening(): Promise<number[]>;
   noGuessDeal(): Promise<number>;
-  hardPar(): Promise<number>;
+  hardPar(): Promise<Record<'first' | 'newGame', number>>;
   hintBeside(searches: number): Promise<number>;
   measure(game: string, size: Size, surface: Surface): Promise<Timings | undefined>;
 }
