@@ -19,16 +19,13 @@ function dealElsewhere(session) {
   session.takeDeal(plan, create(plan.options));
 }
 
-test.each(PRESETS)(
-  'an easy par of %s is dealt quickly, as create deals it',
-  (preset) => {
-    for (const easy of [{ par: 4 }, { par: 7 }, { par: 3, unique: preset === 'classic' }]) {
-      expect(rules.createQuickly({ preset, seed: 1, ...easy })).toEqual(
-        create({ preset, seed: 1, ...easy }),
-      );
-    }
-  },
-);
+test.each(PRESETS)('an easy par of %s is dealt quickly, as create deals it', (preset) => {
+  for (const easy of [{ par: 4 }, { par: 7 }, { par: 3, unique: preset === 'classic' }]) {
+    expect(rules.createQuickly({ preset, seed: 1, ...easy })).toEqual(
+      create({ preset, seed: 1, ...easy }),
+    );
+  }
+});
 
 test.each([
   { preset: 'litOnly', par: 17 },
