@@ -7,23 +7,17 @@ import {
   WEIGHT_COUNT,
   type Network,
 } from '../../../../packages/core/src/tiles/network';
+import { createAdam } from '../training/adam';
 import type { Lesson } from './selfPlay';
 
 /** Gives a function that moves the network's weights one step of Adam towards some lessons. */
 export function createLearner(network: Network): (batch: Lesson[], rate: number) => void {
   const gradient = new Float64Array(WEIGHT_COUNT);
-  const means = new Float64Array(WEIGHT_COUNT);
-  const squares = new Float64Array(WEIGHT_COUNT);
-  let warmth = 0;
+  const stepAlong = createAdam(network.weights);
   return (batch, rate) => {
     gradient.fill(0);
     for (const lesson of batch) addGradient(network, lesson, gradient);
-    warmth += 0.002 * (1 - warmth);
-    for (let at = 0; at < WEIGHT_COUNT; at++) {
-      means[at] += 0.1 * (gradient[at] - means[at]);
-      squares[at] += 0.002 * (gradient[at] ** 2 - squares[at]);
-      network.weights[at] += (rate * means[at]) / (Math.sqrt(squares[at] / warmth) + 0.001);
-    }
+    stepAlong(gradient, rate);
   };
 }
 

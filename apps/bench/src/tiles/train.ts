@@ -1,9 +1,8 @@
 // `npx tsx apps/bench/src/tiles/train.ts` trains the number tiles hint's network from nothing, by
 // seeded self-play, and rewrites its weights.
 import { createRandom, range } from '@lights/core';
-import { writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
 import { Network, WEIGHT_COUNT, WEIGHT_SCALE } from '../../../../packages/core/src/tiles/network';
+import { writeSource } from '../training/writeSource';
 import { createLearner } from './learn';
 import { playGame, type Lesson } from './selfPlay';
 
@@ -49,5 +48,5 @@ async function save(): Promise<void> {
   const stored = Array.from(weights, (weight) => Math.round(weight * WEIGHT_SCALE));
   const source = `// Written by apps/bench/src/tiles/train.ts.
     export const LEARNT_WEIGHTS: readonly number[] = ${JSON.stringify(stored)};`;
-  writeFileSync(FILE, await format(source, { ...(await resolveConfig(FILE)), filepath: FILE }));
+  await writeSource(FILE, source);
 }

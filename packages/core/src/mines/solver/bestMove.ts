@@ -7,7 +7,7 @@ import { startBudget, unlessTangled, type SolverOptions, type Spend } from './bu
 import { searchEndgame } from './endgame';
 import { forcedGuess } from './forced';
 import { listLayouts } from './layouts';
-import { lookAhead } from './lookahead';
+import { lookAhead, type Judge } from './lookahead';
 import { readView, toPosition, type Position } from './position';
 import { survey, type Survey } from './probabilities';
 
@@ -28,7 +28,7 @@ export function bestMove(view: MinesView, options: SolverOptions = {}): number {
   return choose(checkView(view), startBudget(options)).cell;
 }
 
-export function choose(view: MinesView, spend: Spend): Choice {
+export function choose(view: MinesView, spend: Spend, judge?: Judge): Choice {
   const reading = readView(view);
   while (!reading.safe.length && reading.advance());
   if (reading.safe.length) return { cell: reading.safe[0], risk: 0 };
@@ -38,12 +38,12 @@ export function choose(view: MinesView, spend: Spend): Choice {
   if (position.unknown === position.mines) fail('impossible', 'Every safe cell is open already');
   const { chances, known } = counted;
   const safe = chances.findIndex((chance, cell) => !chance && known[cell] === UNKNOWN);
-  const cell = safe < 0 ? guess(counted, view.cols, spend) : safe;
+  const cell = safe < 0 ? guess(counted, view.cols, spend, judge) : safe;
   return { cell, risk: chances[cell] };
 }
 
-function guess(counted: Survey, cols: number, spend: Spend): number {
-  return endgameGuess(counted) ?? forcedGuess(counted) ?? lookAhead(counted, cols, spend);
+function guess(counted: Survey, cols: number, spend: Spend, judge?: Judge): number {
+  return endgameGuess(counted) ?? forcedGuess(counted) ?? lookAhead(counted, cols, spend, judge);
 }
 
 function endgameGuess(counted: Survey): number | undefined {

@@ -1,6 +1,6 @@
 import { unlessTangled, type Spend } from './budget';
 import { listCandidates } from './candidates';
-import { createMeasure } from './measures';
+import { createMeasure, type Guess } from './measures';
 import { estimateWin } from './network';
 import { unknownAround } from './position';
 import type { Survey } from './probabilities';
@@ -13,8 +13,13 @@ const NEGLIGIBLE = 0.004;
 const LIKELY = 0.05;
 const HEADROOM = 1.03;
 
+/** Rates the position after a guess finds `mines` around it. Self-play listens in with its own. */
+export type Judge = (measures: number[], guess: Guess, mines: number) => number;
+
+const byNetwork: Judge = (measures) => estimateWin(measures);
+
 /** The guess with the best estimated chance to win, over all the numbers that it could show. */
-export function lookAhead(survey: Survey, cols: number, spend: Spend): number {
+export function lookAhead(survey: Survey, cols: number, spend: Spend, judge = byNetwork): number {
   const { chances } = survey;
   const regionOf = mapRegions(survey);
   const suppose = createSuppose(survey, regionOf, spend);
@@ -39,7 +44,7 @@ export function lookAhead(survey: Survey, cols: number, spend: Spend): number {
       if (unseen < NEGLIGIBLE) break;
       const outcome = suppose([cell], guess.near, mines);
       if (!outcome) continue;
-      const win = estimateWin(measure(guess, mines, outcome));
+      const win = judge(measure(guess, mines, outcome), guess, mines);
       if (outcome.chance > LIKELY) ceiling = Math.max(ceiling, win * HEADROOM);
       const share = outcome.chance / (1 - chances[cell]);
       unseen -= share;

@@ -1,17 +1,11 @@
 // Fitted by self-play, on other boards than the bench's: first to the chance to win from each
 // position, then to the differences between rival guesses played out on the same mines.
-
-interface Unit {
-  /** Its weight in the logarithm of the chance to win. */
-  readonly output: number;
-  readonly bias: number;
-  /** A weight for each number that `measures.ts` gives. */
-  readonly inputs: readonly number[];
-}
+// `npx tsx apps/bench/src/mines/train.ts` fits new weights and rewrites this file. It has only the
+// first of those stages, and does not reproduce these numbers: see docs/minesweeper.md.
 
 export const BIAS = -0.243;
 
-export const UNITS: readonly Unit[] = [
+export const UNITS = [
   {
     output: -0.02542,
     bias: -4.047,
