@@ -1,6 +1,12 @@
 import { range } from '../../../grid';
 import { linearMap, type Linear } from './bits';
-import type { Quarter } from './quarters';
+
+/** What a quarter sees of the quiet sets. */
+export interface Sight {
+  readonly rank: number;
+  /** The view of each generator. */
+  readonly views: number[];
+}
 
 /** Some quiet sets, each as a key and as its views in the third and fourth quarters of a pair. */
 export interface Lifts {
@@ -23,7 +29,7 @@ export interface Pair {
   readonly unseen: Lifts;
 }
 
-export function pairUp(quarters: Quarter[], one: number, other: number): Pair {
+export function pairUp(quarters: Sight[], one: number, other: number): Pair {
   const [third, fourth] = range(4).filter((quarter) => quarter !== one && quarter !== other);
   const sets = quarters[0].views.map((_, index) => quarters.map(({ views }) => views[index]));
   const unused = new Set(sets);

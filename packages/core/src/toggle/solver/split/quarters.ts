@@ -3,22 +3,19 @@ import { Echelon } from '../echelon';
 import type { Pace } from '../pace';
 import type { Part } from '../quiet';
 import { bitAt, linearMap, type Linear } from './bits';
-import { pairUp, swapped, type Pair } from './pair';
+import { pairUp, swapped, type Pair, type Sight } from './pair';
 
 /**
  * With two states, the presses of one class of the layout often see only half of the
  * quiet sets' dimensions. What they see of a set is its view: a number of `rank` bits.
  */
-export interface Quarter {
+export interface Quarter extends Sight {
   /** Places in the part's presses. */
   readonly places: Int32Array;
   /** What a view presses, 32 places to a word. */
   readonly words: Linear[];
   /** A view presses a cell if it shares an odd number of bits with the cell's signature. */
   readonly signatures: Int32Array;
-  readonly rank: number;
-  /** The view of each generator. */
-  readonly views: number[];
 }
 
 export interface Split {
