@@ -4,13 +4,18 @@ import { rateSide, WEIGHTS } from './evaluate';
 import { suitsNetwork, trainedNetwork } from './network';
 import type { Position } from './types';
 
+/** A judge, and how much is tried with it on the number to come. */
+interface Method {
+  readonly judge: Judge;
+  /** How many first moves, and with how many paths each. */
+  readonly rivals: number;
+  readonly pathsEach: number;
+  /** How much worse than the best a path may be. */
+  readonly reach: number;
+}
+
 /** The paths kept at 5×5. More play no better. */
 const WIDTH = 48;
-/** How many first moves are tried on the number to come, and with how many paths each. */
-const RIVALS = 3;
-const PATHS_EACH = 4;
-/** A path that is this much worse than the best is not tried on the number to come. */
-const OUT_OF_REACH = 1.5;
 /** Past this many, an even sample stands for all the numbers that may come. */
 const MAX_DRAWS = 24;
 /** What a path loses if a number has no place on it, and the game ends. */
@@ -25,7 +30,8 @@ export function search(
   numbers: readonly number[],
   timeLeft: () => number,
 ): readonly number[] {
-  const start = startPath(judgeFor(position), position);
+  const method = methodFor(position);
+  const start = startPath(method.judge, position);
   // Each path costs more on a larger board, so fewer are kept.
   const width = Math.ceil(WIDTH * Math.min(1, (5 / position.size) ** 2));
   let best: Candidate[] = [];
@@ -34,13 +40,21 @@ export function search(
     if (next.length) best = next;
     if (!next.length || timeLeft() <= 0) return best.length ? follow(best[0]).moves : [];
   }
-  const rivals = groupByFirstMove(best);
+  const rivals = groupByFirstMove(best, method);
   const winner = rivals.length > 1 ? bestOverDraws(rivals, position.max, timeLeft) : 0;
   return follow(rivals[winner][0]).moves;
 }
 
-function judgeFor(position: Position): Judge {
-  return suitsNetwork(position) ? trainedNetwork() : { rate: rateSide, clear: WEIGHTS.clear };
+/** The network is slower than the weighted sum, and gains little from trying more. */
+function methodFor(position: Position): Method {
+  return suitsNetwork(position)
+    ? { judge: trainedNetwork(), rivals: 3, pathsEach: 4, reach: 1.5 }
+    : {
+        judge: { rate: rateSide, clear: WEIGHTS.clear },
+        rivals: 4,
+        pathsEach: 10,
+        reach: Infinity,
+      };
 }
 
 function* followInTime(best: readonly Candidate[], timeLeft: () => number): Iterable<Path> {
@@ -50,14 +64,14 @@ function* followInTime(best: readonly Candidate[], timeLeft: () => number): Iter
   }
 }
 
-function groupByFirstMove(best: readonly Candidate[]): Candidate[][] {
+function groupByFirstMove(best: readonly Candidate[], method: Method): Candidate[][] {
   const groups = new Map<number, Candidate[]>();
   for (const candidate of best) {
-    if (candidate.worth < best[0].worth - OUT_OF_REACH) break;
+    if (candidate.worth < best[0].worth - method.reach) break;
     const move = candidate.from.moves[0] ?? candidate.cell;
-    if (groups.size < RIVALS && !groups.has(move)) groups.set(move, []);
+    if (groups.size < method.rivals && !groups.has(move)) groups.set(move, []);
     const group = groups.get(move);
-    if (group && group.length < PATHS_EACH) group.push(candidate);
+    if (group && group.length < method.pathsEach) group.push(candidate);
   }
   return [...groups.values()];
 }
@@ -69,8 +83,9 @@ function groupByFirstMove(best: readonly Candidate[]): Candidate[][] {
 function bestOverDraws(rivals: Candidate[][], max: number, timeLeft: () => number): number {
   const draws = sampleDraws(max);
   const worths = rivals.map(() => draws.map(() => -Infinity));
+  const rounds = Math.max(...rivals.map((candidates) => candidates.length));
   let winner = 0;
-  for (let round = 0; round < PATHS_EACH; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [rival, candidates] of rivals.entries()) {
       if (round >= candidates.length) continue;
       if (timeLeft() <= 0) return winner;
