@@ -2,7 +2,7 @@ import { createContext, useCallback, useContext, useEffect, useState, type RefOb
 import { useResize } from '../frame/useResize';
 
 export interface Zoom {
-  readonly showsAll: boolean;
+  readonly isZoomedOut: boolean;
   /** Goes from the whole board to cells that suit a finger, or back. */
   readonly toggle: () => void;
 }

@@ -3,7 +3,7 @@ const EASY_CELL = 44;
 const LARGEST_CELL = 72;
 const KEY_FACTORS: Readonly<Record<string, number>> = { '+': 1.25, '=': 1.25, '-': 0.8 };
 
-type Report = (zoom: { showsAll: boolean; toggle: () => void } | undefined) => void;
+type Report = (zoom: { isZoomedOut: boolean; toggle: () => void } | undefined) => void;
 
 interface Point {
   readonly x: number;
@@ -17,13 +17,17 @@ export function makeZoomable(board: HTMLElement, signal: AbortSignal, report?: R
   const cellSize = (): number => parseFloat(getComputedStyle(grid).fontSize);
   const showsAll = (): boolean =>
     board.scrollWidth <= board.clientWidth + 1 && board.scrollHeight <= board.clientHeight + 1;
-  const tell = (): void => report?.({ showsAll: showsAll(), toggle });
+  let askedSize = Infinity;
+  // Past 99 cells a side, the stylesheet's smallest size may leave some of the board out of sight.
+  const isZoomedOut = (): boolean => showsAll() || cellSize() > askedSize * 1.01;
+  const tell = (): void => report?.({ isZoomedOut: isZoomedOut(), toggle });
 
   /** Keeps what is at `point` there. The stylesheet stops at the size that shows the whole board. */
   function zoomTo(size: number, point = middleOf(board)): void {
     const before = grid.getBoundingClientRect();
+    askedSize = Math.min(size, LARGEST_CELL);
     // As the smallest cell, the size takes the place of the theme's.
-    grid.style.setProperty('--lights-cell-min', `${Math.min(size, LARGEST_CELL)}px`);
+    grid.style.setProperty('--lights-cell-min', `${askedSize}px`);
     const after = grid.getBoundingClientRect();
     board.scrollBy({
       left: after.x + ((point.x - before.x) / before.width) * after.width - point.x,
@@ -33,7 +37,8 @@ export function makeZoomable(board: HTMLElement, signal: AbortSignal, report?: R
   }
 
   function toggle(): void {
-    zoomTo(showsAll() ? EASY_CELL : 0);
+    zoomTo(isZoomedOut() ? EASY_CELL : 0);
+    tell();
   }
 
   let pinch: { spread: number; size: number } | undefined;

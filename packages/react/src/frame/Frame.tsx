@@ -36,8 +36,8 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps>(function Frame(
   if (zoom) {
     actions.push({
       name: 'zoom',
-      label: zoom.showsAll ? labels.zoomIn : labels.zoomOut,
-      icon: zoom.showsAll ? ZOOM_IN : ZOOM_OUT,
+      label: zoom.isZoomedOut ? labels.zoomIn : labels.zoomOut,
+      icon: zoom.isZoomedOut ? ZOOM_IN : ZOOM_OUT,
       priority: 'rare',
       onClick: zoom.toggle,
     });

@@ -1,4 +1,4 @@
-import { render } from '@testing-library/react';
+import { fireEvent, render } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { BigChain, Dice, Minesweeper, NumberTiles, TogglePuzzle } from '../index';
@@ -110,6 +110,16 @@ test('a large board zooms, and a hint scrolls into view', async () => {
   cellAt(0).focus();
   await userEvent.keyboard('++++');
   expect(cellAt(0).offsetWidth).toBeGreaterThan(small * 1.5);
+});
+
+test('a board of more than 99 cells a side zooms out and in again', async () => {
+  render(<BigChain rows={8} cols={120} seed={1} style={{ width: 800, height: 400 }} />);
+  await expect.poll(() => find('[data-action=zoom]')).not.toBeNull();
+  fireEvent.click(find('[data-action=zoom]'));
+  await expect.poll(() => find('[data-action=zoom]').textContent).toBe('Zoom in');
+  fireEvent.click(find('[data-action=zoom]'));
+  expect(cellAt(0).offsetWidth).toBeGreaterThan(35);
+  await expect.poll(() => find('[data-action=zoom]').textContent).toBe('Zoom out');
 });
 
 test('it is silent until the switch is on, and then sounds and buzzes', async () => {
