@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { prepareMotion, startMotion } from '../feel/later';
 import type { CellMotion } from '../feel/motion';
-import { cellOf, findCell, isBetweenCells } from './cellOf';
+import { cellOf, findCell, focusFromGap, isBetweenCells } from './cellOf';
 import { keyTarget } from './keys';
 import { Row, type Draw, type Mark } from './Row';
 import { useBox } from './useBox';
@@ -127,7 +127,9 @@ export function Board<Value>({
             const cell = cellOf(event);
             // A press that slides from one cell to another ends as a click on their row.
             const slid = cell !== pressed.current && isBetweenCells(event);
-            if (cell !== undefined && !slid) onActivate?.(cell, event);
+            if (cell === undefined || slid) return;
+            focusFromGap(event, cell);
+            onActivate?.(cell, event);
           }}
           onFocus={(event) => {
             // The next key may go to any cell.

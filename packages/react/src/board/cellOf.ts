@@ -22,6 +22,16 @@ export function cellOf(event: SyntheticEvent): number | undefined {
   return index ? +index : undefined;
 }
 
+/**
+ * A browser gives the focus only to a cell that was hit itself, so the keys would go dead. A finger
+ * is left out: older browsers would draw the ring.
+ */
+export function focusFromGap(event: MouseEvent, cell: number): void {
+  if (!isBetweenCells(event) || (event.nativeEvent as PointerEvent).pointerType !== 'mouse') return;
+  const quietly = { preventScroll: true, focusVisible: false };
+  findCell(event.target as Element, cell)?.focus(quietly);
+}
+
 function placeIn(line: HTMLElement, event: SyntheticEvent): HTMLElement | undefined {
   const { fontSize, paddingLeft } = getComputedStyle(line);
   const { left, width } = line.getBoundingClientRect();

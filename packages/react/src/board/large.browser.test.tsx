@@ -2,6 +2,7 @@ import { act, fireEvent, render } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
 import { Root } from '../frame/Root';
 import { cellAt, shownStates } from '../testing/board';
 import { Board } from './Board';
@@ -103,4 +104,15 @@ test.each([40, 47])('a row of %i cells is even, and a gap counts as its cell', a
     fireEvent.click(hit(), gap);
     expect(onActivate).toHaveBeenLastCalledWith(cell, expect.anything());
   }
+});
+
+test('a click in a gap gives its cell the focus, with no ring', async () => {
+  render(board(filled('a'), { style: { '--lights-gap': '6px' } }));
+  const [box, cell] = [grid().parentElement, cellAt(82)].map((each) =>
+    each.getBoundingClientRect(),
+  );
+  const position = { x: cell.x + cell.width / 2 - box.x, y: cell.y - 3 - box.y };
+  await userEvent.click(grid().parentElement, { position });
+  expect(cellAt(82)).toHaveFocus();
+  expect(cellAt(82).matches(':focus-visible')).toBe(false);
 });
