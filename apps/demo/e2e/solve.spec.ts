@@ -305,6 +305,14 @@ test('the browser’s Back and Forward go through the steps, and keep the work',
   await expect(page).toHaveURL(/#\/daily/);
 });
 
+test('Back finds a pasted board still in its box', async ({ page }) => {
+  const text = '##...\n#....\n.....\n.....\n.....';
+  await pasteBoard(page, text);
+  await expect(heading(page, 'Shortest solution: 1 press')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel('Or paste a board')).toHaveValue(text);
+});
+
 test('an unsolvable board has the player check each likely slip, and shows a true proof', async ({
   page,
 }) => {

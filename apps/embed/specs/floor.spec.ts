@@ -10,7 +10,12 @@ import { browsers, oldestBrowsers } from '../../../build/floor';
 import { inSites } from '../install';
 
 // The games use these where they exist, and play without them.
-const OPTIONAL_APIS = ['navigator.vibrate', 'navigator.userActivation'];
+const OPTIONAL_APIS = [
+  'navigator.vibrate',
+  'navigator.userActivation',
+  'requestIdleCallback',
+  'cancelIdleCallback',
+];
 const OPTIONAL_STYLES = ['css-touch-action', 'css-scrollbar', 'css-content-visibility'];
 // Safari 16.0 lacks these, and doiuse does not look for them.
 const NEWER_STYLES =
@@ -59,7 +64,7 @@ test('the checks know what the oldest browsers lack', async () => {
   for (const code of [
     '/(?<=a)b/.test(text)',
     'class A { static {} }',
-    'requestIdleCallback(work)',
+    'new CompressionStream(format)',
   ]) {
     expect(await faultsOfScript(code), code).not.toEqual([]);
   }

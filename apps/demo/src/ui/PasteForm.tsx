@@ -11,6 +11,9 @@ interface PasteFormProps {
   readonly onText: (text: string) => void;
 }
 
+/** The text in each form, by its label, so that Back finds it still there to be mended. */
+const drafts = new Map<string, string>();
+
 export function PasteForm({ label, example, action, onText }: PasteFormProps): ReactElement {
   const id = useId();
   const [problem, setProblem] = useMessage();
@@ -29,6 +32,8 @@ export function PasteForm({ label, example, action, onText }: PasteFormProps): R
         name="text"
         rows={Math.max(2, example.split('\n').length)}
         placeholder={example}
+        defaultValue={drafts.get(label)}
+        onChange={({ target }) => drafts.set(label, target.value)}
         spellCheck={false}
         autoCapitalize="off"
       />
