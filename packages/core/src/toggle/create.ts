@@ -36,7 +36,7 @@ const OPTION_NAMES = [
 const MAX_PAR = 15_000_000;
 
 /** About a frame's work, for code that has not run before. */
-const QUICK_STEPS = 600_000;
+const QUICK_STEPS = 250_000;
 
 /** The dealers go on to their next try when steps run out, but this ends the whole deal. */
 class NotQuick extends Error {}
