@@ -6,7 +6,7 @@ import { flushSync } from 'react-dom';
 import { button, find, isShown, isWhole, openStage } from './stage';
 import { STORAGE_KEY, timeRestores } from './storage';
 import { setUp, type Case } from './subjects';
-import { frameOf, longestBlock, painted, rest, ROUNDS, until } from './timers';
+import { frameOf, longestBlock, rest, ROUNDS, until } from './timers';
 import type { Bench } from './types';
 
 const cellAt = (cell: number): HTMLElement => find(`[data-cell="${cell}"]`);
@@ -75,9 +75,9 @@ export const noGuessDeal: Bench['noGuessDeal'] = async () => {
 
 export const hardPar: Bench['hardPar'] = async () => {
   const show = openStage();
-  // A page's first render is slow whatever it shows, and is no part of the deal.
+  // A page's first render and first worker are slow whatever it shows, and no part of the deal.
   show(<TogglePuzzle />);
-  await painted();
+  await until(() => !find('[data-stat=par]').textContent.includes('–'));
   const first = await longestBlock(
     () => show(<TogglePuzzle key="hard" preset="litOnly" par={17} seed="bench" />),
     () => isShown() && find('[data-state="1"]'),

@@ -1,5 +1,6 @@
 // Every game through every interface, in Chromium, on production builds.
 // `PART=corners` prints one table, and `ONLY=restore,race` some of its rows.
+// `KINDS=toggle,mines` times those games in the other tables.
 // `CLOCK=cpu` counts the main thread's CPU time, for tuning on a busy machine.
 import { printCorners } from '../browser/corners';
 import { closeSite, inPage } from '../browser/site';
@@ -8,7 +9,7 @@ import { STEPS, type Bench, type Size, type Surface, type Timings } from '../pag
 
 declare const bench: Bench;
 
-const GAMES = process.env.GAMES?.split(',') ?? [
+const KINDS = process.env.KINDS?.split(',') ?? [
   'toggle',
   'mines',
   'chain',
@@ -34,7 +35,7 @@ function measure(
 
 async function printInterfaces(): Promise<void> {
   const rows = [];
-  for (const game of GAMES) {
+  for (const game of KINDS) {
     for (const [size, name] of Object.entries(SIZES)) {
       for (const surface of SURFACES) {
         const timings = await measure(game, size as Size, surface);
@@ -51,7 +52,7 @@ async function printInterfaces(): Promise<void> {
 async function printThrottled(): Promise<void> {
   const inputs = ['click', 'hover', 'asking', 'deal', 'undo'] as const;
   const rows = [];
-  for (const game of GAMES) {
+  for (const game of KINDS) {
     for (const surface of ['component', 'demo'] as const) {
       const timings = await measure(game, 'usual', surface, 4);
       const worst = inputs.map((step) => Math.ceil(Math.max(0, ...(timings?.[step] ?? []))));

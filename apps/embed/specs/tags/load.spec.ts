@@ -57,7 +57,7 @@ test('another game fetches nothing of the puzzle', async ({ page }) => {
   await open(page, '<lights-dice lang="de"></lights-dice>');
   const text = (await Promise.all(bodies)).join('');
   expect(text).toContain('Würfeln');
-  expect(text).not.toMatch(/data-game=toggle|0134 012|Lichter/);
+  expect(text).not.toMatch(/lights-game-toggle|0134 012|Lichter/);
 });
 
 test('a tag with dials waits for them', async ({ page }) => {
