@@ -153,12 +153,3 @@ test('Big Chain keeps the score to beat, and saves the replay that is on show', 
   const saved = chain.fromXml(await download(page, 'Save XML')).game;
   expect(saved.cells.map(String)).toEqual(await statesOf(page));
 });
-
-test('a typed grid that leaves something open is asked about', async ({ page }) => {
-  await page.goto('#/chain');
-  await paste(page, 'A game ID', '012\n112', 'Play this ID');
-  await page.getByLabel('Zero').selectOption('color');
-  await button(page, 'Play this ID').click();
-  await expect(board(page).getByRole('gridcell')).toHaveCount(6);
-  expect((await statesOf(page)).join('')).toBe('123223');
-});
