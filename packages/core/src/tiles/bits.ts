@@ -1,11 +1,5 @@
 // Sets of small numbers, with bit n for the number n.
 
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 /** The numbers from `low` to `high`, which is 30 at most. */
 export function span(low: number, high: number): number {
   return low > high ? 0 : ((2 << high) - (1 << low)) | 0;

@@ -1,4 +1,4 @@
-import { countBits } from './bits';
+import { countBits } from '../countBits';
 
 /** What each feature is worth, on boards that do not suit the network. Tuned by self-play. */
 export const WEIGHTS = {

@@ -1,4 +1,5 @@
-import { countBits, mirror, partners, span } from './bits';
+import { countBits } from '../countBits';
+import { mirror, partners, span } from './bits';
 import type { LineRating } from './evaluate';
 
 /**

@@ -3,7 +3,7 @@ import { asText, checkText, isCode } from '../../code';
 import { askFor, fail } from '../../errors';
 import { range, type Size } from '../../grid';
 import { checkOptionNames } from '../../options';
-import { readLines, type Line } from '../../text/lines';
+import { readLines, wordsOf, type Line } from '../../text/lines';
 import { givenOptions, GRID_OPTION_NAMES, type GridOptions } from '../../text/notation';
 import { readGrid, type TypedGrid } from '../../text/readGrid';
 import { HIDDEN, MAX_CELLS } from '../cells';
@@ -63,7 +63,7 @@ export function fromPositionText(text: string, options?: PositionOptions): Mines
 }
 
 function squeeze({ text }: Line): string {
-  return text.replace(/[\s,;|]+/g, '');
+  return wordsOf(text).join('');
 }
 
 /** The indexes of lines such as 30x16x99. Where rows use x, one that gives a wrong size is a row. */

@@ -25,9 +25,3 @@ export function imageOf(map: Linear, bits: number): number {
 export function bitAt(words: Int32Array, at: number): number {
   return (words[at >> 5] >> (at & 31)) & 1;
 }
-
-export function countBits(word: number): number {
-  const twos = word - ((word >>> 1) & 0x55555555);
-  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}

@@ -1,7 +1,8 @@
+import { countBits } from '../../../countBits';
 import { Lanes } from '../lanes';
 import type { Pace } from '../pace';
 import type { Vector } from '../vector';
-import { bitAt, countBits, imageOf } from './bits';
+import { bitAt, imageOf } from './bits';
 import type { Quarter } from './quarters';
 import { shortestViews, type Lists } from './scan';
 import { Sieve } from './sieve';
