@@ -8,6 +8,11 @@ export function time(work: () => unknown): number {
   return performance.now() - start;
 }
 
+/** The median time of so many runs. */
+export function typicalTime(work: () => unknown, runs: number): number {
+  return median(Array.from({ length: runs }, () => time(work)));
+}
+
 /** A clock of the time spent on a core, whatever else the machine is doing. */
 export function cpuMs(): number {
   const { user, system } = process.cpuUsage();

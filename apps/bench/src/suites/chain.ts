@@ -13,7 +13,7 @@ import {
   type ChainSolution,
 } from '@lights/core/chain';
 import { range } from '@lights/core';
-import { cpuMs, formatMs, median, outsideData, printTable, time, verdict } from '../measure';
+import { cpuMs, formatMs, outsideData, printTable, typicalTime, verdict } from '../measure';
 
 const STANDARD = { rows: 15, cols: 15, colorCount: 5, scoring: 'standard' } as const;
 
@@ -118,10 +118,7 @@ function engine(): void {
       () => toXml(game),
       () => fromXml(xml),
     ];
-    return [
-      `${side}×${side}`,
-      ...jobs.map((job) => formatMs(median(range(21).map(() => time(job))))),
-    ];
+    return [`${side}×${side}`, ...jobs.map((job) => formatMs(typicalTime(job, 21)))];
   });
   printTable(
     'Big Chain: the engine, median of 21',

@@ -5,12 +5,11 @@ import * as craps from '@lights/core/craps';
 import * as mines from '@lights/core/mines';
 import { createSession, verify } from '@lights/core/session';
 import { begin, record, save } from '@lights/core/timeline';
-import { formatMs, median, printTable, time } from '../measure';
+import { formatMs, printTable, typicalTime } from '../measure';
 
 const CLICKS = 51;
 
-const typical = (work: () => unknown, runs = 7): string =>
-  formatMs(median(toggle.range(runs).map(() => time(work))));
+const typical = (work: () => unknown, runs = 7): string => formatMs(typicalTime(work, runs));
 
 function sessionRows<G extends toggle.Game, Move, Options>(
   name: string,

@@ -6,9 +6,8 @@ import {
   gameCount,
   margin,
   mean,
-  median,
   printTable,
-  time,
+  typicalTime,
   verdict,
 } from '../measure';
 
@@ -63,8 +62,7 @@ printTable(
     const cells = range(size * size).map(() => random.below(2) * (random.below(6) + 1));
     const locked = range(size * size).filter((cell) => cells[cell] > 3);
     const game = create({ cells, locked, seed: 1 });
-    const typical = (work: () => unknown): string =>
-      formatMs(median(range(9).map(() => time(work))));
+    const typical = (work: () => unknown): string => formatMs(typicalTime(work, 9));
     return [
       `${size}×${size}`,
       typical(() => play(game, cells.indexOf(0))),

@@ -1,6 +1,6 @@
 import { create, createRandom, range, solve, status, type Puzzle } from '@lights/core';
 import { spawnSync } from 'node:child_process';
-import { formatMs, median, printTable, time, verdict } from '../measure';
+import { formatMs, median, printTable, time, typicalTime, verdict } from '../measure';
 import { timeM4ri } from './m4ri';
 import { textbookChase } from './textbook';
 import { board, forgetRules, pressAll, timeFirstSolve, timeSolve } from './timing';
@@ -42,7 +42,7 @@ function timeTextbook(puzzle: Puzzle, runs: number): number {
   if (status(pressAll(puzzle, textbookChase(puzzle) ?? [])) !== 'won') {
     throw new Error(`The textbook chase is wrong at ${puzzle.rows}×${puzzle.cols}`);
   }
-  return median(range(runs).map(() => time(() => textbookChase(puzzle))));
+  return typicalTime(() => textbookChase(puzzle), runs);
 }
 
 /** The two square boards up to 100×100 whose proofs take more than a second. */

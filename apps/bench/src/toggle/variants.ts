@@ -10,7 +10,7 @@ import {
   type Puzzle,
   type ToggleOptions,
 } from '@lights/core';
-import { formatMs, median, printTable, time } from '../measure';
+import { formatMs, median, printTable, time, typicalTime } from '../measure';
 import { board, forgetRules, someHoles, timeFirstSolve, timeSolve } from './timing';
 
 type Case = readonly [name: string, size: number, options?: ToggleOptions];
@@ -140,8 +140,7 @@ export function printLists(): void {
 }
 
 export function printPlay(): void {
-  const typical = (work: () => unknown): string =>
-    formatMs(median(range(101).map(() => time(work))));
+  const typical = (work: () => unknown): string => formatMs(typicalTime(work, 101));
   const row = (name: string, puzzle: Puzzle): string[] => {
     const last = puzzle.cells.findLastIndex(Boolean);
     const nearlyWon = { ...puzzle, cells: puzzle.cells.map((_, cell) => +(cell === last)) };
