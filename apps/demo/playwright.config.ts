@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { BROWSERS } from '../../.ci/browsers';
 
-const PORT = 4317;
+const PORT = Number(process.env.LIGHTS_PORT ?? 4317);
 const SUB_PATH = '/games/lights/';
 // Not `dist`, which a full build shares with Storybook.
 const SITE = 'node_modules/.site';

@@ -1,4 +1,4 @@
-import type { Seed } from './random';
+import type { Seed } from './base/random';
 
 /** `'over'` is an end that is neither a win nor a loss. */
 export type Status = 'playing' | 'won' | 'lost' | 'over';

@@ -1,5 +1,5 @@
 // What every game's entry exports beside its own names.
-export { isLightsError, LightsError, type ErrorCode } from './errors';
+export { isLightsError, LightsError, type ErrorCode } from './base/errors';
 export type { Game, Rules, SeedOption, Status } from './game';
-export type { Seed } from './random';
-export type { SearchOptions } from './search';
+export type { Seed } from './base/random';
+export type { SearchOptions } from './base/search';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkInteger } from './check';
-import { range } from './grid';
+import { checkInteger } from './base/check';
+import { range } from './base/grid';
 import { coded } from './testing/errors';
 import { begin, record, redo, restart, restore, save, undo } from './timeline';
 

@@ -1,10 +1,10 @@
-import { checkFields, checkInteger, checkMethods, checkOneOf, refuse } from './check';
-import { fail } from './errors';
+import { checkFields, checkInteger, checkMethods, checkOneOf, refuse } from './base/check';
+import { fail } from './base/errors';
 import type { Game, Rules } from './game';
-import { helpOf, restartClearsHelp, type Help } from './help';
-import { emptyLog, endWith, itemAt, type Log } from './log';
-import { outcomeOf, readOutcome, type Outcome } from './outcome';
-import { checkMoves, firstSlow, isOver, movesBetween, replay, type Step } from './steps';
+import { helpOf, restartClearsHelp, type Help } from './history/help';
+import { emptyLog, endWith, itemAt, type Log } from './history/log';
+import { outcomeOf, readOutcome, type Outcome } from './history/outcome';
+import { checkMoves, firstSlow, isOver, movesBetween, replay, type Step } from './history/steps';
 
 export type { Help };
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { create, decode, encode, isLightsError, play, rules } from '.';
-import { writeCode } from '../code';
+import { writeCode } from '../base/code';
 import { coded } from '../testing/errors';
 import { board, games, mutations, picture } from './testing/boards';
 

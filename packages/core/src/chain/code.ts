@@ -1,6 +1,6 @@
-import { asText, checkText, isCode, readCode, writeCode } from '../code';
-import { range } from '../grid';
-import { checkOptionNames } from '../options';
+import { asText, checkText, isCode, readCode, writeCode } from '../base/code';
+import { range } from '../base/grid';
+import { checkOptionNames } from '../base/options';
 import { givenOptions } from '../text/notation';
 import { create, revive } from './create';
 import { findSameGameId, fromSameGameId } from './sameGameId';

@@ -1,4 +1,4 @@
-import { checkInteger, checkLength } from '../check';
+import { checkInteger, checkLength } from '../base/check';
 import type { ChainGame } from './types';
 
 export const MAX_COLORS = 255;

@@ -7,10 +7,10 @@ import {
   checkList,
   checkOneOf,
   refuse,
-} from '../check';
-import { fail } from '../errors';
-import { checkOptionNames } from '../options';
-import { createRandom } from '../random';
+} from '../base/check';
+import { fail } from '../base/errors';
+import { checkOptionNames } from '../base/options';
+import { createRandom } from '../base/random';
 import { COLOR_NAMES, MAX_COLORS } from './colors';
 import { deal, dealClearable } from './deal';
 import { positionOf } from './position';

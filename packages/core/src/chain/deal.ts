@@ -1,6 +1,6 @@
-import { fail } from '../errors';
-import { range, SIDES, type Size } from '../grid';
-import type { Random } from '../random';
+import { fail } from '../base/errors';
+import { range, SIDES, type Size } from '../base/grid';
+import type { Random } from '../base/random';
 import { status } from './play';
 
 // Released seeds depend on every draw in this file.

@@ -1,7 +1,7 @@
-import { checkCell } from '../check';
+import { checkCell } from '../base/check';
 import type { Status } from '../game';
-import { flood, SIDES } from '../grid';
-import { playMany, playOne, type Draft, type Mechanics } from '../mechanics';
+import { flood, SIDES } from '../base/grid';
+import { playMany, playOne, type Draft, type Mechanics } from '../base/mechanics';
 import { chainPoints, clearBonus } from './scoring';
 import { checkBoard, checkShape } from './shape';
 import type { ChainBoardData, ChainGame } from './types';

@@ -1,4 +1,4 @@
-import type { Size } from '../grid';
+import type { Size } from '../base/grid';
 
 /** The cell in column `x` from the left and row `y` from the bottom. */
 export function cellAt({ rows, cols }: Size, x: number, y: number): number {

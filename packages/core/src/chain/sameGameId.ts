@@ -1,5 +1,5 @@
-import { checkOneOf, refuse } from '../check';
-import { fail } from '../errors';
+import { checkOneOf, refuse } from '../base/check';
+import { fail } from '../base/errors';
 import { findGameId, type GameId } from '../text/gameId';
 import { create } from './create';
 import { checkBoardSize } from './shape';

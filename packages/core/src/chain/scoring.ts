@@ -1,4 +1,4 @@
-import { checkCount, checkOneOf } from '../check';
+import { checkCount, checkOneOf } from '../base/check';
 import type { Scoring } from './types';
 
 export const SCORINGS: readonly Scoring[] = ['pairs', 'standard', 'samegame1', 'samegame2'];

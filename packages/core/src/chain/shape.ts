@@ -6,8 +6,8 @@ import {
   checkLength,
   checkOneOf,
   checkSize,
-} from '../check';
-import { fail } from '../errors';
+} from '../base/check';
+import { fail } from '../base/errors';
 import { MAX_COLORS } from './colors';
 import { SCORINGS } from './scoring';
 import type { ChainBoardData, ChainGame } from './types';

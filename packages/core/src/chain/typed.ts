@@ -1,6 +1,6 @@
-import { checkOneOf } from '../check';
-import { askFor, fail } from '../errors';
-import { range } from '../grid';
+import { checkOneOf } from '../base/check';
+import { askFor, fail } from '../base/errors';
+import { range } from '../base/grid';
 import { readLines } from '../text/lines';
 import { GRID_OPTION_NAMES, type GridOptions, type Notation } from '../text/notation';
 import { readGrid, type TypedGrid } from '../text/readGrid';

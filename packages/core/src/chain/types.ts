@@ -1,5 +1,5 @@
 import type { SeedOption } from '../game';
-import type { Size } from '../grid';
+import type { Size } from '../base/grid';
 
 /**
  * What a chain of n dots scores. `pairs`: n(n−1). `standard`: (n−2)², and 1,000 for an empty

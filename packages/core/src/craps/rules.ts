@@ -1,8 +1,8 @@
-import { checkCount, checkInteger, checkOneOf } from '../check';
+import { checkCount, checkInteger, checkOneOf } from '../base/check';
 import { namesItsFaces, throwDice, type Roll } from '../dice/throw';
 import type { Rules, Status } from '../game';
-import { checkOptionNames } from '../options';
-import { createRandom, rewindDraws } from '../random';
+import { checkOptionNames } from '../base/options';
+import { createRandom, rewindDraws } from '../base/random';
 import { onTable } from './bets';
 import { capacity, limitsOf } from './limits';
 import { decide, pointAfter, pointOf, TOTALS } from './round';

@@ -7,9 +7,9 @@ import {
   checkList,
   checkOneOf,
   checkRandom,
-} from '../check';
+} from '../base/check';
 import { checkFaces } from '../dice/throw';
-import { fail } from '../errors';
+import { fail } from '../base/errors';
 import { capacity } from './limits';
 import { decide, pointAfter, POINTS, TOTALS } from './round';
 import { settle } from './settle';

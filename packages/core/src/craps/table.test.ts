@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { createRandom } from '../random';
+import { createRandom } from '../base/random';
 import { coded } from '../testing/errors';
 import { betLimits, create, decode, encode, houseEdge, lastThrow, onTable, play } from '.';
 import { rules, SPOTS, staked, viewSpot } from '.';

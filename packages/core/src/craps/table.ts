@@ -1,5 +1,5 @@
-import { checkOneOf, refuse } from '../check';
-import type { ErrorCode } from '../errors';
+import { checkOneOf, refuse } from '../base/check';
+import type { ErrorCode } from '../base/errors';
 import { divide, type Fraction } from './fraction';
 import { decide, POINTS, ways } from './round';
 import type { Bet, BetName, Bets, Outcome, Spot } from './types';

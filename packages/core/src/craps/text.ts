@@ -1,4 +1,4 @@
-import { checkInteger } from '../check';
+import { checkInteger } from '../base/check';
 import {
   readCode,
   readRandom,
@@ -6,7 +6,7 @@ import {
   writeRandom,
   type CodeReader,
   type CodeWriter,
-} from '../code';
+} from '../base/code';
 import { TOTALS } from './round';
 import { SPOTS } from './spots';
 import { compareSpots } from './stakes';

@@ -1,7 +1,7 @@
-import { checkCount, checkGame, checkInteger, checkOneOf, checkRandom } from '../check';
+import { checkCount, checkGame, checkInteger, checkOneOf, checkRandom } from '../base/check';
 import type { Rules, SeedOption, Status } from '../game';
-import { checkOptionNames } from '../options';
-import { createRandom, rewindDraws } from '../random';
+import { checkOptionNames } from '../base/options';
+import { createRandom, rewindDraws } from '../base/random';
 import { checkFaces, namesItsFaces, throwDice, type Roll, type Thrown } from './throw';
 
 export interface DiceOptions extends SeedOption {

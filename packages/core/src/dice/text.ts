@@ -1,4 +1,4 @@
-import { readCode, readRandom, writeCode, writeRandom } from '../code';
+import { readCode, readRandom, writeCode, writeRandom } from '../base/code';
 import { revive, type DiceGame } from './rules';
 
 export function encode(game: DiceGame): string {

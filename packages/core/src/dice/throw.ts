@@ -1,6 +1,6 @@
-import { checkInteger, checkList, refuse } from '../check';
-import type { ErrorCode } from '../errors';
-import { resumeRandom, type RandomState } from '../random';
+import { checkInteger, checkList, refuse } from '../base/check';
+import type { ErrorCode } from '../base/errors';
+import { resumeRandom, type RandomState } from '../base/random';
 
 export interface Roll {
   readonly type: 'roll';

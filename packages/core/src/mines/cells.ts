@@ -1,4 +1,4 @@
-import { AROUND, neighbours, type Size } from '../grid';
+import { AROUND, neighbours, type Size } from '../base/grid';
 
 export const HIDDEN = -1;
 export const FLAGGED = -2;

@@ -8,9 +8,9 @@ import {
   checkRandom,
   checkSize,
   refuse,
-} from '../check';
-import { checkOptionNames } from '../options';
-import { createRandom } from '../random';
+} from '../base/check';
+import { checkOptionNames } from '../base/options';
+import { createRandom } from '../base/random';
 import { EXPLODED, FLAGGED, HIDDEN, indexesOf, MAX_CELLS, minesAround, stepsAround } from './cells';
 import { FIELDS } from './shape';
 import type { Level, MinesGame, MinesOptions } from './types';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../grid';
+import { range } from '../base/grid';
 import { coded } from '../testing/errors';
 import { create, probabilities, status, view } from '.';
 import { reveal } from './testing/boards';

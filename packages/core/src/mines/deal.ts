@@ -1,6 +1,6 @@
-import { fail } from '../errors';
-import { AROUND, neighbours, range } from '../grid';
-import { resumeRandom, type Random, type RandomState } from '../random';
+import { fail } from '../base/errors';
+import { AROUND, neighbours, range } from '../base/grid';
+import { resumeRandom, type Random, type RandomState } from '../base/random';
 import { indexesOf, minesAround, stepsAround } from './cells';
 import { createReasoner, OPEN, UNKNOWN } from './reasoner';
 import type { MinesGame } from './types';

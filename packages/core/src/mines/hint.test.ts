@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../grid';
+import { range } from '../base/grid';
 import { create, hint, play, rules, status, view } from '.';
 import { allLayouts, drawn, flag, lattice, reveal, smallGame } from './testing/boards';
 

@@ -1,7 +1,7 @@
-import { checkCell, checkOneOf } from '../check';
+import { checkCell, checkOneOf } from '../base/check';
 import type { Status } from '../game';
-import { AROUND, flood, neighbours } from '../grid';
-import { playMany, playOne, type Draft, type Mechanics } from '../mechanics';
+import { AROUND, flood, neighbours } from '../base/grid';
+import { playMany, playOne, type Draft, type Mechanics } from '../base/mechanics';
 import { EXPLODED, FLAGGED, HIDDEN, minesAround, stepsAround } from './cells';
 import { deal } from './deal';
 import { checkShape } from './shape';

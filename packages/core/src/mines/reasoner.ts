@@ -1,4 +1,4 @@
-import { range } from '../grid';
+import { range } from '../base/grid';
 import type { Around } from './cells';
 
 export const UNKNOWN = 0;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { create, play, review, rules, status, view } from '.';
-import { AROUND, neighbours, range } from '../grid';
-import { createRandom } from '../random';
+import { AROUND, neighbours, range } from '../base/grid';
+import { createRandom } from '../base/random';
 import { coded } from '../testing/errors';
 import { allLayouts, drawn, flag, lattice, reveal, smallGame } from './testing/boards';
 

@@ -1,4 +1,4 @@
-import { playMany } from '../mechanics';
+import { playMany } from '../base/mechanics';
 import { squaredDistance } from './cells';
 import { mechanics, targetsOf } from './play';
 import { UNKNOWN } from './reasoner';

@@ -1,4 +1,4 @@
-import { checkGame, checkInteger, checkLength, checkOneOf, checkSize } from '../check';
+import { checkGame, checkInteger, checkLength, checkOneOf, checkSize } from '../base/check';
 import { MAX_CELLS } from './cells';
 import type { MinesGame } from './types';
 

@@ -1,4 +1,4 @@
-import { AROUND, flood } from '../grid';
+import { AROUND, flood } from '../base/grid';
 import { minesAround, stepsAround } from './cells';
 import { checkShape } from './shape';
 import type { MinesGame } from './types';

@@ -1,6 +1,6 @@
 import type { SeedOption } from '../game';
-import type { Size } from '../grid';
-import type { RandomState } from '../random';
+import type { Size } from '../base/grid';
+import type { RandomState } from '../base/random';
 
 export type Level = 'easy' | 'medium' | 'hard' | 'beginner' | 'intermediate' | 'expert';
 

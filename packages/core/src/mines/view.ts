@@ -1,4 +1,4 @@
-import { checkFields, checkInteger, checkList, checkSize } from '../check';
+import { checkFields, checkInteger, checkList, checkSize } from '../base/check';
 import { EXPLODED, FLAGGED, HIDDEN, MAX_CELLS } from './cells';
 import { checkShape } from './shape';
 import type { MinesGame, MinesView } from './types';

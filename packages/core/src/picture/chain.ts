@@ -1,4 +1,4 @@
-import { flood, range, SIDES, type Size } from '../grid';
+import { flood, range, SIDES, type Size } from '../base/grid';
 import { clarityOf } from './clarity';
 import { gather, groupOfEach, joinings, nearestPair, spread, type Group } from './groups';
 import { cellBoxes, sizeOf, type Lattice } from './lattice/lattice';

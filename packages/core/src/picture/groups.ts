@@ -1,4 +1,4 @@
-import { range } from '../grid';
+import { range } from '../base/grid';
 import { distance, meanLook, nearestIndex, type Look } from './looks';
 
 /** Cells that look alike. */

@@ -1,4 +1,4 @@
-export { isLightsError, LightsError, type ErrorCode } from '../errors';
+export { isLightsError, LightsError, type ErrorCode } from '../base/errors';
 export { MAX_PIXELS, MAX_SIDE } from './input';
 export { pointAt } from './perspective';
 export { readPicture } from './read';

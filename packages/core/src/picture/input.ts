@@ -1,6 +1,6 @@
-import { checkFields, checkInteger, checkList, checkOneOf, refuse } from '../check';
-import { fail } from '../errors';
-import { checkOptionNames } from '../options';
+import { checkFields, checkInteger, checkList, checkOneOf, refuse } from '../base/check';
+import { fail } from '../base/errors';
+import { checkOptionNames } from '../base/options';
 import { cornersOf } from './perspective';
 import type { Corners, Picture, PictureKind, PictureOptions, Point } from './types';
 

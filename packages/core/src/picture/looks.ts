@@ -1,4 +1,4 @@
-import { range } from '../grid';
+import { range } from '../base/grid';
 import { median } from './numbers';
 import { clamp, type Pixels } from './pixels';
 import type { Box } from './types';

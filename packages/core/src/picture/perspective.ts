@@ -1,4 +1,4 @@
-import { checkList, refuse } from '../check';
+import { checkList, refuse } from '../base/check';
 import type { Box, Corners, Point } from './types';
 
 export function cornersOf([x, y, width, height]: Box): Corners {

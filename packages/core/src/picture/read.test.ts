@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { create as createChain } from '../chain';
 import { probabilities } from '../mines';
-import { range } from '../grid';
+import { range } from '../base/grid';
 import { coded } from '../testing/errors';
 import { create, play, solve } from '../toggle';
 import { pointAt, readPicture } from '.';

@@ -1,5 +1,5 @@
-import { fail } from '../errors';
-import { range } from '../grid';
+import { fail } from '../base/errors';
+import { range } from '../base/grid';
 import { readChain } from './chain';
 import { checkPicture, checkRequest, type Request } from './input';
 import { findEdges } from './lattice/edges';

@@ -1,9 +1,9 @@
-import { checkFields } from '../check';
-import { equal } from '../equal';
+import { checkFields } from '../base/check';
+import { equal } from '../base/equal';
 import type { Game } from '../game';
-import { itemAt } from '../log';
-import { outcomeOf, type Outcome } from '../outcome';
-import { checkMoves, firstSlow, isOver } from '../steps';
+import { itemAt } from '../history/log';
+import { outcomeOf, type Outcome } from '../history/outcome';
+import { checkMoves, firstSlow, isOver } from '../history/steps';
 import { begin, markHelped, record, recordAll, restart, seek } from '../timeline';
 import { NEW_CLOCK } from './clock';
 import { checkBeforeDeal, checkGiven, givesBoard, plain, planDeal } from './deal';

@@ -1,4 +1,4 @@
-import { equal, fingerprint } from '../equal';
+import { equal, fingerprint } from '../base/equal';
 import type { Game } from '../game';
 import { plain } from './deal';
 import { readKept, writeKept } from './kept';

@@ -1,5 +1,5 @@
-import { refuse } from '../check';
-import { equal } from '../equal';
+import { refuse } from '../base/check';
+import { equal } from '../base/equal';
 import type { Game } from '../game';
 import { begin } from '../timeline';
 import { createActions, type Desk } from './actions';

@@ -1,5 +1,5 @@
-import { checkMethods } from '../check';
-import { equal } from '../equal';
+import { checkMethods } from '../base/check';
+import { equal } from '../base/equal';
 import type { Game, Rules } from '../game';
 import { begin } from '../timeline';
 import type { Desk } from './actions';

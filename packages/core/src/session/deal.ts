@@ -1,7 +1,7 @@
-import { checkFields, checkOneOf } from '../check';
-import { equal } from '../equal';
+import { checkFields, checkOneOf } from '../base/check';
+import { equal } from '../base/equal';
 import type { Game, Rules, SeedOption } from '../game';
-import type { Seed } from '../random';
+import type { Seed } from '../base/random';
 import type { Setup } from './setup';
 import type { Dealing, Sitting } from './sitting';
 import type { DealPlan, GivenGame } from './types';

@@ -1,5 +1,5 @@
 export * from '../shared';
-export { equal, fingerprint } from '../equal';
+export { equal, fingerprint } from '../base/equal';
 export { HEARTBEAT_MS } from './clock';
 export { createControlledSession, type Control, type ControlledSession } from './controlled';
 export { createSession } from './createSession';

@@ -1,4 +1,4 @@
-import { fail } from '../errors';
+import { fail } from '../base/errors';
 import type { Game, Rules } from '../game';
 import type { Timeline } from '../timeline';
 import { readSave } from './pack';

@@ -1,4 +1,4 @@
-import { checkBoolean, checkFields, checkList, checkMethods, refuse } from '../check';
+import { checkBoolean, checkFields, checkList, checkMethods, refuse } from '../base/check';
 import { findSlot, type Slot } from './slot';
 import type { StorageLike } from './types';
 

@@ -1,6 +1,6 @@
-import { checkCount, checkFields, refuse } from '../check';
-import { fingerprint } from '../equal';
-import { fail } from '../errors';
+import { checkCount, checkFields, refuse } from '../base/check';
+import { fingerprint } from '../base/equal';
+import { fail } from '../base/errors';
 import type { Game } from '../game';
 import { restore, save } from '../timeline';
 import { readClock } from './clock';

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import * as craps from '../craps';
-import { range } from '../grid';
+import { range } from '../base/grid';
 import * as mines from '../mines';
 import * as toggle from '../toggle';
 import { createSession } from '.';

@@ -1,6 +1,6 @@
-import { checkFields, checkMethods, refuse } from '../check';
+import { checkFields, checkMethods, refuse } from '../base/check';
 import type { Game, Rules } from '../game';
-import { checkOptionNames } from '../options';
+import { checkOptionNames } from '../base/options';
 import type { SessionConfig, StorageLike } from './types';
 
 /** A session's rules and its config, checked and with the defaults filled in. */

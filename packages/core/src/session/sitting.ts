@@ -1,4 +1,4 @@
-import { checkFields } from '../check';
+import { checkFields } from '../base/check';
 import type { Game, Rules } from '../game';
 import type { Save, Timeline } from '../timeline';
 import { NEW_CLOCK, tick, type Clock } from './clock';

@@ -1,4 +1,4 @@
-import { checkMethods, refuse } from '../check';
+import { checkMethods, refuse } from '../base/check';
 
 export interface Slot<Value> {
   /** Where to write. */

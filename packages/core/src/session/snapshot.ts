@@ -1,6 +1,6 @@
 import type { Game } from '../game';
-import { restartClearsHelp } from '../help';
-import { movesBetween } from '../steps';
+import { restartClearsHelp } from '../history/help';
+import { movesBetween } from '../history/steps';
 import { givesBoard, optionsThatDeal } from './deal';
 import type { Setup } from './setup';
 import type { Sitting } from './sitting';

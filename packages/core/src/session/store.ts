@@ -1,4 +1,4 @@
-import { equal } from '../equal';
+import { equal } from '../base/equal';
 import type { Game } from '../game';
 import { save } from '../timeline';
 import { openArchive } from './archive';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import * as chain from '../chain';
 import * as craps from '../craps';
 import * as mines from '../mines';
-import { checkOptionNames } from '../options';
+import { checkOptionNames } from '../base/options';
 import * as tiles from '../tiles';
 import * as toggle from '../toggle';
 import { createSession, verify } from '.';

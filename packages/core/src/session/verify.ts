@@ -1,7 +1,7 @@
-import { checkFields, checkList } from '../check';
-import { fail } from '../errors';
+import { checkFields, checkList } from '../base/check';
+import { fail } from '../base/errors';
 import type { Game, Rules, Status } from '../game';
-import { replay } from '../steps';
+import { replay } from '../history/steps';
 import { givesBoard, seedOf, takesSeed, withSeed } from './deal';
 import type { GivenGame } from './types';
 

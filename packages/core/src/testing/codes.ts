@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { writeCode } from '../code';
-import { isLightsError } from '../errors';
+import { writeCode } from '../base/code';
+import { isLightsError } from '../base/errors';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 

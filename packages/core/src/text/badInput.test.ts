@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as chain from '../chain';
-import { isLightsError } from '../errors';
+import { isLightsError } from '../base/errors';
 import * as mines from '../mines';
 import { decode } from '../toggle';
 

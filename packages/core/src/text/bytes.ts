@@ -1,6 +1,6 @@
-import { checkCells } from '../check';
-import { asText } from '../code';
-import { fail } from '../errors';
+import { checkCells } from '../base/check';
+import { asText } from '../base/code';
+import { fail } from '../base/errors';
 
 export type Bytes = ArrayBuffer | ArrayBufferView | ArrayLike<number>;
 

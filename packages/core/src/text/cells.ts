@@ -1,4 +1,4 @@
-import { fail } from '../errors';
+import { fail } from '../base/errors';
 import { refuseSize, wordsOf, type Line } from './lines';
 import type { Notation } from './notation';
 

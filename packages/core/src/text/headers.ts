@@ -1,4 +1,4 @@
-import { askFor } from '../errors';
+import { askFor } from '../base/errors';
 import { withoutDecimals } from './cells';
 import { wordsOf, type Line } from './lines';
 import type { Headers, Notation } from './notation';

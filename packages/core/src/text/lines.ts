@@ -1,4 +1,4 @@
-import { fail } from '../errors';
+import { fail } from '../base/errors';
 import { findLiteral } from './literal';
 import { tidy } from './tidy';
 

@@ -1,4 +1,4 @@
-import { fail } from '../errors';
+import { fail } from '../base/errors';
 
 export interface Literal {
   /** The lines above it. */

@@ -1,6 +1,6 @@
-import { checkOneOf } from '../check';
-import { fail } from '../errors';
-import type { Size } from '../grid';
+import { checkOneOf } from '../base/check';
+import { fail } from '../base/errors';
+import type { Size } from '../base/grid';
 import { readRows } from './cells';
 import { ask, dropHeaders, dropRowLabels, headersLeft, itemsOf, readSizeLine } from './headers';
 import { refuseSize, wordsOf, type Line } from './lines';

@@ -1,5 +1,5 @@
-import { askFor, fail } from '../errors';
-import type { Size } from '../grid';
+import { askFor, fail } from '../base/errors';
+import type { Size } from '../base/grid';
 import type { Line } from './lines';
 import type { GridOptions } from './notation';
 

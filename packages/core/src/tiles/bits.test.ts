@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countBits } from '../countBits';
-import { range } from '../grid';
+import { countBits } from '../base/countBits';
+import { range } from '../base/grid';
 import { mirror, partners, span } from './bits';
 
 const members = (bits) => range(32).filter((number) => (bits >>> number) & 1);

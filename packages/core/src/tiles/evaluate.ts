@@ -1,4 +1,4 @@
-import { countBits } from '../countBits';
+import { countBits } from '../base/countBits';
 
 /** What each feature is worth, on boards that do not suit the network. Tuned by self-play. */
 export const WEIGHTS = {

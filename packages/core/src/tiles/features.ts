@@ -1,4 +1,4 @@
-import { countBits } from '../countBits';
+import { countBits } from '../base/countBits';
 import { mirror, partners, span } from './bits';
 import type { LineRating } from './evaluate';
 

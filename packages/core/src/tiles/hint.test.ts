@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { create, hint, play, preview, status } from '.';
-import { range } from '../grid';
+import { range } from '../base/grid';
 import { coded } from '../testing/errors';
 import { extend, follow, startPath } from './beam';
 import { rateSide } from './evaluate';

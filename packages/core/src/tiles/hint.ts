@@ -1,5 +1,5 @@
-import { checkCells } from '../check';
-import { startClock, type SearchOptions } from '../search';
+import { checkCells } from '../base/check';
+import { startClock, type SearchOptions } from '../base/search';
 import { placement } from './place';
 import { search } from './search';
 import { checkSeen, MAX_NUMBER } from './shape';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { create } from '.';
-import { range } from '../grid';
+import { range } from '../base/grid';
 import { rateLine } from './evaluate';
 import { HORIZON, suitsNetwork, trainedNetwork, WEIGHT_COUNT } from './network';
 

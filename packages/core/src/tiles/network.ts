@@ -1,4 +1,4 @@
-import { range } from '../grid';
+import { range } from '../base/grid';
 import type { Judge } from './beam';
 import type { LineRating } from './evaluate';
 import { describe, FEATURE_COUNT, Inputs } from './features';

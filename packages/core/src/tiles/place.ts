@@ -1,5 +1,5 @@
-import { range } from '../grid';
-import type { Draft } from '../mechanics';
+import { range } from '../base/grid';
+import type { Draft } from '../base/mechanics';
 import type { Placement, Position } from './types';
 
 /** What putting `number` on `cell`, which must not be red, does. */

@@ -1,7 +1,7 @@
-import { checkCell } from '../check';
+import { checkCell } from '../base/check';
 import type { Status } from '../game';
-import { playMany, playOne, type Mechanics } from '../mechanics';
-import { resumeRandom } from '../random';
+import { playMany, playOne, type Mechanics } from '../base/mechanics';
+import { resumeRandom } from '../base/random';
 import { isRed, place, placement, withSigns } from './place';
 import { checkSeen, checkShape } from './shape';
 import type { Placement, TilesGame } from './types';

@@ -5,10 +5,10 @@ import {
   checkInteger,
   checkList,
   checkRandom,
-} from '../check';
+} from '../base/check';
 import type { Rules } from '../game';
-import { checkOptionNames } from '../options';
-import { createRandom, rewindDraws } from '../random';
+import { checkOptionNames } from '../base/options';
+import { createRandom, rewindDraws } from '../base/random';
 import { play, playAll, status } from './play';
 import { checkMax, checkShape, checkSide, FIELDS, MAX_NUMBER, QUEUE_LENGTH } from './shape';
 import type { TilesGame, TilesOptions } from './types';

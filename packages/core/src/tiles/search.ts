@@ -1,4 +1,4 @@
-import { range } from '../grid';
+import { range } from '../base/grid';
 import { extend, follow, startPath, worthOf, type Candidate, type Judge, type Path } from './beam';
 import { rateSide, WEIGHTS } from './evaluate';
 import { suitsNetwork, trainedNetwork } from './network';

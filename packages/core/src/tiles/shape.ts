@@ -1,4 +1,4 @@
-import { checkCount, checkGame, checkInteger, checkLength } from '../check';
+import { checkCount, checkGame, checkInteger, checkLength } from '../base/check';
 import type { TilesGame } from './types';
 
 export const QUEUE_LENGTH = 3;

@@ -1,5 +1,5 @@
-import { readCode, readRandom, writeCode, writeRandom } from '../code';
-import { range } from '../grid';
+import { readCode, readRandom, writeCode, writeRandom } from '../base/code';
+import { range } from '../base/grid';
 import { revive } from './rules';
 import { checkShape, checkSide, QUEUE_LENGTH } from './shape';
 import type { TilesGame } from './types';

@@ -1,5 +1,5 @@
 import type { SeedOption } from '../game';
-import type { RandomState } from '../random';
+import type { RandomState } from '../base/random';
 
 export interface TilesOptions extends SeedOption {
   /** Cells along each side, from 2 to 100. @default 5, or what `cells` has */

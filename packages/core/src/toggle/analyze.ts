@@ -1,5 +1,5 @@
-import { fail } from '../errors';
-import { range } from '../grid';
+import { fail } from '../base/errors';
+import { range } from '../base/grid';
 import { modelOf } from './modelOf';
 import { checkPuzzle } from './checked';
 import { buildGraph, isIdle } from './graph';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as toggle from '.';
 import { changes, create, decode, encode, hint, play, rules, solve, statesOf, status } from '.';
-import { range } from '../grid';
+import { range } from '../base/grid';
 import { coded } from '../testing/errors';
 import { mixedPuzzles, wins } from './testing/brute';
 

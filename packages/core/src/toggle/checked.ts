@@ -1,4 +1,4 @@
-import { checkGame } from '../check';
+import { checkGame } from '../base/check';
 import { checkOptions } from './options';
 import type { Puzzle } from './types';
 

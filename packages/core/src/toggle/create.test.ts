@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { create, isHole, play, PRESETS, rules, solve, status, touched } from '.';
-import { range } from '../grid';
+import { range } from '../base/grid';
 import { coded } from '../testing/errors';
 import { bruteForce, mixedPuzzles, smallPuzzles, wins } from './testing/brute';
 

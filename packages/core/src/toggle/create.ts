@@ -1,7 +1,7 @@
-import { checkBoolean, checkInteger, refuse } from '../check';
+import { checkBoolean, checkInteger, refuse } from '../base/check';
 import type { Rules } from '../game';
-import { checkOptionNames } from '../options';
-import { createRandom } from '../random';
+import { checkOptionNames } from '../base/options';
+import { createRandom } from '../base/random';
 import { checkPuzzle, FIELDS, revive, trust } from './checked';
 import { dealPar } from './deal/par';
 import { dealAny } from './deal/uniform';

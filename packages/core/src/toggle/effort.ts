@@ -1,6 +1,6 @@
-import { checkInteger } from '../check';
-import { fail } from '../errors';
-import { startClock } from '../search';
+import { checkInteger } from '../base/check';
+import { fail } from '../base/errors';
+import { startClock } from '../base/search';
 import { inTime, paceBy, type Pace } from './solver/pace';
 import type { ListOptions, SolveOptions } from './types';
 

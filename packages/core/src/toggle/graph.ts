@@ -1,4 +1,4 @@
-import { modulo, range } from '../grid';
+import { modulo, range } from '../base/grid';
 import { amountOf, cellOf, effectsOf, pressCount, stepsOf } from './patterns';
 import type { Wiring } from './types';
 

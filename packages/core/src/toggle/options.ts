@@ -6,8 +6,8 @@ import {
   checkOneOf,
   checkSize,
   refuse,
-} from '../check';
-import { fail } from '../errors';
+} from '../base/check';
+import { fail } from '../base/errors';
 import { cellOf, isHole, PATTERNS, statesOf } from './patterns';
 import { fitsCube, impliedPositions, PRESETS, RECIPES } from './presets';
 import type { Effect, GoalName, Puzzle, ToggleOptions, Wiring } from './types';

@@ -1,4 +1,4 @@
-import { AROUND, neighbours, range, SIDES, type Step } from '../grid';
+import { AROUND, neighbours, range, SIDES, type Step } from '../base/grid';
 import { lcm } from './arithmetic';
 import type { Effect, PatternName, Wiring } from './types';
 

@@ -1,6 +1,6 @@
-import { checkCell, checkInteger } from '../check';
+import { checkCell, checkInteger } from '../base/check';
 import type { Status } from '../game';
-import { playMany, playOne, type Mechanics } from '../mechanics';
+import { playMany, playOne, type Mechanics } from '../base/mechanics';
 import { checkPuzzle, trust } from './checked';
 import * as wiring from './patterns';
 import { advance, isWon } from './rules';

@@ -1,4 +1,4 @@
-import { neighbours, range, type Size } from '../grid';
+import { neighbours, range, type Size } from '../base/grid';
 import { stepsOf } from './patterns';
 import type { PresetName, ToggleOptions, Wiring } from './types';
 

@@ -1,6 +1,6 @@
 // The rules, for puzzles that are known to be sound. `play.ts` checks its input and calls these.
-import { modulo, range } from '../grid';
-import type { Random } from '../random';
+import { modulo, range } from '../base/grid';
+import type { Random } from '../base/random';
 import { amountOf, cellOf, effectsOf, statesOf } from './patterns';
 import type { Puzzle, Wiring } from './types';
 

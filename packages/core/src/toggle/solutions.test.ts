@@ -10,7 +10,7 @@ import {
   statesOf,
   status,
 } from '.';
-import { range } from '../grid';
+import { range } from '../base/grid';
 import { coded } from '../testing/errors';
 import { bruteForce, mixedPuzzles, repaired, wins } from './testing/brute';
 

@@ -1,6 +1,6 @@
-import { refuse } from '../check';
-import { fail } from '../errors';
-import { createRandom } from '../random';
+import { refuse } from '../base/check';
+import { fail } from '../base/errors';
+import { createRandom } from '../base/random';
 import { checkPuzzle } from './checked';
 import { checkLimit, startEffort } from './effort';
 import { buildGraph, type Graph } from './graph';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { analyze, create, hint, play, solve, status } from '.';
-import { range, SIDES } from '../grid';
-import { createRandom } from '../random';
+import { range, SIDES } from '../base/grid';
+import { createRandom } from '../base/random';
 import { coded } from '../testing/errors';
 import { outsideData } from '../testing/outside';
 import {

@@ -1,4 +1,4 @@
-import { checkBoolean } from '../check';
+import { checkBoolean } from '../base/check';
 import { checkPuzzle } from './checked';
 import { startEffort } from './effort';
 import { solveLit } from './lit/solve';

@@ -1,5 +1,5 @@
 import type { SeedOption } from '../game';
-import type { SearchOptions } from '../search';
+import type { SearchOptions } from '../base/search';
 
 export type PatternName = 'plus' | 'x' | 'square' | 'knight' | 'lines' | 'hex';
 

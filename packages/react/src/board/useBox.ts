@@ -1,5 +1,5 @@
 import type { RefObject } from 'react';
-import { useResize } from '../frame/useResize';
+import { useResize } from '../base/useResize';
 
 function noteSize(board: HTMLElement): void {
   const { width, height } = getComputedStyle(board);

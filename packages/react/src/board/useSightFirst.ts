@@ -1,6 +1,6 @@
 import type { Size } from '@lights/core';
 import { useEffect, useImperativeHandle, useState, type RefObject } from 'react';
-import { useHydrated } from '../game/useHydrated';
+import { useHydrated } from '../base/useHydrated';
 import { isWithin, sightOf, type Sight, type Span } from './sight';
 
 /** So many cells are drawn well within a frame or two. */

@@ -1,5 +1,5 @@
 import { createContext, useCallback, useContext, useEffect, useState, type RefObject } from 'react';
-import { useResize } from '../frame/useResize';
+import { useResize } from '../base/useResize';
 
 export interface Zoom {
   readonly isZoomedOut: boolean;

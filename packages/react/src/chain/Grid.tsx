@@ -4,7 +4,7 @@ import { Board } from '../board/Board';
 import { positionOf } from '../board/position';
 import type { Draw, Mark } from '../board/Row';
 import type { GridProps } from '../game/definition';
-import { useStable } from '../game/useStable';
+import { useStable } from '../base/useStable';
 import { Falling } from './Falling';
 import type { ChainLabelSet } from './labels';
 

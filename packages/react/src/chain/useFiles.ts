@@ -4,7 +4,7 @@ import { equal } from '@lights/core/session';
 import { useCallback, useState } from 'react';
 import { MAX_CELLS_ON_SCREEN } from '../board/Board';
 import type { Controller } from '../game/types';
-import { useLatest } from '../game/useLatest';
+import { useLatest } from '../base/useLatest';
 
 type Common = Controller<ChainGame, number, ChainOptions, unknown>;
 

@@ -1,5 +1,5 @@
 import { memo, useCallback, type ReactElement } from 'react';
-import { useLatest } from '../game/useLatest';
+import { useLatest } from '../base/useLatest';
 import type { Action } from './types';
 
 const Button = memo(function Button(props: Action) {

@@ -1,6 +1,6 @@
 import { useCallback, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Action } from './types';
-import { useResize } from './useResize';
+import { useResize } from '../base/useResize';
 
 interface PanelProps {
   /** The action that opened it. With one, it floats above the toolbar if it is not all in view. */

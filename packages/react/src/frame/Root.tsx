@@ -1,6 +1,6 @@
 import type { Size } from '@lights/core';
 import { forwardRef, useImperativeHandle, useRef, useState, type HTMLAttributes } from 'react';
-import { useHydrated } from '../game/useHydrated';
+import { useHydrated } from '../base/useHydrated';
 import type { Locale } from '../labels/phrase';
 import { readColor } from '../theme/palette';
 import { tokenStyle, type ThemeProps } from '../theme/tokens';

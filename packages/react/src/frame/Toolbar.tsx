@@ -2,7 +2,7 @@ import { useCallback, useRef, useState, type ReactElement } from 'react';
 import { ActionButton } from './ActionButton';
 import { Menu } from './Menu';
 import type { Action } from './types';
-import { useResize } from './useResize';
+import { useResize } from '../base/useResize';
 
 interface ToolbarProps {
   readonly actions: readonly Action[];

@@ -4,7 +4,7 @@ import { useCallback, useMemo, useState } from 'react';
 import { useAnswer, type Ask } from '../solving/useAnswer';
 import { extend } from './props';
 import type { Controller, GameProps, HintContext, Playable } from './types';
-import { useLatest } from './useLatest';
+import { useLatest } from '../base/useLatest';
 import { useOwnSession } from './useOwnSession';
 import { useSlowWork } from './useSlowWork';
 

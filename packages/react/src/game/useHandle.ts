@@ -1,7 +1,7 @@
 import type { Game } from '@lights/core';
 import { useImperativeHandle, useMemo, type Ref } from 'react';
 import type { Controller, GameHandle } from './types';
-import { useLatest } from './useLatest';
+import { useLatest } from '../base/useLatest';
 
 /** Gives `controllerRef` a controller that reads the session, and so is right inside a callback too. */
 export function useHandle<G extends Game, Move, Options>(

@@ -10,8 +10,8 @@ import { useEffect, useInsertionEffect, useReducer, useState } from 'react';
 import { createReporter } from './callbacks';
 import { part } from './props';
 import type { GameProps, Playable } from './types';
-import { useHydrated } from './useHydrated';
-import { useLatest } from './useLatest';
+import { useHydrated } from '../base/useHydrated';
+import { useLatest } from '../base/useLatest';
 import { useSession } from './useSession';
 
 // Merely to name `localStorage` throws where it is blocked. A session expects that of these calls.

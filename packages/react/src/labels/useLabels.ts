@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { commonLabels } from '../frame/labels';
-import { useStable } from '../game/useStable';
+import { useStable } from '../base/useStable';
 import { compile, formatList, formatNumber, isMessage, type Message } from './message';
 import {
   isPhrase,

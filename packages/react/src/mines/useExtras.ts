@@ -12,7 +12,7 @@ import {
 import { useCallback, useMemo, useState } from 'react';
 import type { Controller } from '../game/types';
 import { useAid } from '../game/useAid';
-import { useLatest } from '../game/useLatest';
+import { useLatest } from '../base/useLatest';
 import { useAnswer } from '../solving/useAnswer';
 import { findChances } from './solver';
 

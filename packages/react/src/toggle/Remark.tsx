@@ -1,5 +1,5 @@
 import { useCallback, useDeferredValue, type ReactNode } from 'react';
-import { useStable } from '../game/useStable';
+import { useStable } from '../base/useStable';
 import type { LabelSource } from '../labels/phrase';
 import { useLabels } from '../labels/useLabels';
 import { useAnswer, type TaskOptions } from '../solving/useAnswer';

@@ -2,7 +2,7 @@ import type { Puzzle } from '@lights/core';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import type { Draw } from '../board/Row';
 import type { GridProps } from '../game/definition';
-import { useStable } from '../game/useStable';
+import { useStable } from '../base/useStable';
 import { Dial } from './Dial';
 import type { ToggleLabelSet } from './labels';
 import { digitsOf, layoutOf } from './layout';

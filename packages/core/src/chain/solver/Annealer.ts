@@ -1,4 +1,4 @@
-import type { Random } from '../../random';
+import type { Random } from '../../base/random';
 import { chainPoints, clearBonus } from '../scoring';
 import type { ChainGame } from '../types';
 import { Line } from './Line';

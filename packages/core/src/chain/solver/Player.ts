@@ -1,4 +1,4 @@
-import type { Random } from '../../random';
+import type { Random } from '../../base/random';
 import type { ChainGame } from '../types';
 import { Line } from './Line';
 import { COLOR, Pile } from './Pile';

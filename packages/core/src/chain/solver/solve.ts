@@ -1,5 +1,5 @@
-import { checkFields } from '../../check';
-import { startClock, type SearchOptions } from '../../search';
+import { checkFields } from '../../base/check';
+import { startClock, type SearchOptions } from '../../base/search';
 import { revive } from '../create';
 import { status } from '../play';
 import type { ChainGame, ChainHint, ChainSolution } from '../types';

@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { checkCount } from '../../check';
-import { checkText, MAX_TEXT_LENGTH } from '../../code';
-import { askFor, fail } from '../../errors';
+import { checkCount } from '../../base/check';
+import { checkText, MAX_TEXT_LENGTH } from '../../base/code';
+import { askFor, fail } from '../../base/errors';
 import { checkBytes, type Bytes } from '../../text/bytes';
 
 // Browsers and Node both have it, but the core is typed for neither.

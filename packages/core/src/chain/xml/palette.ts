@@ -1,4 +1,4 @@
-import { fail } from '../../errors';
+import { fail } from '../../base/errors';
 import { COLOR_NAMES, MAX_COLORS } from '../colors';
 
 export interface Palette {

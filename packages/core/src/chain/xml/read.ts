@@ -1,9 +1,9 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import { refuse } from '../../check';
-import { asText } from '../../code';
-import { fail } from '../../errors';
-import type { Size } from '../../grid';
-import { checkOptionNames } from '../../options';
+import { refuse } from '../../base/check';
+import { asText } from '../../base/code';
+import { fail } from '../../base/errors';
+import type { Size } from '../../base/grid';
+import { checkOptionNames } from '../../base/options';
 import type { Bytes } from '../../text/bytes';
 import { givenOptions } from '../../text/notation';
 import { create, revive } from '../create';

@@ -1,7 +1,7 @@
-import { checkFields } from '../../check';
-import { MAX_TEXT_LENGTH } from '../../code';
-import { fail } from '../../errors';
-import { range } from '../../grid';
+import { checkFields } from '../../base/check';
+import { MAX_TEXT_LENGTH } from '../../base/code';
+import { fail } from '../../base/errors';
+import { range } from '../../base/grid';
 import { givenOptions } from '../../text/notation';
 import { colorName } from '../colors';
 import { revive } from '../create';

@@ -1,6 +1,6 @@
-import { checkSize } from '../../check';
-import { checkText, isCode, readCode, readRandom, writeCode, writeRandom } from '../../code';
-import { fail } from '../../errors';
+import { checkSize } from '../../base/check';
+import { checkText, isCode, readCode, readRandom, writeCode, writeRandom } from '../../base/code';
+import { fail } from '../../base/errors';
 import { EXPLODED, FLAGGED, HIDDEN, MAX_CELLS, minesAround, stepsAround } from '../cells';
 import { revive } from '../create';
 import type { MinesGame } from '../types';

@@ -15,7 +15,7 @@ import {
   toPositionText,
   view,
 } from '..';
-import { writeCode } from '../../code';
+import { writeCode } from '../../base/code';
 import { coded } from '../../testing/errors';
 import { outsideData } from '../../testing/outside';
 import { drawn, flag, reveal } from '../testing/boards';

@@ -1,9 +1,9 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { checkInteger, checkSize } from '../../check';
-import { asText, checkText } from '../../code';
-import { fail } from '../../errors';
-import { range } from '../../grid';
+import { checkInteger, checkSize } from '../../base/check';
+import { asText, checkText } from '../../base/code';
+import { fail } from '../../base/errors';
+import { range } from '../../base/grid';
 import { findGameId } from '../../text/gameId';
 import { MAX_CELLS } from '../cells';
 import { create, revive } from '../create';

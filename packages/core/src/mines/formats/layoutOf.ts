@@ -1,4 +1,4 @@
-import { fail } from '../../errors';
+import { fail } from '../../base/errors';
 import type { MinesGame } from '../types';
 
 export function layoutOf(game: MinesGame): readonly number[] {

@@ -1,5 +1,5 @@
-import { asText, MAX_TEXT_LENGTH } from '../../code';
-import { fail } from '../../errors';
+import { asText, MAX_TEXT_LENGTH } from '../../base/code';
+import { fail } from '../../base/errors';
 import { checkBytes, type Bytes } from '../../text/bytes';
 import { indexesOf } from '../cells';
 import { create, revive } from '../create';

@@ -1,8 +1,8 @@
-import { checkInteger, checkOneOf, checkSize } from '../../check';
-import { asText, checkText, isCode } from '../../code';
-import { askFor, fail } from '../../errors';
-import { range, type Size } from '../../grid';
-import { checkOptionNames } from '../../options';
+import { checkInteger, checkOneOf, checkSize } from '../../base/check';
+import { asText, checkText, isCode } from '../../base/code';
+import { askFor, fail } from '../../base/errors';
+import { range, type Size } from '../../base/grid';
+import { checkOptionNames } from '../../base/options';
 import { readLines, wordsOf, type Line } from '../../text/lines';
 import { givenOptions, GRID_OPTION_NAMES, type GridOptions } from '../../text/notation';
 import { readGrid, type TypedGrid } from '../../text/readGrid';

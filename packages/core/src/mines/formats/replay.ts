@@ -1,4 +1,4 @@
-import { fail } from '../../errors';
+import { fail } from '../../base/errors';
 
 /** Enough for the mines of the largest board, which come before an AVF's own text. */
 const START_LENGTH = 20_000;

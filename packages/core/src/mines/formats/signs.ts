@@ -1,4 +1,4 @@
-import { askFor } from '../../errors';
+import { askFor } from '../../base/errors';
 import type { Notation } from '../../text/notation';
 import type { TypedGrid } from '../../text/readGrid';
 import { HIDDEN, indexesOf, MAX_CELLS, minesAround, stepsAround } from '../cells';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bestMove, create, probabilities, status, view } from '..';
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { coded } from '../../testing/errors';
 import { allLayouts, lattice, position, reveal, shownAt, smallGame } from '../testing/boards';
 import { lookAhead } from './lookahead';

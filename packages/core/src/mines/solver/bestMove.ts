@@ -1,4 +1,4 @@
-import { fail } from '../../errors';
+import { fail } from '../../base/errors';
 import { indexesOf } from '../cells';
 import { UNKNOWN } from '../reasoner';
 import type { MinesView } from '../types';

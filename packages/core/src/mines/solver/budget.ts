@@ -1,5 +1,5 @@
-import { fail, type LightsError } from '../../errors';
-import { startClock, type SearchOptions } from '../../search';
+import { fail, type LightsError } from '../../base/errors';
+import { startClock, type SearchOptions } from '../../base/search';
 
 /** `timeMs` defaults to 2000. */
 export type SolverOptions = Pick<SearchOptions, 'timeMs' | 'now'>;

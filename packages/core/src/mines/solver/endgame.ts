@@ -1,5 +1,5 @@
-import { range } from '../../grid';
-import { createRandom } from '../../random';
+import { range } from '../../base/grid';
+import { createRandom } from '../../base/random';
 import { EXPLODED } from '../cells';
 import { unknownAround, type Position } from './position';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { create, fromPositionText, probabilities, view } from '..';
-import { range } from '../../grid';
-import { createRandom } from '../../random';
+import { range } from '../../base/grid';
+import { createRandom } from '../../base/random';
 import { coded } from '../../testing/errors';
 import { outsideData } from '../../testing/outside';
 import { allLayouts, lattice, position, reveal, smallGame } from '../testing/boards';

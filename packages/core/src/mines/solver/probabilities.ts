@@ -1,4 +1,4 @@
-import { fail } from '../../errors';
+import { fail } from '../../base/errors';
 import { MINE, UNKNOWN } from '../reasoner';
 import type { MinesView } from '../types';
 import { checkView } from '../view';

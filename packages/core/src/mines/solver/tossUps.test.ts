@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { view } from '..';
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { allLayouts, position, shownAt, smallGame } from '../testing/boards';
 import { readView, toPosition } from './position';
 import { survey } from './probabilities';

@@ -1,4 +1,4 @@
-import { neighbours, type Step } from '../../grid';
+import { neighbours, type Step } from '../../base/grid';
 import { indexesOf } from '../cells';
 import { UNKNOWN } from '../reasoner';
 import type { Survey } from './probabilities';

@@ -1,5 +1,5 @@
-import { AROUND, neighbours, range } from '../../grid';
-import { createRandom } from '../../random';
+import { AROUND, neighbours, range } from '../../base/grid';
+import { createRandom } from '../../base/random';
 import { create, fromPositionText, play, status } from '..';
 
 export const reveal = (game, cell) => play(game, { type: 'reveal', cell });

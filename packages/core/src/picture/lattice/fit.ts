@@ -1,4 +1,4 @@
-import { range, type Size } from '../../grid';
+import { range, type Size } from '../../base/grid';
 import { MAX_SIDE } from '../input';
 import type { Box } from '../types';
 import type { Edges } from './edges';

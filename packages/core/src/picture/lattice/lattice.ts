@@ -1,4 +1,4 @@
-import { range, type Size } from '../../grid';
+import { range, type Size } from '../../base/grid';
 import type { Box } from '../types';
 
 /** `count` cells in a line, each `pitch` pixels long. Neither `start` nor `pitch` need be whole. */

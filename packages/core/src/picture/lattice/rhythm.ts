@@ -1,4 +1,4 @@
-import { modulo, range } from '../../grid';
+import { modulo, range } from '../../base/grid';
 import { dot, most } from '../numbers';
 import { band, type Band, type Edges } from './edges';
 import { ACROSS, endOf, type Axis, type Direction, type Lattice } from './lattice';

@@ -1,4 +1,4 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { shareOf } from '../numbers';
 import type { Box } from '../types';
 import { band, type Edges } from './edges';

@@ -1,4 +1,4 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { band, type Band, type Edges } from './edges';
 import type { Axis, Lattice } from './lattice';
 

@@ -1,4 +1,4 @@
-import type { Size } from '../../grid';
+import type { Size } from '../../base/grid';
 import { HIDDEN } from '../../mines/cells';
 import { startBudget, unlessTangled } from '../../mines/solver/budget';
 import { readView, toPosition } from '../../mines/solver/position';

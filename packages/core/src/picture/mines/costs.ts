@@ -1,4 +1,4 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { FLAGGED, HIDDEN } from '../../mines/cells';
 import { chroma, type Look } from '../looks';
 import type { Sign } from './strokes';

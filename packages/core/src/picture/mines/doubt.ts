@@ -1,4 +1,4 @@
-import { AROUND, flood, range, type Size } from '../../grid';
+import { AROUND, flood, range, type Size } from '../../base/grid';
 import { FLAGGED, HIDDEN } from '../../mines/cells';
 import { nearestDistance } from '../looks';
 import { findClash } from './clash';

@@ -1,4 +1,4 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { inner, lookAt, type Look } from '../looks';
 import { dot, shareOf } from '../numbers';
 import { clamp, type Pixels } from '../pixels';

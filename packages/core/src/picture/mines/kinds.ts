@@ -1,4 +1,4 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { gather } from '../groups';
 import { meanLook, type Look } from '../looks';
 import { mean } from '../numbers';

@@ -1,4 +1,4 @@
-import { AROUND, neighbours, range, type Size } from '../../grid';
+import { AROUND, neighbours, range, type Size } from '../../base/grid';
 import { FLAGGED, HIDDEN } from '../../mines/cells';
 import { distance, nearestIndex } from '../looks';
 import { sum } from '../numbers';

@@ -1,4 +1,4 @@
-import { range, type Size } from '../../grid';
+import { range, type Size } from '../../base/grid';
 import { FLAGGED, HIDDEN, indexesOf } from '../../mines/cells';
 import { groupOfEach } from '../groups';
 import { cellBoxes, sizeOf, type Lattice } from '../lattice/lattice';

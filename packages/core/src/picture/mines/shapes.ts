@@ -1,4 +1,4 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { dot, mean } from '../numbers';
 import { clamp } from '../pixels';
 import { SIDE } from './ink';

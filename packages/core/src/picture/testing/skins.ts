@@ -1,6 +1,6 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { create, FLAGGED, HIDDEN, play } from '../../mines';
-import { createRandom } from '../../random';
+import { createRandom } from '../../base/random';
 import type { Box } from '../types';
 import { grey, paint, type Canvas, type Color, type Painter } from './canvas';
 

@@ -1,4 +1,4 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { create } from '../../toggle/create';
 import { solve } from '../../toggle/solve';
 import { clarityOf } from '../clarity';

@@ -1,4 +1,4 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { gather, joinings, nearestPair, spread, type Group } from '../groups';
 import { inner, lookAt, medianLook, nearestDistance, spotsOf, type Look } from '../looks';
 import { mean, most } from '../numbers';

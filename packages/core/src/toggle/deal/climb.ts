@@ -1,7 +1,7 @@
 import { reachableEnds } from '../lit/bound';
 import { searchLit } from '../lit/search';
 import { drawWonBoard, goalCells, ignoredCells, isWon } from '../rules';
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { both, inTime, paceFor } from '../solver/pace';
 import type { Model } from '../model';
 import type { Walker } from './walker';

@@ -1,5 +1,5 @@
-import { fail } from '../../errors';
-import type { Random } from '../../random';
+import { fail } from '../../base/errors';
+import type { Random } from '../../base/random';
 import { buildGraph } from '../graph';
 import { equationsOf } from '../model';
 import { ignoredCells } from '../rules';

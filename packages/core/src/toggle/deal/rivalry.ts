@@ -1,4 +1,4 @@
-import { isLightsError } from '../../errors';
+import { isLightsError } from '../../base/errors';
 import { gcd } from '../arithmetic';
 import type { Graph } from '../graph';
 import { buildModel, errorsOf, type Model } from '../model';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { create } from '..';
-import { range } from '../../grid';
-import { createRandom } from '../../random';
+import { range } from '../../base/grid';
+import { createRandom } from '../../base/random';
 import { buildGraph } from '../graph';
 import { equationsOf } from '../model';
 import { ceilingOf, findRivalry } from './rivalry';

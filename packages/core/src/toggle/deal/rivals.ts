@@ -1,4 +1,4 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { Echelon } from '../solver/echelon';
 import { UNHURRIED, type Pace } from '../solver/pace';
 import { vectorFor, type Vector } from '../solver/vector';

@@ -1,5 +1,5 @@
-import { fail } from '../../errors';
-import type { Random } from '../../random';
+import { fail } from '../../base/errors';
+import type { Random } from '../../base/random';
 import { amountOf, cellOf, effectsOf, modulusOf, pressCount, statesOf } from '../patterns';
 import { advance, drawWonBoard, isWon, wasLit } from '../rules';
 import type { Puzzle } from '../types';

@@ -1,5 +1,5 @@
-import { fail } from '../../errors';
-import type { Random } from '../../random';
+import { fail } from '../../base/errors';
+import type { Random } from '../../base/random';
 import { buildGraph } from '../graph';
 import { reachableEnds } from '../lit/bound';
 import { searchLit } from '../lit/search';

@@ -1,5 +1,5 @@
-import { range } from '../../grid';
-import type { Random } from '../../random';
+import { range } from '../../base/grid';
+import type { Random } from '../../base/random';
 import { drawWonBoard, wasLit } from '../rules';
 import { amountOn, applyPress, isIdle, type Graph } from '../graph';
 import type { Pace } from '../solver/pace';

@@ -1,4 +1,4 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { errorsOf, type Model } from '../model';
 import { endStates, goalCells, wasLit } from '../rules';
 import { addMultiple, total, vectorFor, type Vector } from '../solver/vector';

@@ -1,4 +1,4 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { addMultiple, pick, vectorFor, type Vector } from '../solver/vector';
 import { UNHURRIED } from '../solver/pace';
 import { quietSetsOf } from '../solver/quiet';

@@ -1,4 +1,4 @@
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { weightedSum, weightsAgainst, weightsAt } from './invariants';
 import { inTime, type Pace } from './pace';
 import { settle, type System } from './system';

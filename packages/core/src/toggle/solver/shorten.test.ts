@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { range } from '../../grid';
+import { range } from '../../base/grid';
 import { smallPuzzles } from '../testing/brute';
 import { create, touched } from '..';
 import { modelOf } from '../modelOf';

@@ -1,4 +1,4 @@
-import { fail } from '../../errors';
+import { fail } from '../../base/errors';
 import { planChase, runChase, traceFreePresses, type Chase } from './chase';
 import { Echelon } from './echelon';
 import { noErrors, type Equations } from './equations';

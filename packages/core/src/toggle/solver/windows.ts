@@ -1,4 +1,4 @@
-import { createRandom } from '../../random';
+import { createRandom } from '../../base/random';
 import { Echelon } from './echelon';
 import type { Pace } from './pace';
 import type { Part } from './quiet';

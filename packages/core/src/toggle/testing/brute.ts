@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { changes, create, isHole, PATTERNS, play, pressCount, status } from '..';
-import { range } from '../../grid';
-import { createRandom } from '../../random';
+import { range } from '../../base/grid';
+import { createRandom } from '../../base/random';
 
 /** The length of a shortest solution by breadth-first search through `play`, or undefined. */
 export function bruteForce(puzzle) {

@@ -1,7 +1,7 @@
-import { checkSize } from '../../check';
-import { readCode, writeCode, type CodeReader, type CodeWriter } from '../../code';
-import { fail } from '../../errors';
-import { range } from '../../grid';
+import { checkSize } from '../../base/check';
+import { readCode, writeCode, type CodeReader, type CodeWriter } from '../../base/code';
+import { fail } from '../../base/errors';
+import { range } from '../../base/grid';
 import { checkPuzzle } from '../checked';
 import { checkOptions, MAX_CELLS, MAX_DENSE_CELLS } from '../options';
 import { amountOf, cellOf, PATTERNS } from '../patterns';

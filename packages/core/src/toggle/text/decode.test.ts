@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { create, decode, encode, isLightsError, PRESETS, rules, solve } from '..';
-import { writeCode } from '../../code';
+import { writeCode } from '../../base/code';
 import { coded } from '../../testing/errors';
 import { outsideData } from '../../testing/outside';
 import { smallPuzzles } from '../testing/brute';

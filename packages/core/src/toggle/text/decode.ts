@@ -1,6 +1,6 @@
-import { checkFields, checkOneOf } from '../../check';
-import { asText, checkText, isCode } from '../../code';
-import { fail } from '../../errors';
+import { checkFields, checkOneOf } from '../../base/check';
+import { asText, checkText, isCode } from '../../base/code';
+import { fail } from '../../base/errors';
 import { readLines } from '../../text/lines';
 import { givenOptions, type GridOptions } from '../../text/notation';
 import { readGrid } from '../../text/readGrid';

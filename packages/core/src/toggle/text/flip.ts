@@ -1,6 +1,6 @@
-import { checkSize } from '../../check';
-import { fail } from '../../errors';
-import { range } from '../../grid';
+import { checkSize } from '../../base/check';
+import { fail } from '../../base/errors';
+import { range } from '../../base/grid';
 import { findGameId, type GameId } from '../../text/gameId';
 import { checkOptions, MAX_DENSE_CELLS } from '../options';
 import { touched } from '../patterns';

@@ -1,5 +1,5 @@
-import { checkList, refuse } from '../../check';
-import { askFor, fail } from '../../errors';
+import { checkList, refuse } from '../../base/check';
+import { askFor, fail } from '../../base/errors';
 import type { Notation } from '../../text/notation';
 import type { TypedGrid } from '../../text/readGrid';
 import { tidy } from '../../text/tidy';

@@ -1,4 +1,4 @@
-import { range } from '../../../grid';
+import { range } from '../../../base/grid';
 import type { Best } from '../best';
 import { Echelon } from '../echelon';
 import { Lanes } from '../lanes';

@@ -1,4 +1,4 @@
-import { range } from '../../../grid';
+import { range } from '../../../base/grid';
 import type { Best } from '../best';
 import type { Pace } from '../pace';
 import type { Vector } from '../vector';

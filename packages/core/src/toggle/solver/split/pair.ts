@@ -1,4 +1,4 @@
-import { range } from '../../../grid';
+import { range } from '../../../base/grid';
 import { linearMap, type Linear } from './bits';
 
 /** What a quarter sees of the quiet sets. */

@@ -1,4 +1,4 @@
-import { range } from '../../../grid';
+import { range } from '../../../base/grid';
 import { Echelon } from '../echelon';
 import type { Pace } from '../pace';
 import type { Part } from '../quiet';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { range } from '../../../grid';
-import { createRandom } from '../../../random';
+import { range } from '../../../base/grid';
+import { createRandom } from '../../../base/random';
 import { Lanes } from '../lanes';
 import { UNHURRIED } from '../pace';
 import { total } from '../vector';

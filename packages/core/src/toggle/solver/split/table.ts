@@ -1,4 +1,4 @@
-import { countBits } from '../../../countBits';
+import { countBits } from '../../../base/countBits';
 import { Lanes } from '../lanes';
 import type { Pace } from '../pace';
 import type { Vector } from '../vector';

@@ -1,6 +1,6 @@
-import { checkList } from './check';
-import { fail } from './errors';
-import type { Game, Rules } from './game';
+import { checkList } from '../base/check';
+import { fail } from '../base/errors';
+import type { Game, Rules } from '../game';
 import { itemAt, type Log } from './log';
 
 export interface Step<G, Move> {

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import * as toggle from '.';
-import * as chain from './chain';
-import * as craps from './craps';
-import * as dice from './dice';
-import * as mines from './mines';
-import * as picture from './picture';
-import * as session from './session';
-import * as tiles from './tiles';
-import * as timeline from './timeline';
+import * as toggle from '..';
+import * as chain from '../chain';
+import * as craps from '../craps';
+import * as dice from '../dice';
+import * as mines from '../mines';
+import * as picture from '../picture';
+import * as session from '../session';
+import * as tiles from '../tiles';
+import * as timeline from '../timeline';
 
 const JUNK = [
   undefined,

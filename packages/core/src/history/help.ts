@@ -1,4 +1,4 @@
-import type { Game, Rules } from './game';
+import type { Game, Rules } from '../game';
 
 /** `'undo'` is help that came from undo alone. All other help lasts as long as the board. */
 export type Help = 'none' | 'undo' | 'lasting';

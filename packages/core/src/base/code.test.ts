@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCode, writeCode } from './code';
 import { range } from './grid';
-import { coded } from './testing/errors';
+import { coded } from '../testing/errors';
 
 const write = ({ number, cells, text }) =>
   writeCode('toggle', (writer) => {

@@ -1,5 +1,5 @@
-import { fingerprint } from './equal';
-import type { Game, Rules } from './game';
+import { fingerprint } from '../base/equal';
+import type { Game, Rules } from '../game';
 
 /** The game after a slow move, kept so that the move is worked out only once. */
 export interface Outcome<G> {

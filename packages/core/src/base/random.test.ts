@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from './grid';
 import { createRandom, resumeRandom } from './random';
-import { coded } from './testing/errors';
+import { coded } from '../testing/errors';
 
 const draw = (random, count, limit) => range(count).map(() => random.below(limit));
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import * as chain from './chain';
-import { isLightsError } from './errors';
-import * as mines from './mines';
-import { coded } from './testing/errors';
-import * as tiles from './tiles';
-import * as toggle from './toggle';
+import * as chain from '../chain';
+import { isLightsError } from '../base/errors';
+import * as mines from '../mines';
+import { coded } from '../testing/errors';
+import * as tiles from '../tiles';
+import * as toggle from '../toggle';
 
 const minesMove = (pick, size) => ({
   type: ['reveal', 'flag', 'chord'][pick % 3],
