@@ -60,8 +60,8 @@ const workersFromAnywhere: Rolldown.Plugin = {
 
 /** A file, one of its imports, and the file in `element/src/later` that it gets instead. */
 const STAND_INS = [
-  ['core/src/toggle/create.ts', './deal/par', 'dealerStandIns'],
-  ['core/src/toggle/create.ts', './deal/unique', 'dealerStandIns'],
+  ['core/src/toggle/deal/dealer.ts', './par', 'dealerStandIns'],
+  ['core/src/toggle/deal/dealer.ts', './unique', 'dealerStandIns'],
   ['react/src/toggle/Grid.tsx', './Switches', 'variantStandIns'],
   ['react/src/toggle/useDraw.tsx', './Dial', 'variantStandIns'],
 ];

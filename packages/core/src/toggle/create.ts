@@ -1,11 +1,10 @@
 import { checkBoolean, checkInteger, refuse } from '../base/check';
+import { fail } from '../base/errors';
 import type { Rules } from '../game';
 import { checkOptionNames } from '../base/options';
-import { createRandom } from '../base/random';
+import { createRandom, type Random } from '../base/random';
 import { checkPuzzle, FIELDS, revive, trust } from './checked';
-import { dealPar } from './deal/par';
 import { dealAny } from './deal/uniform';
-import { dealUnique, uniqueTest } from './deal/unique';
 import { checkOptions } from './options';
 import { isHole } from './patterns';
 import { play, playAll, status } from './play';
@@ -41,33 +40,39 @@ const QUICK_STEPS = 250_000;
 /** The dealers go on to their next try when steps run out, but this ends the whole deal. */
 class NotQuick extends Error {}
 
-/** A puzzle on the given `cells`, or a deal that can be solved and is not won. */
-export function create(options: ToggleOptions = {}): Puzzle {
-  return createAtPace(options, () => {});
+/** Gives the cells of a deal that takes a solver. */
+export type Dealer = (
+  pace: Pace,
+  puzzle: Puzzle,
+  random: Random,
+  options: ToggleOptions,
+) => number[];
+
+/** Whether a deal takes the dealer, which holds most of the solver. */
+export const needsDealer = ({ par, unique }: ToggleOptions): boolean =>
+  par !== undefined || !!unique;
+
+function createAtPace(options: ToggleOptions, pace: Pace, dealer: Dealer | undefined): Puzzle {
+  const puzzle = checkAll(options);
+  const random = createRandom(options.seed);
+  if (options.cells) return trust(puzzle);
+  if (!needsDealer(options)) return trust({ ...puzzle, cells: dealAny(puzzle, random) });
+  if (dealer) return trust({ ...puzzle, cells: dealer(pace, puzzle, random, options) });
+  // To wait for the dealer is never quick.
+  pace(Infinity);
+  fail('invalid-option', 'The dealer for these options has not loaded yet');
 }
 
-function createQuickly(options: ToggleOptions): Puzzle | undefined {
+function createQuickly(options: ToggleOptions, dealer: Dealer | undefined): Puzzle | undefined {
   let left = QUICK_STEPS;
+  const pace: Pace = (steps) => {
+    if ((left -= steps) < 0) throw new NotQuick();
+  };
   try {
-    return createAtPace(options, (steps) => {
-      if ((left -= steps) < 0) throw new NotQuick();
-    });
+    return createAtPace(options, pace, dealer);
   } catch (error) {
     if (!(error instanceof NotQuick)) throw error;
   }
-}
-
-function createAtPace(options: ToggleOptions, pace: Pace): Puzzle {
-  const puzzle = checkAll(options);
-  const { cells, par, seed, unique } = options;
-  const random = createRandom(seed);
-  if (cells) return trust(puzzle);
-  if (par === undefined) {
-    const dealt = unique ? dealUnique(pace, puzzle, random) : dealAny(puzzle, random);
-    return trust({ ...puzzle, cells: dealt });
-  }
-  const accepts = unique ? uniqueTest(pace, puzzle, par) : undefined;
-  return trust({ ...puzzle, cells: dealPar(pace, puzzle, random, par, accepts) });
 }
 
 function checkAll(options: ToggleOptions): Puzzle {
@@ -79,10 +84,13 @@ function checkAll(options: ToggleOptions): Puzzle {
   return checkOptions(options);
 }
 
-export const rules: Rules<Puzzle, number, ToggleOptions> = {
+/** The rules, with a dealer that a page may load later. */
+export const rulesWith = (
+  dealer: () => Dealer | undefined,
+): Rules<Puzzle, number, ToggleOptions> => ({
   kind: 'toggle',
-  create,
-  createQuickly,
+  create: (options = {}) => createAtPace(options, () => {}, dealer()),
+  createQuickly: (options) => createQuickly(options, dealer()),
   play,
   playAll,
   status,
@@ -103,4 +111,4 @@ export const rules: Rules<Puzzle, number, ToggleOptions> = {
     if (first >= 0) cells[first] = cells[first] ? 0 : 1;
     return { ...puzzle, cells };
   },
-};
+});

@@ -4,7 +4,7 @@ export { repairs } from './repairs';
 export { solutions } from './solutions';
 export { solve } from './solve';
 export * from '../shared';
-export { create, rules } from './create';
+export { create, rules } from './engine';
 export { MAX_CELLS, MAX_DENSE_CELLS } from './options';
 export { PATTERNS } from './patterns';
 export { canPress, changes, isHole, play, pressCount, status, statesOf, touched } from './play';

@@ -1,5 +1,5 @@
 import { range } from '../../base/grid';
-import { create } from '../../toggle/create';
+import { create } from '../../toggle/engine';
 import { solve } from '../../toggle/solve';
 import { clarityOf } from '../clarity';
 import { gather, nearestPair } from '../groups';

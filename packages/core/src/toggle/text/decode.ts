@@ -4,7 +4,7 @@ import { fail } from '../../base/errors';
 import { readLines } from '../../text/lines';
 import { givenOptions, type GridOptions } from '../../text/notation';
 import { readGrid } from '../../text/readGrid';
-import { create } from '../create';
+import { create } from '../engine';
 import { checkOptions, MAX_CELLS } from '../options';
 import type { Puzzle, ToggleOptions } from '../types';
 import { readPuzzleCode } from './code';

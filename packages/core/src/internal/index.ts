@@ -1,0 +1,3 @@
+// For Lights' own packages and demo. These names may change in any release.
+export { needsDealer, rulesWith, type Dealer } from '../toggle/create';
+export { dealer } from '../toggle/deal/dealer';
