@@ -3,13 +3,13 @@ import { fail } from '../base/errors';
 import type { Rules } from '../game';
 import { checkOptionNames } from '../base/options';
 import { createRandom, type Random } from '../base/random';
-import { checkPuzzle, FIELDS, revive, trust } from './checked';
+import { checkPuzzle, FIELDS, revive, trust } from './rules/checked';
 import { dealAny } from './deal/uniform';
-import { checkOptions } from './options';
-import { isHole } from './patterns';
-import { play, playAll, status } from './play';
-import { goalCells } from './rules';
-import type { Pace } from './solver/pace';
+import { checkOptions } from './rules/options';
+import { isHole } from './rules/patterns';
+import { play, playAll, status } from './rules/play';
+import { goalCells } from './rules/rules';
+import type { Pace } from '../base/pace';
 import type { Puzzle, ToggleOptions } from './types';
 
 const OPTION_NAMES = [

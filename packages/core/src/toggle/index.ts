@@ -1,14 +1,23 @@
-export { analyze, matrix, quietPatterns } from './analyze';
-export { hint } from './hint';
-export { repairs } from './repairs';
-export { solutions } from './solutions';
-export { solve } from './solve';
+export { analyze, matrix, quietPatterns } from './solve/analyze';
+export { hint } from './solve/hint';
+export { repairs } from './solve/repairs';
+export { solutions } from './solve/solutions';
+export { solve } from './solve/solve';
 export * from '../shared';
 export { create, rules } from './engine';
-export { MAX_CELLS, MAX_DENSE_CELLS } from './options';
-export { PATTERNS } from './patterns';
-export { canPress, changes, isHole, play, pressCount, status, statesOf, touched } from './play';
-export { PRESETS } from './presets';
+export { MAX_CELLS, MAX_DENSE_CELLS } from './rules/options';
+export { PATTERNS } from './rules/patterns';
+export {
+  canPress,
+  changes,
+  isHole,
+  play,
+  pressCount,
+  status,
+  statesOf,
+  touched,
+} from './rules/play';
+export { PRESETS } from './rules/presets';
 export type * from './types';
 export { encode } from './text/code';
 export { decode, type DecodeOptions } from './text/decode';

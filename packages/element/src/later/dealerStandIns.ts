@@ -1,6 +1,6 @@
 // The dealers for `par` and `unique` hold most of the solver.
 import { LightsError } from '@lights/core';
-import type { Pace } from '../../../core/src/toggle/solver/pace';
+import type { Pace } from '../../../core/src/base/pace';
 import { moduleOf } from '../loaded';
 import { loadDealers } from './parts';
 

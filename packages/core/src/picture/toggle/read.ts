@@ -1,6 +1,6 @@
 import { range } from '../../base/grid';
 import { create } from '../../toggle/engine';
-import { solve } from '../../toggle/solve';
+import { solve } from '../../toggle/solve/solve';
 import { clarityOf } from '../clarity';
 import { gather, nearestPair } from '../groups';
 import { cellBoxes, sizeOf, type Lattice } from '../lattice/lattice';

@@ -1,9 +1,9 @@
-import { reachableEnds } from '../lit/bound';
-import { searchLit } from '../lit/search';
-import { drawWonBoard, goalCells, ignoredCells, isWon } from '../rules';
+import { reachableEnds } from '../solve/lit/bound';
+import { searchLit } from '../solve/lit/search';
+import { drawWonBoard, goalCells, ignoredCells, isWon } from '../rules/rules';
 import { range } from '../../base/grid';
-import { both, inTime, paceFor } from '../solver/pace';
-import type { Model } from '../model';
+import { both, inTime, paceFor } from '../../base/pace';
+import type { Model } from '../solve/linear/model';
 import type { Walker } from './walker';
 
 const MAX_STEPS = 90_000_000;

@@ -1,8 +1,8 @@
-import { both, inTime, paceFor } from '../solver/pace';
-import { floorOf, shorten, shortestOf } from '../solver/shorten';
-import { allRoutes, type Model } from '../model';
-import { MAX_STATES } from '../options';
-import { total } from '../solver/vector';
+import { both, inTime, paceFor } from '../../base/pace';
+import { floorOf, shorten, shortestOf } from '../solve/algebra/shorten';
+import { allRoutes, type Model } from '../solve/linear/model';
+import { MAX_STATES } from '../rules/options';
+import { total } from '../solve/algebra/vector';
 import type { Walker } from './walker';
 
 const MAX_STEPS = 80_000_000;

@@ -1,10 +1,10 @@
 import { fail } from '../../base/errors';
 import type { Random } from '../../base/random';
-import { buildGraph } from '../graph';
-import { equationsOf } from '../model';
-import { ignoredCells } from '../rules';
-import { both, inTime, paceFor, type Pace } from '../solver/pace';
-import { modulusOf } from '../patterns';
+import { buildGraph } from '../solve/linear/graph';
+import { equationsOf } from '../solve/linear/model';
+import { ignoredCells } from '../rules/rules';
+import { both, inTime, paceFor, type Pace } from '../../base/pace';
+import { modulusOf } from '../rules/patterns';
 import type { Puzzle } from '../types';
 import { climb } from './climb';
 import { guess } from './guess';

@@ -1,12 +1,12 @@
 import { isLightsError } from '../../base/errors';
-import { gcd } from '../arithmetic';
-import type { Graph } from '../graph';
-import { buildModel, errorsOf, type Model } from '../model';
-import { endStates, goalCells } from '../rules';
-import type { Equations } from '../solver/equations';
-import { both, inTime, paceFor, type Pace } from '../solver/pace';
-import { findPresses, quietSet } from '../solver/system';
-import type { Vector } from '../solver/vector';
+import { gcd } from '../rules/arithmetic';
+import type { Graph } from '../solve/linear/graph';
+import { buildModel, errorsOf, type Model } from '../solve/linear/model';
+import { endStates, goalCells } from '../rules/rules';
+import type { Equations } from '../solve/algebra/equations';
+import { both, inTime, paceFor, type Pace } from '../../base/pace';
+import { findPresses, quietSet } from '../solve/algebra/system';
+import type { Vector } from '../solve/algebra/vector';
 import type { Puzzle } from '../types';
 
 /** Two solutions of one board are rivals. They differ by presses that leave a won board won. */

@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { create } from '..';
 import { range } from '../../base/grid';
 import { createRandom } from '../../base/random';
-import { buildGraph } from '../graph';
-import { equationsOf } from '../model';
+import { buildGraph } from '../solve/linear/graph';
+import { equationsOf } from '../solve/linear/model';
 import { ceilingOf, findRivalry } from './rivalry';
 import { rivalJudges } from './rivals';
 

@@ -1,7 +1,7 @@
 import { range } from '../../base/grid';
-import { Echelon } from '../solver/echelon';
-import { UNHURRIED, type Pace } from '../solver/pace';
-import { vectorFor, type Vector } from '../solver/vector';
+import { Echelon } from '../solve/algebra/echelon';
+import { UNHURRIED, type Pace } from '../../base/pace';
+import { vectorFor, type Vector } from '../solve/algebra/vector';
 import type { Rivalry } from './rivalry';
 import type { Judge } from './walker';
 

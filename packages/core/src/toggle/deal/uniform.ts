@@ -1,7 +1,7 @@
 import { fail } from '../../base/errors';
 import type { Random } from '../../base/random';
-import { amountOf, cellOf, effectsOf, modulusOf, pressCount, statesOf } from '../patterns';
-import { advance, drawWonBoard, isWon, wasLit } from '../rules';
+import { amountOf, cellOf, effectsOf, modulusOf, pressCount, statesOf } from '../rules/patterns';
+import { advance, drawWonBoard, isWon, wasLit } from '../rules/rules';
 import type { Puzzle } from '../types';
 
 /**

@@ -1,13 +1,13 @@
 import { fail } from '../../base/errors';
 import type { Random } from '../../base/random';
-import { buildGraph } from '../graph';
-import { reachableEnds } from '../lit/bound';
-import { searchLit } from '../lit/search';
-import { allRoutes, buildModel, equationsOf, type Model } from '../model';
-import { ignoredCells } from '../rules';
-import { both, inTime, paceFor, type Pace } from '../solver/pace';
-import { floorOf, shorten, shortestOf } from '../solver/shorten';
-import { shortlist } from '../solver/shortlist';
+import { buildGraph } from '../solve/linear/graph';
+import { reachableEnds } from '../solve/lit/bound';
+import { searchLit } from '../solve/lit/search';
+import { allRoutes, buildModel, equationsOf, type Model } from '../solve/linear/model';
+import { ignoredCells } from '../rules/rules';
+import { both, inTime, paceFor, type Pace } from '../../base/pace';
+import { floorOf, shorten, shortestOf } from '../solve/algebra/shorten';
+import { shortlist } from '../solve/algebra/shortlist';
 import type { Puzzle } from '../types';
 import { dealAny } from './uniform';
 

@@ -1,9 +1,9 @@
 import { range } from '../../base/grid';
 import type { Random } from '../../base/random';
-import { drawWonBoard, wasLit } from '../rules';
-import { amountOn, applyPress, isIdle, type Graph } from '../graph';
-import type { Pace } from '../solver/pace';
-import type { Vector } from '../solver/vector';
+import { drawWonBoard, wasLit } from '../rules/rules';
+import { amountOn, applyPress, isIdle, type Graph } from '../solve/linear/graph';
+import type { Pace } from '../../base/pace';
+import type { Vector } from '../solve/algebra/vector';
 import type { Puzzle } from '../types';
 
 /** Takes one more press of `cell` into a solution, if it can prove that it stays a shortest one. */

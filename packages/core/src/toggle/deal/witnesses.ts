@@ -1,4 +1,4 @@
-import type { Equations } from '../solver/equations';
+import type { Equations } from '../solve/algebra/equations';
 import type { Puzzle } from '../types';
 import type { Judge } from './walker';
 

@@ -2,11 +2,11 @@ import { checkSize } from '../../base/check';
 import { readCode, writeCode, type CodeReader, type CodeWriter } from '../../base/code';
 import { fail } from '../../base/errors';
 import { range } from '../../base/grid';
-import { checkPuzzle } from '../checked';
-import { checkOptions, MAX_CELLS, MAX_DENSE_CELLS } from '../options';
-import { amountOf, cellOf, PATTERNS } from '../patterns';
-import { impliedPositions } from '../presets';
-import { goalCells, ignoredCells } from '../rules';
+import { checkPuzzle } from '../rules/checked';
+import { checkOptions, MAX_CELLS, MAX_DENSE_CELLS } from '../rules/options';
+import { amountOf, cellOf, PATTERNS } from '../rules/patterns';
+import { impliedPositions } from '../rules/presets';
+import { goalCells, ignoredCells } from '../rules/rules';
 import type { Effect, GoalName, Puzzle, ToggleOptions } from '../types';
 
 const GOALS: readonly GoalName[] = ['same', 'off', 'on'];

@@ -5,7 +5,7 @@ import { readLines } from '../../text/lines';
 import { givenOptions, type GridOptions } from '../../text/notation';
 import { readGrid } from '../../text/readGrid';
 import { create } from '../engine';
-import { checkOptions, MAX_CELLS } from '../options';
+import { checkOptions, MAX_CELLS } from '../rules/options';
 import type { Puzzle, ToggleOptions } from '../types';
 import { readPuzzleCode } from './code';
 import { findFlipId, readFlipId } from './flip';

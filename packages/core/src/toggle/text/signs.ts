@@ -3,7 +3,7 @@ import { askFor, fail } from '../../base/errors';
 import type { Notation } from '../../text/notation';
 import type { TypedGrid } from '../../text/readGrid';
 import { tidy } from '../../text/tidy';
-import { MAX_CELLS } from '../options';
+import { MAX_CELLS } from '../rules/options';
 
 export type Blank = 'hole' | 'off';
 
