@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Problem } from '../ui/Problem';
+import { WhatWasRead } from '../ui/WhatWasRead';
 import type { StepProps } from './desk';
 import { STEPS } from './sheet';
 
@@ -42,7 +43,7 @@ export function StepCard(props: StepCardProps): ReactElement {
     >
       <header>
         <div role="status" className="guide-notice">
-          {notice && <p>{notice.text}</p>}
+          {notice && <WhatWasRead {...notice} />}
           {notice?.offer && (
             <button type="button" className="button small" onClick={notice.offer.take}>
               {notice.offer.label}

@@ -1,9 +1,9 @@
 import type { Puzzle } from '@lights/core';
+import type { Account } from '../ui/WhatWasRead';
 import type { Notes, Sheet } from './sheet';
 
 /** What the page tells the player of their last action. */
-export interface Notice {
-  readonly text: string;
+export interface Notice extends Account {
   /** One thing that they may want to do about it. */
   readonly offer?: { readonly label: string; readonly take: () => void } | undefined;
 }

@@ -1,5 +1,6 @@
 import { encode, type Puzzle } from '@lights/core';
 import { attempt } from '../ui/attempt';
+import type { Account } from '../ui/WhatWasRead';
 import type { Desk } from './desk';
 import { edit, mostStates } from './edits';
 import { describeShape } from './naming';
@@ -22,7 +23,7 @@ export function underRulesOf(earlier: Puzzle, board: Puzzle): Puzzle {
  * Where a whole board comes in from outside. It inherits nothing: the page says what it read, shows
  * the answer, and only offers the earlier rules. Throws if the board is too large.
  */
-export function takeBoard(desk: Desk, board: Puzzle): void {
+export function takeBoard(desk: Desk, board: Puzzle, account?: Partial<Account>): void {
   const earlier = desk.sheet;
   const hasOwnRules = recordingOf(board) || board.pattern !== 'plus' || board.goal !== 'off';
   const kept = hasOwnRules ? board : attempt(() => underRulesOf(earlier.puzzle, board)).value;
@@ -40,5 +41,5 @@ export function takeBoard(desk: Desk, board: Puzzle): void {
             ),
         }
       : undefined;
-  desk.replace(sheetOf(board), { text: `Read ${describeShape(board)}.`, offer });
+  desk.replace(sheetOf(board), { text: `Read ${describeShape(board)}.`, ...account, offer });
 }

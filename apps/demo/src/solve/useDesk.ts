@@ -28,7 +28,7 @@ export function useDesk(sheet: Sheet, { set, amend, undo }: Omit<Editing<Sheet>,
     const startsOver = sheet.step === 'start' && countRecorded(sheet.puzzle) > 0;
     if (!startsOver && !dropsRecording(sheet, next)) {
       // The last notice stays for the rest of its step, or the board would jump between two taps.
-      const kept = next.step === sheet.step && notice ? { text: notice.text } : undefined;
+      const kept = next.step === sheet.step && notice ? { ...notice, offer: undefined, swap: undefined } : undefined;
       return setNews({ notice: told ?? kept });
     }
     const warning = 'Presses that you recorded were put aside: Undo brings them back.';
