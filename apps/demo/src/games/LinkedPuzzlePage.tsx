@@ -5,8 +5,8 @@ import { Share } from '../link/Share';
 import { ruleOf } from '../play/ruleOf';
 import { SitePuzzle } from '../play/SitePuzzle';
 import { Page, Stage } from '../shell/Page';
-import { looksOf } from '../solve/looks';
-import { readSheet, writeWithoutPlace } from '../solve/sheet';
+import { looksOf } from '../editor/looks';
+import { readSheet, writeWithoutPlace } from '../editor/sheet';
 import { Card } from '../ui/Card';
 import { usePageSession, type Linked } from './GamePage';
 

@@ -1,6 +1,6 @@
 import type { Game } from '@lights/core';
 import { ENGINES, KINDS, type Kind } from '../games/engines';
-import { readSheet } from '../solve/sheet';
+import { readSheet } from '../editor/sheet';
 import { checkCode, checkFitsScreen, checkLength } from './links';
 
 /** The game in a link's code. The code is a stranger's, so its size is checked first. */

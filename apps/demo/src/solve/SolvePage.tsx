@@ -5,18 +5,18 @@ import { BrokenLink } from '../shell/DeadEnd';
 import { Page } from '../shell/Page';
 import { capital } from '../ui/words';
 import { AnswerStep } from './answer/AnswerStep';
-import type { StepProps } from './desk';
-import { readSheet, sheetOf, STEPS, writeSheet, type Sheet, type StepName } from './sheet';
+import type { StepProps } from '../editor/desk';
+import { readSheet, sheetOf, STEPS, writeSheet, type Sheet, type StepName } from '../editor/sheet';
 import './solve.css';
-import { GoalStep } from './steps/GoalStep';
-import { NowStep } from './steps/NowStep';
-import { PressesStep } from './steps/PressesStep';
-import { ShapeStep } from './steps/ShapeStep';
+import { GoalStep } from '../editor/steps/GoalStep';
+import { NowStep } from '../editor/steps/NowStep';
+import { PressesStep } from '../editor/steps/PressesStep';
+import { ShapeStep } from '../editor/steps/ShapeStep';
 import { StartStep } from './steps/StartStep';
 import { takeBoard } from './takeBoard';
 import { openDraft, useBoardInRoute, type Editing, type Workbench } from './useBoardInRoute';
-import { useDesk } from './useDesk';
-import { useIsSettling } from './useIsSettling';
+import { useDesk } from '../editor/useDesk';
+import { useIsSettling } from '../editor/useIsSettling';
 
 const BENCH: Workbench<Sheet> = {
   route: '/solve',

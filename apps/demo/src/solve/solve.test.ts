@@ -1,12 +1,19 @@
 import { create, encode, play, range, solve, status, touched } from '@lights/core';
 import { expect, test, vi } from 'vitest';
 import { findPlan, madeAfterTick, stepsOf } from './answer/plan';
-import { cycleGoal, setStates, setStatesOf } from './edits';
-import { resize, setCount, setLayout, toggleSpot } from './shape';
-import { readSheet, sheetOf, writeSheet } from './sheet';
+import { cycleGoal, setStates, setStatesOf } from '../editor/rules/edits';
+import { resize, setCount, setLayout, toggleSpot } from '../editor/rules/shape';
+import { readSheet, sheetOf, writeSheet } from '../editor/sheet';
 import { underRulesOf } from './takeBoard';
 import { readText } from './text/questions';
-import { canCopyPress, copyPress, recordStep, setWiring, toggleStep, turnsOf } from './wiring';
+import {
+  canCopyPress,
+  copyPress,
+  recordStep,
+  setWiring,
+  toggleStep,
+  turnsOf,
+} from '../editor/rules/wiring';
 
 vi.mock('@lights/react', async (original) => ({
   ...(await original()),

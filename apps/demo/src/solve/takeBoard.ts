@@ -1,11 +1,11 @@
 import { encode, type Puzzle } from '@lights/core';
 import { attempt } from '../ui/attempt';
 import type { Account } from '../ui/WhatWasRead';
-import type { Desk } from './desk';
-import { edit, mostStates } from './edits';
-import { describeShape } from './naming';
-import { sheetOf } from './sheet';
-import { recordingOf } from './wiring';
+import type { Desk } from '../editor/desk';
+import { edit, mostStates } from '../editor/rules/edits';
+import { describeShape } from '../editor/naming';
+import { sheetOf } from '../editor/sheet';
+import { recordingOf } from '../editor/rules/wiring';
 
 /** The board under the earlier puzzle's rules, as far as they fit its size. */
 export function underRulesOf(earlier: Puzzle, board: Puzzle): Puzzle {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { StepProps } from '../desk';
-import { EditorBoard } from '../EditorBoard';
-import { StepCard } from '../StepCard';
+import type { StepProps } from '../../editor/desk';
+import { EditorBoard } from '../../editor/board/EditorBoard';
+import { StepCard } from '../../editor/StepCard';
 import { NoSolution } from './NoSolution';
 import { Share } from './Share';
 import { Steps } from './Steps';

@@ -2,9 +2,9 @@ import type { Invariant, Proof as ProofData } from '@lights/core';
 import type { ReactElement } from 'react';
 import { Choice } from '../../ui/Choice';
 import { capital, count } from '../../ui/words';
-import type { Marks } from '../EditorBoard';
-import { stateName } from '../naming';
-import type { Sheet } from '../sheet';
+import type { Marks } from '../../editor/board/EditorBoard';
+import { stateName } from '../../editor/naming';
+import type { Sheet } from '../../editor/sheet';
 
 function explain({ boardSum, goalSum, modulus }: Invariant): string {
   const parity = (sum: number): string => (sum ? 'an odd' : 'an even');

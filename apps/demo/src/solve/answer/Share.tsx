@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { addressOf } from '../../link/links';
 import { CopyButton } from '../../ui/CopyButton';
-import { describeShape } from '../naming';
-import { writeWithoutPlace, type Sheet } from '../sheet';
-import { goalName } from '../steps/GoalStep';
-import { WIRINGS } from '../steps/PressRules';
-import { wiringOf } from '../wiring';
+import { describeShape } from '../../editor/naming';
+import { writeWithoutPlace, type Sheet } from '../../editor/sheet';
+import { goalName } from '../../editor/steps/GoalStep';
+import { WIRINGS } from '../../editor/steps/PressRules';
+import { wiringOf } from '../../editor/rules/wiring';
 
 function describeRules(sheet: Sheet): string {
   const { puzzle } = sheet;

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { StepProps } from '../desk';
-import { EditorBoard } from '../EditorBoard';
-import { askAboutUnrecorded, pressName, times } from '../naming';
-import { StepCard } from '../StepCard';
+import type { StepProps } from '../../editor/desk';
+import { EditorBoard } from '../../editor/board/EditorBoard';
+import { askAboutUnrecorded, pressName, times } from '../../editor/naming';
+import { StepCard } from '../../editor/StepCard';
 import { cellsAfter, madeAfterTick, movesOf, stepsOf, type PlanStep } from './plan';
 import { Share } from './Share';
 

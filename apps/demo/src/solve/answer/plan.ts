@@ -1,7 +1,7 @@
 import { changes, statesOf, type Puzzle, type Solution } from '@lights/core';
 import { solveToggle, type TaskOptions } from '@lights/react';
-import { edit } from '../edits';
-import type { Sheet } from '../sheet';
+import { edit } from '../../editor/rules/edits';
+import type { Sheet } from '../../editor/sheet';
 
 /** One line of the answer. */
 export interface PlanStep {

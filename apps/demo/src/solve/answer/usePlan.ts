@@ -2,7 +2,7 @@ import type { Solution } from '@lights/core';
 import { useAnswer } from '@lights/react';
 import { useState } from 'react';
 import { presses } from '../../ui/words';
-import type { Sheet } from '../sheet';
+import type { Sheet } from '../../editor/sheet';
 import { findPlan } from './plan';
 
 export interface Planning {

@@ -5,13 +5,13 @@ import { presetOf, VARIANT_NAMES, type VariantName } from '../../play/variants';
 import { Dots } from '../../ui/Dots';
 import { Select } from '../../ui/Select';
 import { TextEntry } from '../../ui/text/TextEntry';
-import type { StepProps } from '../desk';
-import { clear } from '../edits';
-import { sheetOf } from '../sheet';
-import { StepCard } from '../StepCard';
+import type { StepProps } from '../../editor/desk';
+import { clear } from '../../editor/rules/edits';
+import { sheetOf } from '../../editor/sheet';
+import { StepCard } from '../../editor/StepCard';
 import { takeBoard } from '../takeBoard';
 import { readText } from '../text/questions';
-import { STARTS } from './starts';
+import { STARTS } from '../../editor/steps/starts';
 
 const knownPuzzle = (name: string): Puzzle =>
   clear(create({ preset: presetOf(name as VariantName), seed: 0 }));

@@ -2,7 +2,7 @@ import { range } from '@lights/core';
 import type { ReactElement } from 'react';
 import { capital } from '../../ui/words';
 import type { StepProps } from '../desk';
-import { cellsOf, mostStates } from '../edits';
+import { cellsOf, mostStates } from '../rules/edits';
 import { cellName, pressName, stateName } from '../naming';
 import { NameField } from './NameField';
 

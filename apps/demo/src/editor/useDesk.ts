@@ -2,8 +2,8 @@ import { useEffect, useState } from 'react';
 import { attempt } from '../ui/attempt';
 import type { Desk, Notice } from './desk';
 import type { Sheet } from './sheet';
-import type { Editing } from './useBoardInRoute';
-import { countRecorded, recordingOf } from './wiring';
+import type { Editing } from '../solve/useBoardInRoute';
+import { countRecorded, recordingOf } from './rules/wiring';
 
 type News = Partial<Pick<Desk, 'notice' | 'problem'>>;
 
@@ -28,7 +28,10 @@ export function useDesk(sheet: Sheet, { set, amend, undo }: Omit<Editing<Sheet>,
     const startsOver = sheet.step === 'start' && countRecorded(sheet.puzzle) > 0;
     if (!startsOver && !dropsRecording(sheet, next)) {
       // The last notice stays for the rest of its step, or the board would jump between two taps.
-      const kept = next.step === sheet.step && notice ? { ...notice, offer: undefined, swap: undefined } : undefined;
+      const kept =
+        next.step === sheet.step && notice
+          ? { ...notice, offer: undefined, swap: undefined }
+          : undefined;
       return setNews({ notice: told ?? kept });
     }
     const warning = 'Presses that you recorded were put aside: Undo brings them back.';

@@ -1,12 +1,12 @@
 import type { Puzzle, ToggleOptions } from '@lights/core';
 import { ToggleBoard, type Mark } from '@lights/react';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
-import { useTheme } from '../storage/settings';
-import { edit } from './edits';
-import { looksOf } from './looks';
-import { layoutOf } from './shape';
-import type { Sheet } from './sheet';
-import { recordingOf } from './wiring';
+import { useTheme } from '../../storage/settings';
+import { edit } from '../rules/edits';
+import { looksOf } from '../looks';
+import { layoutOf } from '../rules/shape';
+import type { Sheet } from '../sheet';
+import { recordingOf } from '../rules/wiring';
 
 export type Marks = readonly (readonly [number, Mark])[];
 

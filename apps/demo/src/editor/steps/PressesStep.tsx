@@ -1,11 +1,11 @@
 import { create, range, type Step } from '@lights/core';
 import { useState, type ReactElement } from 'react';
 import type { StepProps } from '../desk';
-import { EditorBoard } from '../EditorBoard';
-import { cellsOf } from '../edits';
+import { EditorBoard } from '../board/EditorBoard';
+import { cellsOf } from '../rules/edits';
 import { sheetOf } from '../sheet';
 import { StepCard } from '../StepCard';
-import { advancesOf, DRAWING_SIDE, setWiring, stepAt, toggleStep, wiringOf } from '../wiring';
+import { advancesOf, DRAWING_SIDE, setWiring, stepAt, toggleStep, wiringOf } from '../rules/wiring';
 import { PressRules } from './PressRules';
 import { PRESSED, Recorder } from './Recorder';
 

@@ -1,6 +1,6 @@
 import type { TogglePuzzleProps } from '@lights/react';
 import { cellName, pressName, stateName } from './naming';
-import { layoutOf } from './shape';
+import { layoutOf } from './rules/shape';
 import type { Sheet } from './sheet';
 
 /** The props with which a board looks and speaks as the player described it. */

@@ -3,8 +3,8 @@ import { useState, type ReactElement } from 'react';
 import { Choice } from '../../ui/Choice';
 import { count, presses as countPresses } from '../../ui/words';
 import type { Notice, StepProps } from '../desk';
-import { EditorBoard, type Marks } from '../EditorBoard';
-import { mostStates } from '../edits';
+import { EditorBoard, type Marks } from '../board/EditorBoard';
+import { mostStates } from '../rules/edits';
 import { askAboutUnrecorded, cellName, listOf, pressName, thingOf } from '../naming';
 import type { Sheet } from '../sheet';
 import { StepCard } from '../StepCard';
@@ -16,7 +16,7 @@ import {
   recordStep,
   setPress,
   turnsOf,
-} from '../wiring';
+} from '../rules/wiring';
 import { PressRules } from './PressRules';
 
 export const PRESSED = { 'data-pressed': true, 'aria-description': 'the pressed one' };

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { usePlan } from '../answer/usePlan';
+import { usePlan } from '../../solve/answer/usePlan';
 import type { StepProps } from '../desk';
-import { EditorBoard } from '../EditorBoard';
-import { clear, cycleCell } from '../edits';
+import { EditorBoard } from '../board/EditorBoard';
+import { clear, cycleCell } from '../rules/edits';
 import { thingOf } from '../naming';
 import { StepCard } from '../StepCard';
-import { recordingOf } from '../wiring';
+import { recordingOf } from '../rules/wiring';
 
 export function NowStep({ desk }: StepProps): ReactElement {
   const { sheet, change } = desk;

@@ -2,9 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { Check } from '../../ui/Check';
 import { Select } from '../../ui/Select';
 import type { StepProps } from '../desk';
-import { edit } from '../edits';
-import { layoutOf } from '../shape';
-import { setWiring, wiringOf, type WiringName } from '../wiring';
+import { edit } from '../rules/edits';
+import { layoutOf } from '../rules/shape';
+import { setWiring, wiringOf, type WiringName } from '../rules/wiring';
 
 export const WIRINGS: Record<WiringName, string> = {
   plus: 'Itself and its neighbours',

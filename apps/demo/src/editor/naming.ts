@@ -1,8 +1,8 @@
 import { statesOf, type Puzzle } from '@lights/core';
 import { capital, count, placeOf } from '../ui/words';
-import { layoutOf } from './shape';
+import { layoutOf } from './rules/shape';
 import type { Sheet } from './sheet';
-import { unrecorded } from './wiring';
+import { unrecorded } from './rules/wiring';
 
 const MAX_NAMED = 4;
 const THINGS = { lamp: 'light', arrow: 'arrow', dial: 'dial' };

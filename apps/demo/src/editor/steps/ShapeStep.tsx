@@ -5,8 +5,8 @@ import { MAX_SIDE } from '../../play/setup';
 import { Choice } from '../../ui/Choice';
 import { Stepper } from '../../ui/Stepper';
 import type { StepProps } from '../desk';
-import { EditorBoard } from '../EditorBoard';
-import { cellsOf, mostStates, setStates, setStatesOf } from '../edits';
+import { EditorBoard } from '../board/EditorBoard';
+import { cellsOf, mostStates, setStates, setStatesOf } from '../rules/edits';
 import { cellName, thingOf } from '../naming';
 import {
   layoutOf,
@@ -16,9 +16,9 @@ import {
   spotsOf,
   toggleHole,
   type LayoutName,
-} from '../shape';
+} from '../rules/shape';
 import { StepCard } from '../StepCard';
-import { setSwitches, setWiring } from '../wiring';
+import { setSwitches, setWiring } from '../rules/wiring';
 import { NameField } from './NameField';
 import { OwnNames } from './OwnNames';
 import { Placing } from './Placing';

@@ -5,7 +5,7 @@ import { useTheme } from '../../storage/settings';
 import { placeOf } from '../../ui/words';
 import type { StepProps } from '../desk';
 import { cellName } from '../naming';
-import { SPOTS, toggleSpot } from '../shape';
+import { SPOTS, toggleSpot } from '../rules/shape';
 
 /** The spots on which the things of a free layout are put. */
 export function Placing({ desk, spots }: StepProps & { readonly spots: number[] }): ReactElement {
