@@ -16,7 +16,8 @@ const MEANT = new Map([
   ['faces', 'sides'],
 ]);
 
-function nearestTo(wrong: string, names: readonly string[]): string | undefined {
+/** The name that takes the fewest edits to reach from a misspelt one. */
+export function nearestTo(wrong: string, names: readonly string[]): string | undefined {
   return names.map(String).sort((one, other) => leven(wrong, one) - leven(wrong, other))[0];
 }
 

@@ -1,3 +1,4 @@
 // For Lights' own packages and demo. These names may change in any release.
+export { nearestTo } from '../base/options';
 export { needsDealer, rulesWith, type Dealer } from '../toggle/create';
 export { dealer } from '../toggle/deal/dealer';
