@@ -55,6 +55,8 @@ export interface Rules<G extends Game, Move, Options = never> {
   playsOn?(game: G): boolean;
   /** True for a move that may take long. History and saves keep its outcome, to spare a replay. */
   isSlow?(game: G, move: Move): boolean;
+  /** True for a move that shows nothing and could be taken back by another, so its undo is no help. */
+  isFreeToUndo?(move: Move): boolean;
   /** True for a move that dictates what chance should decide. `verify` refuses it. */
   isRigged?(move: Move): boolean;
 }

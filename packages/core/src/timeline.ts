@@ -119,7 +119,10 @@ export function seek<G extends Game, Move>(
   if (!Number.isInteger(cursor)) refuse('A count of moves', 'a whole number', cursor);
   if (cursor < 0 || cursor > timeline.steps.length || cursor === timeline.cursor) return timeline;
   const moved = changed(timeline, { game: gameAt(rules, timeline, cursor), cursor });
-  return cursor < timeline.cursor ? withHelp(moved, 'undo') : moved;
+  for (let undone = cursor; undone < timeline.cursor; undone++) {
+    if (!rules.isFreeToUndo?.(itemAt(timeline.steps, undone).move)) return withHelp(moved, 'undo');
+  }
+  return moved;
 }
 
 function gameAt<G extends Game, Move>(

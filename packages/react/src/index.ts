@@ -1,5 +1,6 @@
 'use client';
 
+export { ignoreSecondPress } from './base/ignoreSecondPress';
 export { Board, cellOf, MAX_CELLS_ON_SCREEN, type BoardProps } from './board/Board';
 export type { CellProps, Draw, Mark } from './board/Row';
 export type { Cue } from './feel/cues';

@@ -18,6 +18,7 @@ export type {
   CrapsGame,
   CrapsMove,
   CrapsOptions,
+  CrapsRoll,
   Outcome,
   Spot,
   Stake,

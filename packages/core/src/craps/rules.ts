@@ -1,5 +1,5 @@
 import { checkCount, checkInteger, checkOneOf } from '../base/check';
-import { namesItsFaces, throwDice, type Roll } from '../dice/throw';
+import { namesItsFaces, throwDice } from '../dice/throw';
 import type { Rules, Status } from '../game';
 import { checkOptionNames } from '../base/options';
 import { createRandom, rewindDraws } from '../base/random';
@@ -10,7 +10,7 @@ import { settle } from './settle';
 import { NO_BETS, onLine, stakeOn, tableOf, withStake } from './stakes';
 import { checkState, FIELDS, revive, trust } from './state';
 import { checkSpot, ruleOf } from './table';
-import type { BetMove, CrapsGame, CrapsMove, CrapsOptions } from './types';
+import type { BetMove, CrapsGame, CrapsMove, CrapsOptions, CrapsRoll } from './types';
 
 const OPTION_NAMES = ['chips', 'seed'] satisfies (keyof CrapsOptions)[];
 const MOST_CHIPS = 1e12;
@@ -50,14 +50,16 @@ export function openPoint(game: CrapsGame): number | null {
   return pointOf(checkState(game));
 }
 
-function roll(game: CrapsGame, move: Roll): CrapsGame {
+function roll(game: CrapsGame, move: CrapsRoll): CrapsGame {
+  const { leaveUp = false } = move;
+  if (leaveUp !== false) checkOneOf('leaveUp', leaveUp, [true, false], 'invalid-move');
   const { faces, random } = throwDice(game, 6, move);
   const total = faces[0] + faces[1];
   const totals = game.totals.slice();
   totals[total - 2]++;
   const point = pointOf(game);
   const table = game.sideBets.length || onLine(game.bets) ? tableOf(game) : null;
-  const settled = table && settle(table, faces);
+  const settled = table && settle(table, faces, leaveUp);
   const { bets, sideBets } = settled ?? game;
   return {
     kind: 'craps',
@@ -133,5 +135,6 @@ export const rules: Rules<CrapsGame, CrapsMove, CrapsOptions> = {
   optionsOf,
   restart,
   playsOn: () => true,
+  isFreeToUndo: (move) => move?.type === 'bet',
   isRigged: namesItsFaces,
 };

@@ -59,7 +59,11 @@ function resultOf(
   return { bet, number, amount, outcome, gain, movedTo: outcome === 'moved' ? total : null };
 }
 
-export function settle({ point, bets, sideBets }: Table, faces: readonly number[]): Settlement {
+export function settle(
+  { point, bets, sideBets }: Table,
+  faces: readonly number[],
+  leaveUp = false,
+): Settlement {
   const results: BetResult[] = [];
   let payout = null;
   let toHand = 0;
@@ -83,10 +87,13 @@ export function settle({ point, bets, sideBets }: Table, faces: readonly number[
     else standing.push(stake);
   }
   for (let index = lineResults; index < results.length; index++) {
-    const { bet, amount, gain, movedTo } = results[index];
+    const { bet, number, amount, outcome, gain, movedTo } = results[index];
     // The throw that moves a bet to a number has just decided any that stood there.
     if (movedTo) insertStake(standing, { bet, number: movedTo, amount });
-    else toHand += amount + gain;
+    else if (leaveUp && outcome === 'won' && BET_RULES[bet].staysUp) {
+      insertStake(standing, { bet, number, amount });
+      toHand += gain;
+    } else toHand += amount + gain;
   }
   return { results, bets: payout === null ? bets : NO_BETS, sideBets: standing, payout, toHand };
 }

@@ -82,7 +82,9 @@ export function revive(given: CrapsGame): CrapsGame {
   if (isOutOfTurn || isWithoutChips || !isAllowed(tableOf(game))) {
     fail('invalid-option', 'The rules do not allow these bets');
   }
-  if (lastTable && !(isAllowed(lastTable) && leadsTo(lastTable, game))) {
+  const follows = (table: Table): boolean =>
+    leadsTo(table, game, false) || leadsTo(table, game, true);
+  if (lastTable && !(isAllowed(lastTable) && follows(lastTable))) {
     fail('invalid-option', 'These dice do not turn lastTable into these bets');
   }
   return game;
@@ -131,8 +133,8 @@ function isAllowed(table: Table): boolean {
 }
 
 /** Whether the game's dice, thrown on `table`, give the game. */
-function leadsTo(table: Table, game: CrapsGame): boolean {
-  const { results, bets, sideBets, payout, toHand } = settle(table, game.faces);
+function leadsTo(table: Table, game: CrapsGame, leaveUp: boolean): boolean {
+  const { results, bets, sideBets, payout, toHand } = settle(table, game.faces, leaveUp);
   const total = game.faces[0] + game.faces[1];
   const isKept = (stake: Stake, index: number): boolean =>
     !compareSpots(stake, game.sideBets[index]) && stake.amount === game.sideBets[index].amount;

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../base/random';
 import { coded } from '../testing/errors';
+import { recordAll, seek } from '../timeline';
 import { betLimits, create, decode, encode, houseEdge, lastThrow, onTable, play } from '.';
 import { rules, SPOTS, staked, viewSpot } from '.';
 import { Dealer, pileOf } from './testing/dealer';
@@ -205,4 +206,21 @@ test('spots keep the order in which codes name them', () => {
       ['field', 'anySeven', 'anyCraps'],
     ].flat(2),
   );
+});
+
+test('with leaveUp, winning place bets and hard ways stay, and pay again', () => {
+  const eight = { ...roll(8), leaveUp: true };
+  const bets = [roll(4), bet('place', 12, 8), bet('hard', 1, 8), bet('field', 5)];
+  const once = after(...bets, eight);
+  expect([once.chips, onTable(once), lastThrow(once).net]).toEqual([105, 13, 18]);
+  expect(decode(encode(once))).toEqual(once);
+  expect(play(once, eight).chips).toBe(128);
+  expect(onTable(play(once, { ...roll(7), leaveUp: true }))).toBe(0);
+  expect(onTable(after(...bets, roll(8)))).toBe(0);
+  expect(() => play(once, { ...eight, leaveUp: 1 })).toThrow(coded('invalid-move'));
+});
+
+test('to undo a bet is no help, and to undo a throw is', () => {
+  const line = recordAll(rules, create({ chips: 100 }), [roll(4), bet('field', 5), bet('come', 5)]);
+  expect([1, 0].map((cursor) => seek(rules, line, cursor).helped)).toEqual([false, true]);
 });

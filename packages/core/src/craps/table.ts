@@ -17,6 +17,8 @@ export interface BetRule {
   /** Its number is the shooter's point. */
   readonly onLine?: true | undefined;
   readonly offOnComeOut?: true | undefined;
+  /** A casino leaves it up when it wins. */
+  readonly staysUp?: true | undefined;
   /** It cannot be made on a come-out. */
   readonly needsPoint?: true | undefined;
   /** The bet that cannot stand beside it. */
@@ -100,12 +102,14 @@ export const BET_RULES: Readonly<Record<BetName, BetRule>> = {
     outcome: withShooter,
     pays: byNumber({ 4: divide(9, 5), 5: divide(7, 5), 6: divide(7, 6) }),
     offOnComeOut: true,
+    staysUp: true,
   },
   hard: {
     numbers: [4, 6, 8, 10],
     outcome: hardWay,
     pays: byNumber({ 4: divide(7, 1), 6: divide(9, 1) }),
     offOnComeOut: true,
+    staysUp: true,
   },
   field: { ...oneThrow([2, 3, 4, 9, 10, 11, 12], 1), bonuses: { 2: 2, 12: 2 } },
   anySeven: oneThrow([7], 4),

@@ -71,7 +71,12 @@ export interface BetMove {
   readonly amount: number;
 }
 
-export type CrapsMove = Roll | BetMove;
+export interface CrapsRoll extends Roll {
+  /** Leaves winning place bets and hard ways up, as a casino does, and pays only what they won. */
+  readonly leaveUp?: boolean | undefined;
+}
+
+export type CrapsMove = CrapsRoll | BetMove;
 
 /** `'moved'`: to the total thrown. `'returned'`: odds that were off when their bet was decided. */
 export type Outcome = 'won' | 'lost' | 'pushed' | 'moved' | 'returned';

@@ -4,12 +4,19 @@ import { sum } from '../dice/labels';
 import { Later } from '../frame/Later';
 import { loadTable } from './loadTable';
 import { POINTS } from './points';
+import { rollOf } from './roll';
 import type { TableProps } from './types';
 
 /** The dice and, in a game with chips, the table. */
 export function Grid(props: TableProps): ReactElement {
-  const { game, labels } = props;
-  const tray = <Tray {...props} game={{ faces: game.faces, rolls: sum(game.totals) }} />;
+  const { game, labels, onPlay } = props;
+  const tray = (
+    <Tray
+      {...props}
+      game={{ faces: game.faces, rolls: sum(game.totals) }}
+      onPlay={onPlay && (() => onPlay(rollOf(game)))}
+    />
+  );
   if (game.chips === null) return tray;
   return (
     <div className="lights-craps">

@@ -12,7 +12,14 @@ export interface GridOwnProps extends FaceProps {
   readonly chipStep?: number | undefined;
 }
 
+export interface History {
+  readonly start: CrapsGame;
+  readonly moves: readonly CrapsMove[];
+}
+
 export interface BoardOwnProps extends GridOwnProps {
+  /** How the game came about, from which Repeat knows the last bets after a reload or an undo. */
+  readonly getHistory?: (() => History) | undefined;
   /** Offered to a player who has no chips left. */
   readonly onFreshStart?: (() => void) | undefined;
 }

@@ -17,6 +17,7 @@ export function Stack({ spot, results, throwCount, labels }: StackProps): ReactE
   const { bet, number, amount, off } = spot;
   const left = results.find((each) => keyOf(each) === keyOf(spot) && each.outcome !== 'moved');
   const hasArrived = results.some((each) => each.bet === bet && number && each.movedTo === number);
+  const hasStayed = left?.outcome === 'won' && amount > 0 && !hasArrived;
   return (
     <span className="lights-stack" data-stop={keyOf(spot)} data-off={off || undefined}>
       <span key={amount} data-trip={hasArrived ? bet : undefined} data-motion="arrive">
@@ -29,7 +30,7 @@ export function Stack({ spot, results, throwCount, labels }: StackProps): ReactE
           data-motion={left.outcome}
           data-trip={left.gain < 0 ? 'house' : 'hand'}
         >
-          <Chip amount={left.amount} labels={labels} />
+          {!hasStayed && <Chip amount={left.amount} labels={labels} />}
           {left.gain > 0 && <Chip amount={left.gain} labels={labels} />}
         </span>
       )}

@@ -1,5 +1,13 @@
 import { lastThrow, type BetMove, type SpotView } from '@lights/core/craps';
-import { useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import {
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactElement,
+} from 'react';
+import { ignoreSecondPress } from '../../base/ignoreSecondPress';
 import { sum } from '../../dice/labels';
 import type { TableProps } from '../types';
 import { AREAS, keyOf, spotsOf, type Area } from './areas';
@@ -22,7 +30,7 @@ export function Table(props: TableProps): ReactElement {
   const { game, onPlay, chipStep, onFreshStart } = props;
   const labels = useTableWords(props.labels);
   const table = useRef<HTMLDivElement>(null);
-  const throws = useThrows(game);
+  const throws = useThrows(game, props.getHistory);
   const playAll = usePlayAll(game, onPlay);
   const spots = useMemo(() => new Map(viewAll(game).map((spot) => [keyOf(spot), spot])), [game]);
   const spotAt = (area: Area): SpotView => spots.get(keyOf(area)) as SpotView;
@@ -47,7 +55,8 @@ export function Table(props: TableProps): ReactElement {
     setCaptioned(undefined);
   }
 
-  function startAfresh(): void {
+  function startAfresh(event: MouseEvent): void {
+    ignoreSecondPress(event);
     // The button is about to go, and the focus must not go with it.
     table.current?.querySelector<HTMLElement>('[data-key="pass"]')?.focus({ preventScroll: true });
     onFreshStart?.();
