@@ -1,4 +1,6 @@
+import { create, encode } from '@lights/core';
 import {
+  board,
   button,
   copy,
   download,
@@ -167,4 +169,37 @@ test('progress moves to another browser in a file, and merges there', async ({ p
   await button(page, 'Discard Classic: 5×5, par 7').click();
   await expect(page.getByText('A game that you leave waits')).toBeVisible();
   expect(await storageOf(page)).not.toHaveProperty([CLASSIC_KEY]);
+});
+
+test('all that the pages store comes back from a file', async ({ page, browser }) => {
+  const [first, second] = [1, 2].map((seed) => encode(create({ preset: 'classic', seed })));
+  for (const route of [`/g/${first}.`, `/g/${second}.${btoa('{"thing":"statue"}')}`]) {
+    await page.goto(`#${route}`);
+    await expect(stat(page, 'moves')).toHaveText('0');
+    await press(page, 0);
+  }
+  await page.goto('#/campaign/3');
+  await expect(heading(page, 'Level 3')).toBeVisible();
+  await button(page, 'Hint').click();
+  await expect(board(page).locator('[data-hint]')).toBeVisible();
+  await page.goto('#/dice/3d8');
+  await button(page, 'Sound').click();
+  await link(page, 'Progress and settings').click();
+  const file = await download(page, 'Export to a file');
+
+  const other = await browser.newPage();
+  await other.goto('#/campaign/3');
+  await statesOf(other);
+  await link(other, 'Progress and settings').click();
+  await upload(other, 'Import a file', file);
+  await expect(other.getByRole('status')).toContainText('added 2 games');
+  const names = await other.getByRole('link', { name: /^Shared Lights Out 5×5/ }).allTextContents();
+  expect(new Set(names).size).toBe(2);
+  expect(Object.keys(await storageOf(other)).sort()).toEqual(
+    Object.keys(await storageOf(page)).sort(),
+  );
+  await other.goto('#/campaign/3');
+  await expect(other.getByText('This try is marked as helped')).toBeVisible();
+  await expect(button(other, 'Sound')).toHaveAttribute('aria-pressed', 'false');
+  await other.close();
 });

@@ -9,6 +9,8 @@ interface BestsProps {
   /** The name to list a result under, or nothing to leave it out. */
   readonly nameOf: (id: string) => string | false;
   readonly empty: string;
+  /** @default it removes the result, and nothing else */
+  readonly onRemove?: (id: string) => void;
   /** Stands before the list. */
   readonly children?: ReactNode;
 }
@@ -16,7 +18,13 @@ interface BestsProps {
 const FOLDED_PAST = 8;
 const byName = new Intl.Collator('en', { numeric: true });
 
-export function Bests({ title = 'Your best', nameOf, empty, children }: BestsProps): ReactElement {
+export function Bests({
+  title = 'Your best',
+  nameOf,
+  empty,
+  onRemove = (id) => results.remove([id]),
+  children,
+}: BestsProps): ReactElement {
   const rows = Object.entries(useResults())
     .flatMap(([id, best]) => {
       const name = nameOf(id);
@@ -29,7 +37,7 @@ export function Bests({ title = 'Your best', nameOf, empty, children }: BestsPro
         <li key={id}>
           <span>{name}</span>
           <b>{formatBest(best)}</b>
-          <RemoveButton name={name} onRemove={() => results.remove([id])}>
+          <RemoveButton name={name} onRemove={() => onRemove(id)}>
             Remove
           </RemoveButton>
         </li>

@@ -3,9 +3,9 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { LEVELS, totalStars } from '../campaign/levels';
 import { solvedDays, streakOf, today } from '../daily/calendar';
 import { Page } from '../shell/Page';
-import { useResults } from '../storage/results';
+import { results as bests, useResults } from '../storage/results';
 import { useTallies } from '../storage/rounds';
-import { savedGames } from '../storage/saves';
+import { discard, savedGames, type SavedGame } from '../storage/saves';
 import { scheme, SCHEMES, theme } from '../storage/settings';
 import { useStore } from '../storage/shelf';
 import { Card } from '../ui/Card';
@@ -31,6 +31,16 @@ export default function ProgressPage(): ReactElement {
     Object.keys(results).length > 0 ||
     minesLevels.length > 0 ||
     saves.some(({ save }) => save && isInProgress(save.timeline));
+
+  /** A level is then as new: its help mark would stand in the way of three stars. */
+  function removeStars(id: string): void {
+    bests.remove([id]);
+    if (!id.startsWith('campaign/')) return;
+    const isSpent = ({ route, save }: SavedGame): boolean =>
+      route === `/${id}` && !!(save?.timeline.ended || save?.timeline.helped);
+    savedGames().filter(isSpent).forEach(discard);
+    refresh();
+  }
 
   // Another tab may have played on while this one was not in front.
   useEffect(() => {
@@ -64,6 +74,7 @@ export default function ProgressPage(): ReactElement {
             title="Levels and days"
             nameOf={(id) => earnsStars(id) && nameOf(`/${id}`)}
             empty="The levels and daily puzzles that you solve will show here."
+            onRemove={removeStars}
           />
           {minesLevels.map((level) => (
             <MinesRecord key={level} level={level} />

@@ -5,26 +5,33 @@ import { FileButton } from '../ui/FileButton';
 import { SaveButton } from '../ui/SaveButton';
 import { useMessage } from '../ui/useMessage';
 import { count } from '../ui/words';
-import { exportProgress, importProgress, type Imported } from './backup';
-import { nameOf } from './names';
+import { exportProgress, importProgress, type Imported, type Reason } from './backup';
 
 const NAMED_AT_MOST = 5;
+const LONGEST_NAME = 60;
 
-function describe({ results, impossible, saves, hasRounds, tookAppearance }: Imported): string {
-  const leftOut = (amount: number, why: string): string | false =>
-    amount > 0 && `Left out ${count(amount, 'game')} ${why}.`;
-  const named = impossible.slice(0, NAMED_AT_MOST).map((id) => nameOf(`/${id}`));
-  if (impossible.length > NAMED_AT_MOST) named.push('others');
+const REASONS: Readonly<Record<Reason, string>> = {
+  impossible: 'that no play could give',
+  clash: 'that would have replaced a game in progress here',
+  unreadable: 'that cannot be read',
+  tooLong: 'that would take too long to load',
+  address: 'with an image from another site',
+  unstored: 'because storage is full or blocked',
+};
+
+function describe({ taken, leftOut }: Imported): string {
+  const omissions = Object.entries(leftOut).map(([reason, names]) => {
+    const named = names.slice(0, NAMED_AT_MOST).map((name) => name.slice(0, LONGEST_NAME));
+    if (names.length > NAMED_AT_MOST) named.push('others');
+    const entries = count(names.length, 'entry', 'entries');
+    return `Left out ${entries} ${REASONS[reason as Reason]} (${named.join('; ')}).`;
+  });
   return [
-    `Merged ${count(results, 'result')} and added ${count(saves.game, 'game')}.`,
-    saves.board > 0 && `Added ${count(saves.board, 'finished or unplayed board')}.`,
-    hasRounds && 'Merged your Minesweeper record.',
-    tookAppearance && 'Took over the appearance.',
-    impossible.length > 0 &&
-      `Left out ${count(impossible.length, 'impossible result')} (${named.join('; ')}).`,
-    leftOut(saves.clash, 'that would have replaced one in progress here'),
-    leftOut(saves.unreadable, 'that cannot be read'),
-    leftOut(saves.unstored, 'because storage is full or blocked'),
+    `Merged ${count(taken.result, 'result')} and added ${count(taken.game, 'game')}.`,
+    taken.board > 0 && `Added ${count(taken.board, 'finished or unplayed board')}.`,
+    taken.rounds > 0 && 'Merged your Minesweeper record.',
+    taken.setting > 0 && 'Took over your settings.',
+    ...omissions,
   ]
     .filter(Boolean)
     .join(' ');

@@ -17,7 +17,7 @@ export function Unfinished({ saves, onChange }: UnfinishedProps): ReactElement {
   const rows = saves.flatMap((game, index) => {
     const { route, save, kept } = game;
     if (!save || !isInProgress(save.timeline)) return [];
-    const name = nameOf(route, save.timeline.game.kind) + (kept ? ', under other settings' : '');
+    const name = nameOf(route, save.timeline.game) + (kept ? ', under other settings' : '');
     function remove(): void {
       discard(game);
       onChange();

@@ -1,3 +1,4 @@
+import type { Game } from '@lights/core';
 import type { Scoring } from '@lights/core/chain';
 import { SCORING_NAMES } from '../games/scoringNames';
 import { VARIANTS, type VariantName } from '../play/variants';
@@ -16,10 +17,18 @@ function inWords(part: string): string {
 export const detailOf = (id: string): string =>
   capital(id.split('/').slice(1).map(inWords).join(', '));
 
+/** Each link has a save of its own, and two of one kind and size differ in their endings. */
+function sharedName(link: string, game?: Game): string {
+  const name = sectionOf(`/${/^[a-z]*/.exec(link)?.[0]}`)?.name ?? 'Lights Out';
+  const size = game && 'rows' in game && 'cols' in game ? ` ${game.rows}×${game.cols}` : '';
+  const ending = link.split('.').map((part) => part.slice(-4));
+  return `Shared ${name}${size}, link …${ending.join('.')}`;
+}
+
 /** A saved game's route, or a result's id after a `/`, in a player's words. */
-export function nameOf(route: string, kind?: string): string {
-  const [, page, first, size = '', par] = route.split('/');
-  if (page === 'g') return `Shared game: ${sectionOf(`/${kind}`)?.name ?? 'Lights Out'}`;
+export function nameOf(route: string, game?: Game): string {
+  const [, page, first = '', size = '', par] = route.split('/');
+  if (page === 'g') return sharedName(first, game);
   if (page === 'campaign') return `Campaign: level ${first}`;
   if (page === 'daily') return `Daily: ${first}`;
   if (page === 'play') {

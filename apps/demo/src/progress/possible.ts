@@ -24,7 +24,7 @@ function minesBounds(id: string): Bounds | undefined {
 
 function chainBounds(id: string): Bounds | undefined {
   const [, rows, cols, rule = 'pairs'] =
-    /^chain\/(\d{1,4})x(\d{1,4})\/\d+-colours(?:\/(\w+)-scoring)?$/.exec(id) ?? [];
+    /^chain\/(\d{1,5})x(\d{1,5})\/\d+-colours(?:\/(\w+)-scoring)?$/.exec(id) ?? [];
   const scoring = SCORINGS.find((name) => name === rule);
   if (!rows || !scoring) return undefined;
   const oneChain = chainScore(scoring, Number(rows) * Number(cols));

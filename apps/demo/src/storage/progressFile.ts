@@ -1,31 +1,29 @@
 import { fingerprint } from '@lights/core/session';
 import * as v from 'valibot';
 import { attempt } from '../ui/attempt';
-import { BestSchema } from './results';
-import { RoundsSchema } from './rounds';
-import { replayCost } from './saves';
 import { readJson } from './shelf';
 
 const FORMAT = 'lights-progress';
 const VERSION = 1;
-const MAX_RESULTS = 10_000;
+const MAX_ENTRIES = 10_000;
 const MAX_GAMES = 5000;
-const MAX_REPLAY_COST = 500_000_000;
 
 const HeaderSchema = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
 
-const IdSchema = v.pipe(v.string(), v.regex(/^[a-z]+\/[\w/-]{1,60}$/));
-const SlotSchema = v.pipe(v.string(), v.regex(/^\/[a-z][\w/-]*(#kept)?~{0,9}$/));
+/** Its entries are checked one at a time as they are taken, so that an odd one costs no other. */
+const Part = v.pipe(v.record(v.string(), v.unknown()), v.maxEntries(MAX_ENTRIES));
 
 const ContentSchema = v.object({
-  results: v.pipe(v.record(IdSchema, BestSchema), v.maxEntries(MAX_RESULTS)),
-  games: v.record(SlotSchema, v.string()),
-  kept: v.optional(v.record(SlotSchema, v.array(v.string())), {}),
-  rounds: v.optional(v.pipe(v.record(IdSchema, RoundsSchema), v.maxEntries(MAX_RESULTS)), {}),
-  appearance: v.optional(v.record(v.string(), v.unknown()), {}),
+  results: Part,
+  games: Part,
+  kept: v.optional(Part, {}),
+  rounds: v.optional(Part, {}),
+  settings: v.optional(Part, {}),
+  /** Earlier files have this in place of `settings`. */
+  appearance: v.optional(Part),
 });
 
-export type Content = v.InferOutput<typeof ContentSchema>;
+export type Content = Omit<v.InferOutput<typeof ContentSchema>, 'appearance'>;
 
 /** A file with no other field is from before there was a checksum. */
 const FIRST_FIELDS = ['format', 'version', 'results', 'games'];
@@ -36,9 +34,9 @@ export function writeProgressFile(content: Content): string {
 }
 
 /** Each save with its slot: first those that were last played, then those kept beside them. */
-export function savesIn({ games, kept }: Content): (readonly [slot: string, text: string])[] {
+export function savesIn({ games, kept }: Content): (readonly [slot: string, text: unknown])[] {
   const beside = Object.entries(kept).flatMap(([slot, texts]) =>
-    texts.map((text) => [slot, text] as const),
+    [texts].flat().map((text) => [slot, text] as const),
   );
   return [...Object.entries(games), ...beside];
 }
@@ -56,15 +54,19 @@ export function readProgressFile(text: string): Content {
   }
   const parsed = v.safeParse(ContentSchema, file, { abortEarly: true });
   if (!parsed.success) {
-    const place = v.getDotPath(parsed.issues[0])?.slice(0, 60);
-    throw new Error(`This progress file is damaged, at ${place}`);
+    const [issue] = parsed.issues;
+    throw new Error(
+      issue.type === 'max_entries'
+        ? `This file holds more than ${MAX_ENTRIES.toLocaleString('en')} ${v.getDotPath(issue)}`
+        : `This progress file is damaged, at ${v.getDotPath(issue)}`,
+    );
   }
-  const saves = savesIn(parsed.output);
-  if (saves.length > MAX_GAMES) {
+  const { appearance = {}, ...content } = parsed.output;
+  if (savesIn(content).length > MAX_GAMES) {
     throw new Error(`This file holds more than ${MAX_GAMES.toLocaleString('en')} games`);
   }
-  if (saves.reduce((cost, [, save]) => cost + replayCost(save), 0) > MAX_REPLAY_COST) {
-    throw new Error('The games in this file are too long to load');
+  for (const [name, value] of Object.entries(appearance)) {
+    content.settings[`${name}:value`] = JSON.stringify(value);
   }
-  return parsed.output;
+  return content;
 }

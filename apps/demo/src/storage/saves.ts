@@ -39,7 +39,7 @@ const OutlineSchema = v.looseObject({
 });
 
 /** Roughly how many cells a replay of this save copies. */
-export function replayCost(text: string): number {
+export function replayCost(text: unknown): number {
   const outline = readJson(OutlineSchema, text);
   return outline ? (outline.moves.length + 1) * (outline.start.cells.length + 500) : 0;
 }
@@ -93,13 +93,19 @@ export function discard({ slot, route, text, kept }: SavedGame): void {
   }
 }
 
-/** Drops the boards that were never played or are over. What cannot be read stays. */
+const isOver = ({ timeline }: Save): boolean => timeline.ended && !isInProgress(timeline);
+
+/** Whether the player has done nothing to it: no move, no hint and no game put aside. */
+export const isUntouched = ({ timeline, canReopen }: Save): boolean =>
+  !timeline.moves.length && !timeline.helped && !canReopen;
+
+/** Drops the boards that are untouched or over. What cannot be read stays. */
 export function tidySaves(openRoute: string): void {
   for (const game of savedGames()) {
     const { route, save } = game;
     // A game's own page, such as `/mines`, has one save, which holds the chosen level too.
     const oneOfMany = route.lastIndexOf('/') > 0;
-    const isIdle = save && !isInProgress(save.timeline) && !save.canReopen;
+    const isIdle = save && (isUntouched(save) || (isOver(save) && !save.canReopen));
     if (oneOfMany && route !== openRoute && isIdle) discard(game);
   }
 }

@@ -20,29 +20,6 @@ export const look = openSetting('look', v.object({ colors: Choices, images: Choi
   images: [],
 });
 
-/** The settings that travel in a progress file. */
-const APPEARANCE = { scheme, theme, look };
-
-/** What the pickers give. Anything else in a file could make the page call another host. */
-const PickedLook = v.object({
-  colors: v.array(v.nullable(v.pipe(v.string(), v.hexColor()))),
-  images: v.array(v.nullable(v.pipe(v.string(), v.regex(/^data:image\/[\w+]+;base64,[\w+/=]+$/)))),
-});
-
-export function chosenAppearance(): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(APPEARANCE).map(([name, setting]) => [name, setting.chosen()]),
-  );
-}
-
-/** Takes each setting that was not chosen here. Tells whether there was any. */
-export function adoptAppearance(theirs: Readonly<Record<string, unknown>>): boolean {
-  const safe: typeof theirs = { ...theirs, look: v.is(PickedLook, theirs.look) && theirs.look };
-  return Object.entries(APPEARANCE)
-    .map(([name, setting]) => setting.adopt(safe[name]))
-    .includes(true);
-}
-
 export function useTheme(): ThemeName {
   const chosen = useStore(theme.value);
   const siteScheme = useStore(scheme.value);

@@ -99,10 +99,6 @@ export function openShelf<Item>(
 export interface Setting<Value> {
   readonly value: ReadableAtom<Value>;
   readonly set: (value: Value) => void;
-  /** What the player has set, if anything. */
-  readonly chosen: () => Value | undefined;
-  /** Sets a value from outside, if it is valid and none was chosen here. Tells whether it did. */
-  readonly adopt: (value: unknown) => boolean;
 }
 
 /** A shelf of one item, in which the latest choice wins. */
@@ -115,13 +111,6 @@ export function openSetting<Value>(
   return {
     value: computed(items, ({ value = fallback }) => value),
     set: (value) => put('value', value),
-    chosen: () => items.get().value,
-    adopt(value) {
-      const parsed = v.safeParse(schema, value);
-      if (!parsed.success || items.get().value !== undefined) return false;
-      put('value', parsed.output);
-      return true;
-    },
   };
 }
 

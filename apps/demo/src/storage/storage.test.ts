@@ -1,5 +1,5 @@
 import { create, rules, solve } from '@lights/core';
-import { createSession, isInProgress } from '@lights/core/session';
+import { createSession, fingerprint, isInProgress } from '@lights/core/session';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 
@@ -165,10 +165,9 @@ describe('import', () => {
       '/f': '{}',
     };
     const { importProgress, exportProgress } = await openTab();
-    expect(importProgress(fileOf({ games })).saves).toMatchObject({
-      game: 3,
-      clash: 1,
-      unreadable: 1,
+    expect(importProgress(fileOf({ games }))).toMatchObject({
+      taken: { game: 3 },
+      leftOut: { clash: ['c'], unreadable: ['f'] },
     });
     expect(JSON.parse(exportProgress()).games).toEqual({
       ...ours,
@@ -207,7 +206,7 @@ describe('import', () => {
     };
     const { importProgress, results } = await openTab();
     const report = importProgress(fileOf({ results: { ...possible, ...impossible } }));
-    expect(report.impossible).toEqual(Object.keys(impossible));
+    expect(report.leftOut.impossible).toHaveLength(Object.keys(impossible).length);
     expect(results.all()).toEqual(possible);
   });
 
@@ -216,15 +215,17 @@ describe('import', () => {
     localStorage.setItem(`${GAME}/g/won`, saveOf(solve(puzzle).moves));
     for (const rows of [4, 5]) sessionAt('/lesson', { options: { rows, seed: 1 } }).play(0);
     here.scheme.set('dark');
+    here.sound.set(false);
     here.look.set({ colors: [null, '#123456'], images: ['data:image/png;base64,AA=='] });
     here.recordRound('mines/easy', 7, 'won');
     const file = here.exportProgress();
 
     localStorage.clear();
     const there = await openTab();
-    expect(there.importProgress(file).saves).toMatchObject({ game: 2, board: 1 });
-    expect(there.importProgress(file).saves).toMatchObject({ game: 0, board: 0, known: 3 });
-    expect(there.chosenAppearance()).toEqual(JSON.parse(file).appearance);
+    expect(there.importProgress(file).taken).toMatchObject({ game: 2, board: 1, setting: 3 });
+    expect(there.importProgress(file).taken).toMatchObject({ game: 0, board: 0, setting: 0 });
+    expect(there.sound.value.get()).toBe(false);
+    expect(there.look.value.get().colors).toEqual([null, '#123456']);
     expect(there.scheme.value.get()).toBe('dark');
     expect(there.talliesOf(there.rounds.all()).get('mines/easy').played).toBe(1);
     for (const rows of [4, 5]) {
@@ -233,11 +234,59 @@ describe('import', () => {
   });
 
   test('a choice made here stays, and no image is taken from another host', async () => {
-    const { adoptAppearance, chosenAppearance, scheme } = await openTab();
+    const { importProgress, scheme, theme, look } = await openTab();
     scheme.set('light');
-    const look = { colors: [], images: ['https://elsewhere.example/a.png'] };
-    expect(adoptAppearance({ scheme: 'dark', theme: 'none such', look })).toBe(false);
-    expect(chosenAppearance()).toEqual({ scheme: 'light' });
+    for (const picked of [
+      { colors: [], images: ['https://elsewhere.example/a.png'] },
+      { colors: ['url(//elsewhere.example/a.png)'], images: [] },
+    ]) {
+      const appearance = { scheme: 'dark', theme: 'neon', look: picked };
+      const file = JSON.parse(fileOf({ appearance }));
+      const { leftOut } = importProgress(JSON.stringify({ ...file, checksum: fingerprint(file) }));
+      expect(leftOut).toEqual({ address: ['Settings: look'] });
+    }
+    expect([scheme, theme, look].map(({ value }) => value.get())).toEqual([
+      'light',
+      'neon',
+      { colors: [], images: [] },
+    ]);
+  });
+
+  test('a game under any link, and a setting of any name, comes back', async () => {
+    const { exportProgress, importProgress } = await openTab();
+    const ending = fc.string({ unit: 'grapheme' }).filter((text) => !text.endsWith('~'));
+    fc.assert(
+      fc.property(ending, fc.jsonValue(), (text, value) => {
+        localStorage.clear();
+        localStorage.setItem(`${GAME}/g/toggle1_x.${text}`, saveOf([1]));
+        localStorage.setItem(`lights:v1:new-page:${text}`, JSON.stringify(value));
+        const [before, file] = [{ ...localStorage }, exportProgress()];
+        localStorage.clear();
+        expect(importProgress(file).leftOut).toEqual({});
+        expect({ ...localStorage }).toEqual(before);
+      }),
+      { seed: 3, numRuns: 40 },
+    );
+  });
+
+  test.each([
+    ['before the first move, over an untouched board', [], []],
+    ['onto a game that has gone further', [], [1, 2]],
+    ['with a game that has gone further', [1, 2], [1]],
+  ])('a hint’s mark is carried %s', async (_, helpedMoves, otherMoves) => {
+    const other = saveOf(otherMoves);
+    const helped = JSON.stringify({ ...JSON.parse(saveOf(helpedMoves)), helped: true });
+    const { importProgress, savedGames, tidySaves } = await openTab();
+    for (const [ours, theirs] of [
+      [other, helped],
+      [helped, other],
+    ]) {
+      localStorage.setItem(`${GAME}/campaign/1`, ours);
+      importProgress(fileOf({ games: { '/campaign/1': theirs } }));
+      tidySaves('/');
+      const cursor = Math.max(helpedMoves.length, otherMoves.length);
+      expect(savedGames()[0].save.timeline).toMatchObject({ helped: true, cursor });
+    }
   });
 
   test('a clock that ran at the export is not counted on from', async () => {
@@ -264,7 +313,7 @@ describe('import', () => {
       expect(() => importProgress(changed)).toThrow(/changed|newer/);
     }
     const reordered = Object.fromEntries(Object.entries(JSON.parse(file)).reverse());
-    expect(importProgress(JSON.stringify(reordered, null, 2)).results).toBe(1);
+    expect(importProgress(JSON.stringify(reordered, null, 2)).taken.result).toBe(1);
   });
 
   const endless = JSON.stringify({
@@ -275,16 +324,32 @@ describe('import', () => {
   test.each([
     ['{"format":"lights-pro', /cut short/],
     [fileOf({ version: 2 }), /newer version/],
-    [
-      fileOf({ results: { 'campaign/1': presses(1), 'campaign/2': presses(-1) } }),
-      /campaign\/2.value/,
-    ],
-    [fileOf({ games: { '//elsewhere.example': saveOf([1]) } }), /damaged/],
-    [fileOf({ games: { '/lesson': endless } }), /too long/],
+    [fileOf({ games: 7 }), /damaged, at games/],
   ])('refuses bad file %#, and stores nothing of it', async (text, message) => {
     const { importProgress } = await openTab();
     expect(() => importProgress(text)).toThrow(message);
     expect(localStorage).toHaveLength(0);
+  });
+
+  test('an odd entry is left out and named, and the rest is taken', async () => {
+    const { importProgress } = await openTab();
+    const file = fileOf({
+      results: { 'campaign/1': presses(1), 'campaign/2': presses(-1) },
+      games: {
+        '//elsewhere.example': saveOf([1]),
+        '/chain': endless,
+        '/dice': 7,
+        '/lesson': saveOf([1]),
+      },
+    });
+    expect(importProgress(file)).toMatchObject({
+      taken: { result: 1, game: 1 },
+      leftOut: {
+        unreadable: ['Campaign: level 2', 'Play: Elsewhere.example', 'Dice'],
+        tooLong: ['Big Chain'],
+      },
+    });
+    expect(localStorage).toHaveLength(2);
   });
 
   test('a changed file is merged or refused in words, and never spoils what is here', async () => {
