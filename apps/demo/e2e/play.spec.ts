@@ -116,6 +116,11 @@ test('the lesson turns a wrong press down, and leads to a win', async ({ page })
   expect(steps.size).toBe(3);
   await expect(coach).toContainText('All out!');
   expect(await statesOf(page)).not.toContain('1');
+
+  await link(page, 'Try it alone').click();
+  await expect(coach).toContainText('read the table');
+  await expect(page.getByRole('table')).toBeInViewport({ ratio: 1 });
+  await expect(ringed).toHaveCount(0);
 });
 
 test('the daily puzzle is the same on a date all over the world', async ({ browser }) => {

@@ -85,6 +85,7 @@ test('midnight is told, swaps no game in progress, and makes up no streak', asyn
 
 test('a result can be removed, and the page says whether storage is safe', async ({ page }) => {
   await page.goto('#/campaign/1');
+  await button(page, 'Hint').click();
   await win(page);
   await page.goto('#/progress');
   await expect(page.getByText(/This browser has (not )?agreed/)).toBeVisible();
@@ -92,6 +93,10 @@ test('a result can be removed, and the page says whether storage is safe', async
   await button(page, 'Remove Campaign: level 1').click();
   await page.reload();
   await expect(page.getByText('0 / 144')).toBeVisible();
+  await page.goto('#/campaign/1');
+  await expect(stat(page, 'moves')).toHaveText('0');
+  await win(page);
+  await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
 });
 
 test('Minesweeper counts a board once, in every tab, and F2 works anywhere', async ({
@@ -112,6 +117,20 @@ test('Minesweeper counts a board once, in every tab, and F2 works anywhere', asy
   await page.keyboard.press('F2');
   await expect(game(page)).toHaveAttribute('data-status', 'playing');
   for (const tab of [page, other]) await expect(figure(tab, 'Played')).toHaveText('1');
+});
+
+test('whatever takes the mines out of a running game marks it', async ({ page }) => {
+  await page.goto('#/mines');
+  const mark = page.getByText('This try is marked as helped');
+  for (const name of ['Save MBF', 'Copy game ID', 'Copy position', 'Copy a link']) {
+    do {
+      await button(page, 'New game').click();
+      await press(page, 44);
+    } while ((await game(page).getAttribute('data-status')) === 'won');
+    await expect(mark).toHaveCount(0);
+    await button(page, name).click();
+    await expect(mark).toBeVisible();
+  }
 });
 
 test('an MBF file is a new try each time, and its message goes with a move', async ({ page }) => {

@@ -88,3 +88,29 @@ export async function paste(
 
 export const storageOf = (page: Page): Promise<Record<string, string>> =>
   page.evaluate(() => ({ ...localStorage }));
+
+/** Two presses at one place, 150 ms apart by their own clock, however slow the machine is. */
+export async function pressTwice(control: Locator, by: 'finger' | 'mouse'): Promise<void> {
+  await control.click({ trial: true });
+  const page = control.page();
+  const box = await control.boundingBox();
+  if (!box) throw new Error('The control is not on the page');
+  const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const input = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    const timestamp = start + clickCount * 0.15;
+    if (by === 'finger') {
+      const touch = 'Input.dispatchTouchEvent';
+      await input.send(touch, { type: 'touchStart', touchPoints: [point], timestamp });
+      await input.send(touch, { type: 'touchEnd', touchPoints: [], timestamp });
+    } else {
+      for (const type of ['mousePressed', 'mouseReleased'] as const) {
+        const press = { type, ...point, button: 'left', clickCount, timestamp } as const;
+        await input.send('Input.dispatchMouseEvent', press);
+      }
+    }
+    // The page answers the first press before the second comes.
+    await page.evaluate(() => new Promise((done) => setTimeout(done, 150)));
+  }
+}

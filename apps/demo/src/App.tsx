@@ -12,6 +12,7 @@ const PAGES = {
   '/campaign': lazy(() => import('./campaign/CampaignPage')),
   '/campaign/:level': lazy(() => import('./campaign/LevelPage')),
   '/lesson': lazy(() => import('./lesson/LessonPage')),
+  '/lesson/alone': lazy(() => import('./lesson/PracticePage')),
   '/solve/:code?': lazy(() => import('./solve/SolvePage')),
   '/odds/:code?': lazy(() => import('./odds/OddsPage')),
   '/mines': GAME_PAGES.mines,

@@ -5,6 +5,7 @@ import { Share } from '../link/Share';
 import { VARIANTS } from '../play/variants';
 import { DeadEnd } from '../shell/DeadEnd';
 import { Page, Stage } from '../shell/Page';
+import { showGame } from '../shell/showGame';
 import { openSession } from '../storage/openSession';
 import { useResults } from '../storage/results';
 import { Card } from '../ui/Card';
@@ -27,6 +28,13 @@ function Playing({ level }: { readonly level: Level }): ReactElement {
   const best = useResults()[levelId(level)];
   const next = LEVELS.at(level.number);
   const { name, rule } = VARIANTS[level.variant];
+
+  /** Unlike Restart, this forgets that there was help. */
+  function tryAfresh(): void {
+    session.load(session.getSnapshot().start);
+    showGame();
+  }
+
   return (
     <Page title={`Level ${level.number}: ${name}`} lead={rule}>
       <Stage
@@ -46,12 +54,7 @@ function Playing({ level }: { readonly level: Level }): ReactElement {
           <StarRules par={level.par} session={session} />
           <div className="actions ruled">
             {best && (
-              <button
-                type="button"
-                className="button"
-                // Unlike Restart, this forgets that there was help.
-                onClick={() => session.load(session.getSnapshot().start)}
-              >
+              <button type="button" className="button" onClick={tryAfresh}>
                 Try afresh
               </button>
             )}

@@ -7,6 +7,7 @@ import { addressOf } from '../link/links';
 import { VARIANTS } from '../play/variants';
 import { DeadEnd } from '../shell/DeadEnd';
 import { Page, Stage } from '../shell/Page';
+import { showingGame } from '../shell/showGame';
 import { openSession } from '../storage/openSession';
 import { useResults } from '../storage/results';
 import { Card } from '../ui/Card';
@@ -98,7 +99,7 @@ function Day({ date, now, onMoveOn }: DayProps): ReactElement {
           <StarRules par={par} session={session} />
           <div className="actions">
             {best && (
-              <button type="button" className="button" onClick={session.restart}>
+              <button type="button" className="button" onClick={showingGame(session.restart)}>
                 Try again
               </button>
             )}

@@ -7,6 +7,7 @@ import { PictureButtons } from '../picture/PictureButtons';
 import { PictureReader } from '../picture/PictureReader';
 import { HelpNote } from '../play/HelpNote';
 import { SECTIONS } from '../shell/sections';
+import { showGame, showingGame } from '../shell/showGame';
 import { results } from '../storage/results';
 import { useTheme } from '../storage/settings';
 import { Card } from '../ui/Card';
@@ -74,7 +75,7 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
         <ChainDeal
           game={controller.game}
           clearable={controller.options.clearable}
-          onDeal={controller.newGameWith}
+          onDeal={showingGame(controller.newGameWith)}
         />
       )}
       <Card title="Stuck in another program?">
@@ -93,6 +94,7 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
                 controller.open(fromXml(await file.arrayBuffer()));
                 // A file can hold any board, so it sets no unhelped record.
                 controller.markHelped();
+                showGame();
               }}
             >
               Load XML

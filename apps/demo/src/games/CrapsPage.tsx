@@ -11,6 +11,7 @@ import { useRef, type ReactElement } from 'react';
 import { useRoute } from 'wouter';
 import { ShareButton } from '../link/ShareButton';
 import { SECTIONS } from '../shell/sections';
+import { showingGame } from '../shell/showGame';
 import { useChangeSetup } from '../shell/useChangeSetup';
 import { results } from '../storage/results';
 import { useTheme } from '../storage/settings';
@@ -96,7 +97,7 @@ export default function CrapsPage({ linked }: LinkedProps<CrapsGame>): ReactElem
             ['/craps', 'Dice only'],
             [WITH_CHIPS, 'With play chips'],
           ]}
-          onChange={changeSetup}
+          onChange={showingGame(changeSetup)}
         />
       }
     />

@@ -4,7 +4,7 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Bests } from '../progress/Bests';
 import { detailOf } from '../progress/names';
-import { useRememberRoute } from '../shell/lastRoute';
+import { useLastRoutes, useRememberRoute } from '../shell/lastRoute';
 import { Page, Stage } from '../shell/Page';
 import type { Section } from '../shell/sections';
 import { gameKey } from '../storage/gameKeys';
@@ -77,6 +77,7 @@ export function GamePage({
 }: GamePageProps): ReactElement {
   const [route] = useLocation();
   useRememberRoute(setup ? route : undefined);
+  const routeOf = useLastRoutes();
   const prefix = `${section.route.slice(1)}/`;
   return (
     <Page
@@ -98,7 +99,7 @@ export function GamePage({
           <div className="actions">
             {share}
             {linked && (
-              <Link href={section.route} className="button primary">
+              <Link href={routeOf(section)} className="button primary">
                 Go to my own game
               </Link>
             )}

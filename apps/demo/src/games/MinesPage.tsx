@@ -10,6 +10,7 @@ import {
 } from '@lights/core/mines';
 import { Minesweeper, useSession } from '@lights/react';
 import type { ReactElement } from 'react';
+import { giveAway } from '../link/giveAway';
 import { Share } from '../link/Share';
 import { useOpenGame } from '../link/useOpenGame';
 import { HelpNote } from '../play/HelpNote';
@@ -77,16 +78,22 @@ export default function MinesPage({ linked }: LinkedProps<MinesGame>): ReactElem
           >
             Open MBF
           </FileButton>
-          <SaveButton fileName="board.mbf" content={() => toMbf(game)}>
+          <SaveButton fileName="board.mbf" content={() => giveAway(session, () => toMbf(game))}>
             Save MBF
           </SaveButton>
-          <CopyButton name="Game ID" text={() => toGameId(game)}>
+          <CopyButton name="Game ID" text={() => giveAway(session, () => toGameId(game))}>
             Copy game ID
           </CopyButton>
-          <CopyButton name="Position" text={() => toPositionText(view(game))}>
+          <CopyButton
+            name="Position"
+            text={() => giveAway(session, () => toPositionText(view(game)))}
+          >
             Copy position
           </CopyButton>
         </div>
+        <p className="note">
+          These tell where the mines are, or may be. To save or copy a running game counts as help.
+        </p>
         <MinesPaste onGame={open} />
       </Card>
     </GamePage>

@@ -3,6 +3,7 @@ import type { Session } from '@lights/core/session';
 import { useState, type ReactElement } from 'react';
 import { Choice } from '../ui/Choice';
 import { CopyButton } from '../ui/CopyButton';
+import { giveAway } from './giveAway';
 import { addressOf, gameRoute } from './links';
 
 interface Played<G> {
@@ -32,7 +33,7 @@ export function Share<G extends Game, Move, Options>({
     const played = session.getSnapshot();
     if (!played.ready) throw new Error('There is no game to share yet');
     const game = subject === 'puzzle' ? puzzleOf(played) : (shown ?? played.game);
-    return addressOf(gameRoute(encode(game)));
+    return giveAway(session, () => addressOf(gameRoute(encode(game))));
   }
 
   return (

@@ -1,6 +1,7 @@
 import type { Game } from '@lights/core';
 import type { Session } from '@lights/core/session';
 import { useLocation } from 'wouter';
+import { showingGame } from '../shell/showGame';
 import { openSession } from '../storage/openSession';
 import { checkFitsScreen, gameRoute } from './links';
 
@@ -15,7 +16,7 @@ export function useOpenGame<G extends Game, Move, Options>(
   const [current, navigate] = useLocation();
   return (game) => {
     const route = gameRoute(encode(checkFitsScreen(game)));
-    if (route === current) return session.load(game);
+    if (route === current) return showingGame(session.load)(game);
     openSession(session.rules, route, { defaultStart: game }).load(game);
     navigate(route);
   };

@@ -1,6 +1,7 @@
 import type { Game } from '@lights/core';
 import { useSession, type Session } from '@lights/react';
 import type { ReactElement } from 'react';
+import { showingGame } from '../shell/showGame';
 
 interface HelpNoteProps<G extends Game, Move, Options> {
   readonly session: Session<G, Move, Options>;
@@ -16,7 +17,7 @@ export function HelpNote<G extends Game, Move, Options>({
   const { helped, restartClearsHelp } = useSession(session);
   const hasSecrets = !!session.rules.restart;
   const rule = hasSecrets
-    ? `After a hint, an undo or a restart, ${cost}.`
+    ? `After a hint, an undo, a restart or a link to the running game, ${cost}.`
     : `After a hint or an undo, ${cost}. A restart takes back the undo, but not the hint.`;
   const remedy = restartClearsHelp ? 'A restart clears the mark.' : 'A restart keeps the mark.';
   return (
@@ -25,7 +26,7 @@ export function HelpNote<G extends Game, Move, Options>({
         {helped ? `This try is marked as helped, so ${cost}. ${remedy}` : rule}
       </p>
       {helped && restartClearsHelp && (
-        <button type="button" className="button" onClick={session.restart}>
+        <button type="button" className="button" onClick={showingGame(session.restart)}>
           Start again, unmarked
         </button>
       )}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { showingGame } from '../shell/showGame';
 import { Choice } from '../ui/Choice';
 import { Dots } from '../ui/Dots';
 import { Stepper } from '../ui/Stepper';
@@ -15,6 +16,8 @@ interface SetupFormProps {
 
 export function SetupForm({ setup, onChange }: SetupFormProps): ReactElement {
   const { variant, rows, cols, par } = setup;
+  // Not for the steppers, which are pressed many times in a row.
+  const choose = showingGame(onChange);
   const pars = parsOf(setup);
   // Every press of Lines reaches far, so the engine takes fewer cells.
   const max = variant === 'lines' ? MAX_SIDE / 2 : MAX_SIDE;
@@ -24,7 +27,7 @@ export function SetupForm({ setup, onChange }: SetupFormProps): ReactElement {
         legend="Variant"
         look="tiles"
         value={variant}
-        onChange={(next) => onChange(usualSetup(next))}
+        onChange={(next) => choose(usualSetup(next))}
         options={Object.entries(VARIANTS).map(([key, { name, icon }]) => [
           key as VariantName,
           <>
@@ -42,7 +45,7 @@ export function SetupForm({ setup, onChange }: SetupFormProps): ReactElement {
         <Choice<number | undefined>
           legend="Difficulty"
           value={par}
-          onChange={(next) => onChange({ ...setup, par: next })}
+          onChange={(next) => choose({ ...setup, par: next })}
           options={[
             [
               undefined,

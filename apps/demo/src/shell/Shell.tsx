@@ -17,6 +17,7 @@ import { DeadEnd } from './DeadEnd';
 import { Guard } from './Guard';
 import { Navigation } from './Navigation';
 import { isGameRoute, sectionOf, SECTIONS } from './sections';
+import { useSinglePresses } from './useSinglePresses';
 
 const WORDMARK = [
   '#   + ### # # ### ###',
@@ -45,6 +46,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactElem
   const shown = useRef(page);
   const chosenScheme = useStore(scheme.value);
   const unsaved = useStore(saveFailed);
+  useSinglePresses();
 
   useLayoutEffect(() => {
     document.documentElement.dataset.scheme = chosenScheme;

@@ -13,7 +13,8 @@ interface CopyButtonProps {
 
 interface Outcome {
   readonly copied?: boolean;
-  readonly byHand?: boolean;
+  /** The text, where it could not be copied. */
+  readonly byHand?: string;
   readonly problem?: string;
 }
 
@@ -29,7 +30,7 @@ export function CopyButton({ name, text, primary, children }: CopyButtonProps): 
       setOutcome({ copied: true });
     } catch {
       // There is no clipboard over plain HTTP, and a browser may refuse it.
-      setOutcome({ byHand: true });
+      setOutcome({ byHand: value });
     }
   }
 
@@ -50,12 +51,7 @@ export function CopyButton({ name, text, primary, children }: CopyButtonProps): 
       {byHand && (
         <label className="field wide">
           {name}: copy it from here
-          <textarea
-            readOnly
-            autoFocus
-            value={attempt(text).value ?? ''}
-            onFocus={({ target }) => target.select()}
-          />
+          <textarea readOnly autoFocus value={byHand} onFocus={({ target }) => target.select()} />
         </label>
       )}
       <Problem>{problem}</Problem>
