@@ -11,7 +11,7 @@ import { defineConfig, type UserConfig } from 'tsdown';
 import { elementBuilds } from './build/element.ts';
 import { core, languages, react, writeExports } from './build/exports.ts';
 import { oldestBrowsers } from './build/floor.ts';
-import { bundleStyles } from './build/styles.ts';
+import { writeStyles } from './build/styles.ts';
 
 const common: UserConfig = {
   platform: 'neutral',
@@ -86,8 +86,7 @@ export default defineConfig([
   }),
   // The core is built into the React package: its name is in no registry, and a git install gives
   // one package.
-  ...buildsOf('react', 'packages', [...reactFiles, 'react/src/*/worker'], async () => {
-    writeFileSync('packages/react/dist/styles.css', await bundleStyles());
-    writeFileSync('packages/react/dist/cjs/styles.js', '');
-  }),
+  ...buildsOf('react', 'packages', [...reactFiles, 'react/src/*/worker'], () =>
+    writeStyles('packages/react/dist'),
+  ),
 ]);

@@ -7,7 +7,7 @@ import { TAGS, type Kind } from '../packages/element/src/tags.ts';
 import { manifestOf, typesOf } from './describe.ts';
 import { localesOf, stringsModule } from './locales.ts';
 import { readProps, type PropsByGame } from './props.ts';
-import { stylesOfTag, stylesOfVariants } from './styles.ts';
+import { stylesOfTag } from './styles.ts';
 
 const DIST = 'packages/element/dist';
 
@@ -31,7 +31,7 @@ function builtModules(games: PropsByGame): Rolldown.Plugin {
       });
       return `export default [${tags.join()}];`;
     }
-    const css = await (file === 'variants' ? stylesOfVariants() : stylesOfTag(file as Kind));
+    const css = stylesOfTag(file as Kind);
     return `export default ${JSON.stringify(css)};`;
   }
 
@@ -128,7 +128,6 @@ export function elementBuilds(common: UserConfig): UserConfig[] {
       alias: {
         'react/jsx-runtime': 'preact/jsx-runtime',
         react: 'preact/compat',
-        color2k: resolve('packages/element/src/parseColor.ts'),
       },
       plugins: [builtModules(games), workersFromAnywhere, partsLater, minifyAgain],
       // No other file imports `lights.js`, so a page may add a query to its address.

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const CORE = 'packages/core/src';
+const STYLES = 'packages/react/src/styles';
 const LOCALES = 'packages/react/src/locales';
 
 /** The source of each public module, without its extension, by the path that a site imports. */
@@ -15,6 +16,11 @@ const coreFolders = readdirSync(CORE).filter(
 export const languages = readdirSync(LOCALES).flatMap(
   (file) => /^([a-z]{2})\.ts$/.exec(file)?.slice(1) ?? [],
 );
+
+export const stylesheets = [
+  'styles.css',
+  ...readdirSync(STYLES).flatMap((file) => (file.endsWith('.css') ? `styles/${file}` : [])),
+];
 
 const coreEntries = (name: string, folder: string): Entries => ({
   [name]: `${folder}index`,
@@ -54,14 +60,18 @@ function fieldsFor(entries: Entries, dist: string, more: object = {}): object {
 }
 
 /** Only Jest asks for a browser's `require`, and it cannot read CSS. */
-const stylesIn = (dist: string): object => ({
-  './styles.css': {
-    style: `${dist}/styles.css`,
-    module: `${dist}/styles.css`,
-    browser: { require: `${dist}/cjs/styles.js` },
-    default: `${dist}/styles.css`,
-  },
-});
+const stylesIn = (dist: string): object =>
+  Object.fromEntries(
+    stylesheets.map((path) => [
+      `./${path}`,
+      {
+        style: `${dist}/${path}`,
+        module: `${dist}/${path}`,
+        browser: { require: `${dist}/cjs/styles.js` },
+        default: `${dist}/${path}`,
+      },
+    ]),
+  );
 
 function update(folder: string, fields: object): void {
   const path = `${folder}/package.json`;

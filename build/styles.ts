@@ -1,40 +1,31 @@
-import { browserslistToTargets, bundleAsync } from 'lightningcss';
-import { readFileSync } from 'node:fs';
-import { relative, sep } from 'node:path';
-import { TAGS, type Kind } from '../packages/element/src/tags.ts';
+import { browserslistToTargets, bundle } from 'lightningcss';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { Kind } from '../packages/element/src/tags.ts';
+import { stylesheets } from './exports.ts';
 import { browsers } from './floor.ts';
 
-/** The toggle puzzle's files that a grid of lamps does without. They are the last of its styles. */
-const isOfVariant = (file: string): boolean =>
-  /toggle.(places|layouts|dials|switches)\.css$/.test(file);
-
-const SOURCE = 'packages/react/src';
-const ENTRY = `${SOURCE}/styles.css`;
-
-const folderOf = (file: string): string => relative(SOURCE, file).split(sep)[0];
-
-/** The stylesheet, or some of its files, with the prefixes that the oldest browsers need. */
-export async function bundleStyles(keeps: (file: string) => boolean = () => true): Promise<string> {
-  const { code } = await bundleAsync({
-    filename: ENTRY,
+/** A stylesheet with all that it imports, and the prefixes that the oldest browsers need. */
+function bundleStyles(path: string): string {
+  const { code } = bundle({
+    filename: `packages/react/src/${path}`,
     minify: true,
     targets: browserslistToTargets(browsers),
-    resolver: {
-      read: (file) => (file === ENTRY || keeps(file) ? readFileSync(file, 'utf8') : ''),
-    },
   });
   return code.toString();
 }
 
-/** One game's styles, for its tag's shadow root. */
-export async function stylesOfTag(kind: Kind): Promise<string> {
-  const needed = kind === 'craps' ? [kind, 'dice'] : [kind];
-  const others = Object.keys(TAGS).filter((other) => !needed.includes(other));
-  const css = await bundleStyles((file) => !others.includes(folderOf(file)) && !isOfVariant(file));
-  return css.replace(/(?<=^|\})(:where\(:root,):host,([^{]*)\{([^}]*)\}/g, letPageTokensIn);
+/** Writes each stylesheet, and the empty module that Jest gets for any of them. */
+export function writeStyles(dist: string): void {
+  mkdirSync(`${dist}/styles`, { recursive: true });
+  for (const path of stylesheets) writeFileSync(`${dist}/${path}`, bundleStyles(path));
+  writeFileSync(`${dist}/cjs/styles.js`, '');
 }
 
-export const stylesOfVariants = (): Promise<string> => bundleStyles(isOfVariant);
+/** One game's styles, for its tag's shadow root. */
+export function stylesOfTag(kind: Kind): string {
+  const css = bundleStyles(`styles/${kind}.css`);
+  return css.replace(/(:where\(:root,):host,([^{]*)\{([^}]*)\}/g, letPageTokensIn);
+}
 
 /**
  * Defaults on `:host` would hide the tokens that a page sets further out. So the host only notes

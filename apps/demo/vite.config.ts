@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sources } from '../../.ci/sources.ts';
 import { builtOnVisit } from '../../build/builtOnVisit.ts';
+import { oldestBrowsers } from '../../build/floor.ts';
 
 const INK = '#0b0d13';
 
@@ -10,7 +11,7 @@ export default defineConfig({
   // Relative addresses, so that the site works from any sub-path.
   base: './',
   resolve: { alias: sources },
-  build: { modulePreload: { polyfill: false } },
+  build: { target: oldestBrowsers, modulePreload: { polyfill: false } },
   plugins: [
     react(),
     builtOnVisit('storybook', 'Storybook'),

@@ -9,12 +9,17 @@ import { printTable, verdict } from './measure';
 
 /** In KB of 1,024 bytes, each about a fifth above what was measured: an alarm, not a goal. */
 const GAMES = {
-  TogglePuzzle: { blocking: 49, total: 92, clicks: ['[data-cell="0"]'] },
-  Minesweeper: { blocking: 34, total: 49, clicks: ['[data-cell="0"]'] },
-  BigChain: { blocking: 31, total: 46, clicks: ['[data-cell="0"]', '[data-cell="0"]'] },
-  Craps: { blocking: 30, total: 45, clicks: ['[role="grid"]'] },
-  NumberTiles: { blocking: 28, total: 43, clicks: ['[data-cell="0"]'] },
-  Dice: { blocking: 24, total: 39, clicks: ['[role="grid"]'] },
+  TogglePuzzle: { kind: 'toggle', blocking: 49, total: 92, clicks: ['[data-cell="0"]'] },
+  Minesweeper: { kind: 'mines', blocking: 34, total: 49, clicks: ['[data-cell="0"]'] },
+  BigChain: {
+    kind: 'chain',
+    blocking: 31,
+    total: 46,
+    clicks: ['[data-cell="0"]', '[data-cell="0"]'],
+  },
+  Craps: { kind: 'craps', blocking: 30, total: 45, clicks: ['[role="grid"]'] },
+  NumberTiles: { kind: 'tiles', blocking: 28, total: 43, clicks: ['[data-cell="0"]'] },
+  Dice: { kind: 'dice', blocking: 24, total: 39, clicks: ['[role="grid"]'] },
 };
 
 /** Under it, Big Chain's first cell is part of a chain. */
@@ -24,6 +29,7 @@ const SETTLE_MS = 700;
 const dist = join(import.meta.dirname, '../../../packages/react/dist');
 
 async function buildSite(component: string): Promise<string> {
+  const { kind } = GAMES[component as keyof typeof GAMES];
   const root = join(import.meta.dirname, '../dist/size', component);
   mkdirSync(root, { recursive: true });
   writeFileSync(
@@ -33,7 +39,7 @@ async function buildSite(component: string): Promise<string> {
   writeFileSync(
     join(root, 'main.js'),
     `import { ${component} as Game } from '@lights/react';
-    import '@lights/react/styles.css';
+    import '@lights/react/styles/${kind}.css';
     import { createElement } from 'react';
     import { createRoot } from 'react-dom/client';
     const onMove = () => document.body.setAttribute('data-moved', '');
@@ -46,7 +52,7 @@ async function buildSite(component: string): Promise<string> {
     logLevel: 'error',
     resolve: {
       alias: {
-        '@lights/react/styles.css': join(dist, 'styles.css'),
+        '@lights/react/styles': join(dist, 'styles'),
         '@lights/react': join(dist, 'react/src/index.js'),
       },
     },

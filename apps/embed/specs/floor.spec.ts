@@ -6,8 +6,9 @@ import { Linter } from 'eslint';
 import compat from 'eslint-plugin-compat';
 import { readdirSync, readFileSync } from 'node:fs';
 import postcss from 'postcss';
+import { stylesheets } from '../../../build/exports';
 import { browsers, oldestBrowsers } from '../../../build/floor';
-import { inSites } from '../install';
+import { checkout, inSites, run } from '../install';
 
 // The games use these where they exist, and play without them.
 const OPTIONAL_APIS = [
@@ -15,11 +16,21 @@ const OPTIONAL_APIS = [
   'navigator.userActivation',
   'requestIdleCallback',
   'cancelIdleCallback',
+  // So does React, in the demo.
+  'navigator.connection',
+  'Navigation',
 ];
-const OPTIONAL_STYLES = ['css-touch-action', 'css-scrollbar', 'css-content-visibility'];
+const OPTIONAL_STYLES = [
+  'css-touch-action',
+  'css-scrollbar',
+  'css-content-visibility',
+  // iOS lacks these, which only a mouse can use.
+  'css-resize',
+  'css3-cursors-grab',
+];
 // Safari 16.0 lacks these, and doiuse does not look for them.
 const NEWER_STYLES =
-  /(?:rgb|hsl|hwb|lab|lch|color)\(from |color-mix\(|light-dark\(|\dr?lh\b|:dir\(/g;
+  /(?:rgb|hsl|hwb|lab|lch|color)\(from |color-mix\(|light-dark\(|\dr?lh\b|:dir\(|@media[^{]*[<>]/g;
 // esbuild refuses every `\p{...}`, because old browsers have older Unicode tables.
 const supported = { 'regexp-unicode-property-escapes': true };
 
@@ -68,7 +79,11 @@ test('the checks know what the oldest browsers lack', async () => {
   ]) {
     expect(await faultsOfScript(code), code).not.toEqual([]);
   }
-  for (const css of ['a { color: oklch(from red l c h) }', 'a:has(b) { top: 0 }']) {
+  for (const css of [
+    'a { color: oklch(from red l c h) }',
+    'a:has(b) { top: 0 }',
+    '@media (width>=30em) { a { top: 0 } }',
+  ]) {
     expect(await faultsOfStyles(css), css).not.toEqual([]);
   }
 });
@@ -84,7 +99,22 @@ for (const name of ['react', 'element']) {
 }
 
 test('the styles work in the oldest browsers', async () => {
-  const css = readFileSync(installed('react/dist/styles.css'), 'utf8');
-  expect(await faultsOfStyles(css)).toEqual([]);
-  expect(css).toContain('-webkit-user-select');
+  for (const path of stylesheets) {
+    const css = readFileSync(installed(`react/dist/${path}`), 'utf8');
+    expect(await faultsOfStyles(css), path).toEqual([]);
+    expect(css).toContain('-webkit-user-select');
+  }
+});
+
+test('the demo works in the oldest browsers', async () => {
+  const dist = inSites('demo');
+  await run(checkout, 'npx', 'vite', 'build', 'apps/demo', '--outDir', dist, '--emptyOutDir');
+  const files = readdirSync(`${dist}/assets`);
+  for (const [ending, faultsOf] of Object.entries({ js: faultsOfScript, css: faultsOfStyles })) {
+    const built = files.filter((file) => file.endsWith(`.${ending}`));
+    expect(built).not.toEqual([]);
+    for (const file of built) {
+      expect.soft(await faultsOf(readFileSync(`${dist}/assets/${file}`, 'utf8')), file).toEqual([]);
+    }
+  }
 });

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stylesheets } from '../../../build/exports';
 import { checkout, inSites as site, makeSite, pinned, run, tarball } from '../install';
 
 for (const [name, profile] of Object.entries({
@@ -10,7 +11,7 @@ for (const [name, profile] of Object.entries({
 })) {
   test(`@lights/${name} passes publint and Are the Types Wrong`, async () => {
     expect(await run(checkout, 'npx', 'publint', '--strict', tarball(name))).toContain('All good');
-    const options = ['--profile', profile, '--exclude-entrypoints', 'styles.css'];
+    const options = ['--profile', profile, '--exclude-entrypoints', ...stylesheets];
     expect(await run(checkout, 'npx', 'attw', tarball(name), ...options)).toContain('(ESM)');
   });
 }

@@ -125,10 +125,7 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
     if (strings) locale = { ...(whenever(strings.loadWhole) ?? strings).default, lang };
     placeholder.remove();
     addStyles(root, game.css);
-    for (const { load } of PARTS[tag.kind] ?? []) {
-      const part = whenever(load);
-      if (part && 'css' in part) addStyles(root, part.css as string);
-    }
+    for (const { load } of PARTS[tag.kind] ?? []) whenever(load);
     const theme = inherited(host, 'data-lights-theme');
     if (theme) stage.dataset.lightsTheme = theme;
     else delete stage.dataset.lightsTheme;

@@ -3,6 +3,7 @@ const lights = require('@lights/react');
 const { create, decode, encode } = require('@lights/react/core');
 const { default: de } = require('@lights/react/locales/de');
 require('@lights/react/styles.css');
+require('@lights/react/styles/toggle.css');
 const { fireEvent, render, screen, waitFor } = require('@testing-library/react');
 const { createElement } = require('react');
 

@@ -13,6 +13,7 @@ import type { CellMotion } from '../feel/motion';
 import { cellOf, findCell, focusFromGap, isBetweenCells } from './cellOf';
 import { keyTarget } from './keys';
 import { Row, type Draw, type Mark } from './Row';
+import { spanOf } from './span';
 import { useBox } from './useBox';
 import { useSightFirst } from './useSightFirst';
 import { useZoom } from './useZoom';
@@ -110,7 +111,12 @@ export function Board<Value>({
   }
 
   return (
-    <div className="lights-window" onPointerEnter={prepareMotion} onFocus={prepareMotion}>
+    <div
+      className="lights-window"
+      {...spanOf(extent ?? { rows, cols })}
+      onPointerEnter={prepareMotion}
+      onFocus={prepareMotion}
+    >
       <div
         ref={board}
         className="lights-board"

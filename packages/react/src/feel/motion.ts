@@ -65,8 +65,9 @@ export function moveCells(board: HTMLElement, change: BoardChange): void {
 /** A wave runs through the board, and confetti bursts over it. */
 export function celebrate(stage: HTMLElement): void {
   const speed = speedOf(stage);
-  if (!speed) return;
   const { width, height, left, top } = stage.getBoundingClientRect();
+  // A game that is hidden, folded away or off the page has no room to measure a wave across.
+  if (!speed || !width || !height) return;
   const cells = stage.querySelectorAll('[data-cell]');
   const wave = [...(cells.length > MOST_CELLS ? [] : cells)].map((cell) => {
     const { x, y } = cell.getBoundingClientRect();

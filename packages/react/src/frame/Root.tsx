@@ -1,9 +1,10 @@
 import type { Size } from '@lights/core';
 import { forwardRef, useImperativeHandle, useRef, useState, type HTMLAttributes } from 'react';
 import { useHydrated } from '../base/useHydrated';
+import { spanOf } from '../board/span';
 import type { Locale } from '../labels/phrase';
 import { readColor } from '../theme/palette';
-import { tokenStyle, type ThemeProps } from '../theme/tokens';
+import { checkTheme, tokenStyle, type ThemeProps } from '../theme/tokens';
 import { useGround } from '../theme/useGround';
 
 /** Theming props, and whatever a `div` takes. */
@@ -15,14 +16,11 @@ export interface OuterProps
 export interface RootProps extends OuterProps, Pick<HTMLAttributes<HTMLDivElement>, 'children'> {
   /** Names the game to its stylesheet, as `data-game`. */
   readonly kind: string;
-  /** The board's size, from which the stylesheet works out the size of a cell. */
+  /** The board's size, from which the game's width follows. Without it a `Board` fits 26 units. */
   readonly size?: Size | undefined;
   /** Sets `lang` and `dir`. */
   readonly locale?: Locale | undefined;
 }
-
-/** The stylesheet reads these one at a time. */
-const twoDigits = (count: number): string => `${Math.min(99, Math.ceil(count))}`.padStart(2, '0');
 
 /** Left relative, a URL in a custom property would be taken from the stylesheet's folder. */
 const absolute = (href: string): string =>
@@ -37,6 +35,7 @@ export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
   useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
   const hydrated = useHydrated();
   const [restyled, setRestyled] = useState(hydrated);
+  checkTheme(theme);
   const background = typeof theme === 'object' ? theme?.background : undefined;
   const unread = background && !readColor(background) ? background : undefined;
   const ground = useGround(root, restyled ? unread : undefined);
@@ -57,9 +56,8 @@ export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
       // With a class, unlike an attribute's value, a browser passes over other games' rules at once.
       className={`lights lights-game-${kind} ${className}`}
       data-game={kind}
-      // A tall board gets smaller cells too.
-      data-span={size && twoDigits(Math.max(3, size.cols, size.rows * 0.8))}
-      data-rows={size && twoDigits(size.rows)}
+      data-classed={!!className || undefined}
+      {...(size && spanOf(size))}
       data-lights-theme={typeof theme === 'string' ? theme : undefined}
       data-ground={unread && (ground ? 'measured' : 'unknown')}
       style={restyling || !isStyled ? undefined : styles}

@@ -53,6 +53,20 @@ test('given colours stay, and without a background nothing is added', () => {
   );
 });
 
+test('a misspelt theme or token is named once, and the rest still applies', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const misspelt = () => <Dice theme={{ backgound: 'red', onAccent: 'blue' }} />;
+  const { container, rerender } = render(misspelt());
+  rerender(misspelt());
+  expect(container.firstChild.style.getPropertyValue('--lights-on-accent')).toBe('blue');
+  rerender(<Dice theme="ocaen" />);
+  expect(warn.mock.calls).toEqual([
+    ['Lights: there is no theme token "backgound". Did you mean "background"?'],
+    ['Lights: there is no theme "ocaen". Did you mean "ocean"?'],
+  ]);
+});
+
 test.each(Object.keys(GAMES))('%s has its background in the server’s HTML', (name) => {
   const Game = GAMES[name];
   const root = serve(<Game seed={1} theme={{ background: '#fff' }} />);

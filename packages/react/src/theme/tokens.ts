@@ -1,3 +1,4 @@
+import { warnOfUnknown } from '../base/warnOfUnknown';
 import { cssUrl, isOneValue } from './cssValue';
 import { inkOn, paletteFor } from './palette';
 
@@ -14,37 +15,36 @@ export const THEMES = [
 
 export type ThemeName = (typeof THEMES)[number];
 
+const TOKENS = [
+  'background',
+  'board',
+  'cell',
+  'lit',
+  'text',
+  'muted',
+  'line',
+  'accent',
+  'onAccent',
+  'danger',
+  'success',
+  'green',
+  'red',
+  'felt',
+  'scheme',
+  'lightest',
+  'font',
+  'radius',
+  'gap',
+  'glow',
+  'speed',
+  'size',
+  'width',
+  'height',
+  'cellMin',
+] as const;
+
 /** Each token is a CSS custom property: `onAccent` is `--lights-on-accent`. */
-export type ThemeTokens = {
-  readonly [
-    Token in
-      | 'background'
-      | 'board'
-      | 'cell'
-      | 'lit'
-      | 'text'
-      | 'muted'
-      | 'line'
-      | 'accent'
-      | 'onAccent'
-      | 'danger'
-      | 'success'
-      | 'green'
-      | 'red'
-      | 'felt'
-      | 'scheme'
-      | 'lightest'
-      | 'font'
-      | 'radius'
-      | 'gap'
-      | 'glow'
-      | 'speed'
-      | 'size'
-      | 'width'
-      | 'height'
-      | 'cellMin'
-  ]?: string | undefined;
-};
+export type ThemeTokens = { readonly [Token in (typeof TOKENS)[number]]?: string | undefined };
 
 export interface ThemeProps {
   /** A theme's name, or tokens. Colours left out follow from `background`, if given. @default 'dark' */
@@ -53,6 +53,13 @@ export interface ThemeProps {
   readonly colors?: readonly (string | undefined)[] | undefined;
   /** An image's URL for each state, from state 0. Sets `--lights-image-0` and so on. */
   readonly images?: readonly (string | undefined)[] | undefined;
+}
+
+/** Warns of a misspelt name or token. */
+export function checkTheme(theme: ThemeProps['theme']): void {
+  if (!theme) return;
+  if (typeof theme === 'string') warnOfUnknown('theme', [theme], THEMES);
+  else warnOfUnknown('theme token', Object.keys(theme), TOKENS);
 }
 
 interface Setting {

@@ -31,7 +31,9 @@ test.each(PUZZLES)('following hints wins %s at par', async (_, { args }) => {
 test.each(PUZZLES)('a server draws %s with no style attribute', async (_, { args }) => {
   const host = document.createElement('div');
   host.innerHTML = renderToString(<TogglePuzzle {...args} />);
-  expect(host.querySelectorAll('[data-x]').length).toBe(args.positions ? args.effects.length : 0);
+  expect(host.querySelectorAll('[data-cell][data-x]').length).toBe(
+    args.positions ? args.effects.length : 0,
+  );
   expect(host.querySelectorAll('[data-switch]').length).toBe(args.buttons?.length ?? 0);
   expect(host.querySelector('[style]')).toBeNull();
   const onRecoverableError = vi.fn();

@@ -44,7 +44,7 @@ export function drawnSize(game: Puzzle): Size {
   return { rows, cols: isHex(game) ? cols + 1 : cols };
 }
 
-/** A share as the three digits that `places.css` reads: 0.375 is `3.7.5`. */
+/** A share as the three digits that `digits.css` reads: 0.375 is `3.7.5`. */
 export function digitsOf(share: number): string {
   return [...share.toFixed(3).slice(2)].join('.');
 }

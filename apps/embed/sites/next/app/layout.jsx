@@ -1,4 +1,9 @@
-import '@lights/react/styles.css';
+import '@lights/react/styles/toggle.css';
+import '@lights/react/styles/mines.css';
+import '@lights/react/styles/chain.css';
+import '@lights/react/styles/dice.css';
+import '@lights/react/styles/craps.css';
+import '@lights/react/styles/tiles.css';
 
 export default function Layout({ children }) {
   return (
