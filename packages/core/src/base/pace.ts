@@ -7,13 +7,18 @@ const STEPS_BETWEEN_LOOKS = 100_000;
 
 class OutOfTime extends Error {}
 
+/** Ends the work as if its time were up: for work that has run out of room. */
+export function giveUp(): never {
+  throw new OutOfTime();
+}
+
 /** Looks at the clock now and then, but not before `grace` steps are done. */
 export function paceBy(timeLeft: () => number, grace = STEPS_BETWEEN_LOOKS): Pace {
   let credit = grace;
   return (steps) => {
     if ((credit -= steps) > 0) return;
     credit = STEPS_BETWEEN_LOOKS;
-    if (timeLeft() <= 0) throw new OutOfTime();
+    if (timeLeft() <= 0) giveUp();
   };
 }
 

@@ -5,10 +5,11 @@ import { checkOptionNames } from '../base/options';
 import { createRandom, type Random } from '../base/random';
 import { checkPuzzle, FIELDS, revive, trust } from './rules/checked';
 import { dealAny } from './deal/uniform';
+import { isMechanism } from './rules/mechanism';
 import { checkOptions } from './rules/options';
 import { isHole } from './rules/patterns';
 import { play, playAll, status } from './rules/play';
-import { goalCells } from './rules/rules';
+import { goalCells, picturesOf } from './rules/rules';
 import type { Pace } from '../base/pace';
 import type { Puzzle, ToggleOptions } from './types';
 
@@ -22,6 +23,9 @@ const OPTION_NAMES = [
   'holes',
   'effects',
   'buttons',
+  'ends',
+  'reversible',
+  'forbidden',
   'litOnly',
   'goal',
   'positions',
@@ -49,14 +53,17 @@ export type Dealer = (
 ) => number[];
 
 /** Whether a deal takes the dealer, which holds most of the solver. */
-export const needsDealer = ({ par, unique }: ToggleOptions): boolean =>
-  par !== undefined || !!unique;
+export const needsDealer = (options: ToggleOptions): boolean =>
+  options.par !== undefined || !!options.unique || (!options.cells && isMechanism(options));
 
 function createAtPace(options: ToggleOptions, pace: Pace, dealer: Dealer | undefined): Puzzle {
   const puzzle = checkAll(options);
   const random = createRandom(options.seed);
   if (options.cells) return trust(puzzle);
-  if (!needsDealer(options)) return trust({ ...puzzle, cells: dealAny(puzzle, random) });
+  // Options may spell a plain puzzle as a mechanism, and must still deal the same board.
+  const { par, unique } = options;
+  if (!needsDealer({ ...puzzle, cells: undefined, par, unique }))
+    return trust({ ...puzzle, cells: dealAny(puzzle, random) });
   if (dealer) return trust({ ...puzzle, cells: dealer(pace, puzzle, random, options) });
   // To wait for the dealer is never quick.
   pace(Infinity);
@@ -107,7 +114,8 @@ export const rulesWith = (
     if (options.cells) return puzzle;
     // One cell away from the goal, so that it does not pass for a game that was won.
     const cells = goalCells(puzzle, 0);
-    const first = cells.findIndex((_, cell) => !isHole(puzzle, cell) && puzzle.goal[cell] !== null);
+    const [goal = []] = picturesOf(puzzle);
+    const first = cells.findIndex((_, cell) => !isHole(puzzle, cell) && goal[cell] !== null);
     if (first >= 0) cells[first] = cells[first] ? 0 : 1;
     return { ...puzzle, cells };
   },

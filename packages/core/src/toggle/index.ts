@@ -7,16 +7,18 @@ export * from '../shared';
 export { create, rules } from './engine';
 export { MAX_CELLS, MAX_DENSE_CELLS } from './rules/options';
 export { PATTERNS } from './rules/patterns';
+export { canPress, isHole, play, pressCount, status, statesOf, whyNot } from './rules/play';
 export {
-  canPress,
+  carries,
   changes,
-  isHole,
-  play,
-  pressCount,
-  status,
-  statesOf,
+  goalsOf,
+  isMechanism,
+  partsOf,
+  pressOf,
+  reverseOf,
+  stops,
   touched,
-} from './rules/play';
+} from './rules/describe';
 export { PRESETS } from './rules/presets';
 export type * from './types';
 export { encode } from './text/code';

@@ -1,4 +1,10 @@
-import type { Puzzle, Solution, Solved, ToggleHint } from '@lights/core';
+import {
+  isMechanism,
+  type Puzzle,
+  type Solution,
+  type Solved,
+  type ToggleHint,
+} from '@lights/core';
 import type { HintContext } from '../game/types';
 import type { Searched, TaskOptions } from '../solving/useAnswer';
 import { solveToggle } from './solver';
@@ -17,7 +23,7 @@ export function knownSolution(
   const earlier = last?.cause === 'move' && answers.get(last.before);
   if (earlier && earlier.solvable && !answers.has(puzzle)) {
     const at = earlier.moves.indexOf(last.move as number);
-    if (puzzle.litOnly ? at === 0 : at >= 0) {
+    if (puzzle.litOnly || isMechanism(puzzle) ? at === 0 : at >= 0) {
       answers.set(puzzle, { ...earlier, moves: earlier.moves.filter((_, index) => index !== at) });
     }
   }

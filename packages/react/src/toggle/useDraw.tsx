@@ -1,4 +1,4 @@
-import type { Puzzle } from '@lights/core';
+import { goalsOf, type Puzzle } from '@lights/core';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import type { Draw } from '../board/Row';
 import type { GridProps } from '../game/definition';
@@ -23,7 +23,7 @@ export function useDraw(
   const { states, holes, goal, positions } = useStable({
     states: game.states,
     holes: game.holes,
-    goal: game.goal,
+    goal: typeof game.goal === 'string' ? game.goal : goalsOf(game)[0],
     positions: game.positions,
   });
   const { cell: describe, cellName, position, anyState } = labels;

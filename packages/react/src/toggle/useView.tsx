@@ -31,7 +31,7 @@ function goalOf(game: Puzzle, { face = 'lamp' }: FaceProps, labels: Context['lab
   const tell = face === 'lamp' ? labels.goal : labels.turnGoal;
   if (typeof goal === 'string') return tell(goal, litOnly);
   const told = tell('picture', litOnly);
-  return goal.includes(null) ? `${told} ${labels.someIgnored}` : told;
+  return goal.flat().includes(null) ? `${told} ${labels.someIgnored}` : told;
 }
 
 function messageOf(

@@ -2,6 +2,7 @@ import {
   create,
   isHole,
   range,
+  goalsOf,
   statesOf,
   type GoalName,
   type Puzzle,
@@ -30,8 +31,8 @@ export const cycleCell = (puzzle: Puzzle, cell: number): Puzzle =>
 
 export const clear = (puzzle: Puzzle): Puzzle => edit(puzzle, { cells: puzzle.cells.map(() => 0) });
 
-export function pictureOf({ goal, cells }: Puzzle): (number | null)[] {
-  return typeof goal === 'string' ? cells.map(() => (goal === 'on' ? 1 : 0)) : goal;
+export function pictureOf(puzzle: Puzzle): (number | null)[] {
+  return goalsOf(puzzle)[0];
 }
 
 export const setGoal = (puzzle: Puzzle, goal: GoalName | 'picture'): Puzzle =>
@@ -62,7 +63,7 @@ export function setStates(puzzle: Puzzle, states: Puzzle['states']): Puzzle {
     states,
     cells: cells.map(fit),
     goal: Array.isArray(goal)
-      ? goal.map((state, cell) => (state === null ? null : fit(state, cell)))
+      ? pictureOf(puzzle).map((state, cell) => (state === null ? null : fit(state, cell)))
       : named,
   });
 }

@@ -1,5 +1,12 @@
-import { range, statesOf, type Effect, type Puzzle, type ToggleOptions } from '@lights/core';
-import { edit, mostStates, toggled } from './edits';
+import {
+  range,
+  statesOf,
+  type Effect,
+  type Press,
+  type Puzzle,
+  type ToggleOptions,
+} from '@lights/core';
+import { edit, mostStates, pictureOf, toggled } from './edits';
 
 export type LayoutName = 'row' | 'ring' | 'grid' | 'free';
 
@@ -19,8 +26,8 @@ export const toggleHole = (puzzle: Puzzle, cell: number): Puzzle =>
 function carry(puzzle: Puzzle, oldCells: number[], shape: ToggleOptions): Puzzle {
   const { cells, states, goal, holes, effects, buttons } = puzzle;
   const newCells = new Map(oldCells.map((old, cell) => [old, cell]));
-  const moved = (list: readonly Effect[]): Effect[] =>
-    list.flatMap((effect): Effect[] => {
+  const moved = (list: Press): Effect[] =>
+    (list as Effect[]).flatMap((effect): Effect[] => {
       const [old, by = 1] = [effect].flat();
       const cell = newCells.get(old);
       return cell === undefined ? [] : [[cell, by]];
@@ -30,7 +37,9 @@ function carry(puzzle: Puzzle, oldCells: number[], shape: ToggleOptions): Puzzle
     states: Array.isArray(states)
       ? oldCells.map((old) => (old < 0 ? mostStates(puzzle) : statesOf(puzzle, old)))
       : states,
-    goal: Array.isArray(goal) ? oldCells.map((old) => (old < 0 ? 0 : goal[old])) : goal,
+    goal: Array.isArray(goal)
+      ? oldCells.map((old) => (old < 0 ? 0 : pictureOf(puzzle)[old]))
+      : goal,
     holes: holes.flatMap((old) => newCells.get(old) ?? []),
     effects: effects && oldCells.map((old) => moved(effects[old] ?? [])),
     buttons: buttons?.map(moved),

@@ -19,7 +19,7 @@ const REACH = 3;
 export const DRAWING_SIDE = 2 * REACH + 1;
 
 export const recordingOf = ({ buttons, effects }: Puzzle): Effect[][] | undefined =>
-  buttons ?? effects;
+  (buttons ?? effects) as Effect[][] | undefined;
 
 export const pressesOf = (puzzle: Puzzle): number[] =>
   puzzle.buttons ? range(puzzle.buttons.length) : cellsOf(puzzle);
@@ -88,7 +88,8 @@ export function recordStep(puzzle: Puzzle, move: number, cell: number, step: num
 
 /** A press at an edge does not show what it would do on its missing side. */
 export function canCopyPress(puzzle: Puzzle, move: number): boolean {
-  const { rows, cols, effects } = puzzle;
+  const { rows, cols } = puzzle;
+  const effects = puzzle.effects && recordingOf(puzzle);
   if (!effects?.[move].length || !unrecorded(puzzle).length) return false;
   const isInside = (at: number, length: number): boolean =>
     length === 1 || (at > 0 && at < length - 1);
@@ -99,7 +100,8 @@ export function canCopyPress(puzzle: Puzzle, move: number): boolean {
 
 /** Gives each press that has no recording this one's, moved to its own place. */
 export function copyPress(puzzle: Puzzle, move: number): Puzzle {
-  const { rows, cols, cells, effects = [] } = puzzle;
+  const { rows, cols, cells } = puzzle;
+  const effects = recordingOf(puzzle) ?? [];
   const isRing = layoutOf(puzzle) === 'ring';
   const rowOf = (cell: number): number => Math.floor(cell / cols);
   const turns = turnsOf(puzzle, move);

@@ -57,7 +57,9 @@ export function Proof({ sheet, proof, part, onPart }: ProofProps): ReactElement 
           ? explain(proof.invariants[part ?? 0] ?? proof.invariants[0])
           : proof.type === 'no-last-move'
             ? 'No press of a lit cell can be the last one: each would leave the board short of its goal.'
-            : `Pressing lit cells leads to ${count(proof.boards, 'board')}, and the goal is not among them.`}
+            : proof.type !== 'exhausted'
+              ? 'However often each press is made, the goal is not reached.'
+              : `Pressing lit cells leads to ${count(proof.boards, 'board')}, and the goal is not among them.`}
       </p>
     </details>
   );

@@ -8,19 +8,22 @@ import {
   refuse,
 } from '../../base/check';
 import { fail } from '../../base/errors';
-import { cellOf, isHole, PATTERNS, statesOf } from './patterns';
+import { checkPair, checkPresses, type Board } from './checkPresses';
+import { cellsIn, isList, isMechanism, listsBoards } from './mechanism';
+import { isHole, PATTERNS, statesOf } from './patterns';
 import { fitsCube, impliedPositions, PRESETS, RECIPES } from './presets';
-import type { Effect, GoalName, Puzzle, ToggleOptions, Wiring } from '../types';
+import type { BoardPattern, End, GoalName, Puzzle, ToggleOptions, Wiring } from '../types';
 
 /** The most cells of a board whose presses stay near the pressed cell. */
 export const MAX_CELLS = 1_000_000;
 /** The most cells of any other board, and the most buttons. */
 export const MAX_DENSE_CELLS = 2500;
 export const MAX_STATES = 16;
-const MAX_BY = 1_000_000;
+export const MAX_STOPPING_STATES = 1000;
 
 /** Checks the options, and gives their puzzle. Its `cells` are empty if it is still to be dealt. */
 export function checkOptions(options: ToggleOptions): Puzzle {
+  checkFew('buttons', options.buttons, MAX_DENSE_CELLS);
   const preset =
     options.preset === undefined
       ? impliedSize(options)
@@ -30,16 +33,20 @@ export function checkOptions(options: ToggleOptions): Puzzle {
     litOnly = preset.litOnly,
     goal = preset.goal ?? (typeof wiring.states === 'number' ? 'same' : 'off'),
     cells,
+    forbidden = [],
   } = options;
   // A cube that is spread into the options of another board does not bring its looks.
   const isLeftOver = options.positions === 'cube' && 'kind' in options;
   const { positions = impliedPositions(wiring) } = isLeftOver && !fitsCube(wiring) ? {} : options;
   if (litOnly && wiring.buttons) refuse('litOnly', 'left out with buttons', litOnly);
+  if (litOnly && wiring.reversible) refuse('reversible', 'left out with litOnly', true);
+  const banned = checkBoardPatterns(wiring, 'forbidden', forbidden);
   return {
     kind: 'toggle',
     ...wiring,
     litOnly: checkBoolean('litOnly', litOnly),
     goal: checkGoal(wiring, goal),
+    ...(banned.length > 0 && { forbidden: banned }),
     cells: cells === undefined ? [] : checkBoard(wiring, 'cells', cells),
     ...(positions !== undefined && { positions: checkPositions(wiring, positions) }),
     ...(checkBoolean('freePlay', options.freePlay) && { freePlay: true }),
@@ -48,10 +55,21 @@ export function checkOptions(options: ToggleOptions): Puzzle {
 
 /** A puzzle that is not a plain grid is as large as its lists, in one row unless it says more. */
 function impliedSize(options: ToggleOptions): ToggleOptions {
-  const { rows, cols, cells, states, goal, effects, buttons, positions } = options;
-  if (!(effects || buttons || positions || lengthOf(states)) || (rows && cols)) return {};
+  const { rows, cols, cells, states, goal, effects, buttons, positions, ends } = options;
+  if (!(effects || buttons || positions || lengthOf(states) || lengthOf(ends)) || (rows && cols))
+    return {};
   const count =
-    [cells, states, goal, effects, positions].map(lengthOf).find(Boolean) ??
+    [
+      cells,
+      states,
+      listsBoards(goal) ? goal[0] : goal,
+      effects,
+      positions,
+      ends,
+      options.forbidden?.[0],
+    ]
+      .map(lengthOf)
+      .find(Boolean) ??
     (buttons && cellsNamed(buttons));
   if (!count) return {};
   if (typeof rows === 'number') return { cols: Math.ceil(count / rows) };
@@ -65,8 +83,16 @@ function lengthOf(list: unknown): number | undefined {
 }
 
 function cellsNamed(buttons: unknown): number {
-  const lists = checkPresses('buttons', buttons, 1, MAX_DENSE_CELLS, MAX_DENSE_CELLS);
-  return 1 + Math.max(0, ...lists.map((list) => cellOf(list.at(-1) ?? 0)));
+  // The most lenient board that there is: the real one checks them again.
+  const widest: Board = {
+    rows: 1,
+    cols: MAX_DENSE_CELLS,
+    states: MAX_STOPPING_STATES,
+    ends: 'stop',
+    holes: [],
+  };
+  const presses = checkPresses(widest, 'buttons', buttons, 1, MAX_DENSE_CELLS);
+  return presses.flatMap(cellsIn).reduce((count, cell) => Math.max(count, cell + 1), 1);
 }
 
 function checkWiring(options: ToggleOptions, preset: ToggleOptions): Wiring {
@@ -87,33 +113,34 @@ function checkWiring(options: ToggleOptions, preset: ToggleOptions): Wiring {
   if (effects && buttons) refuse('effects', 'left out with buttons', effects);
 
   const steps = checkPattern(pattern);
-  const dense = effects || buttons || lengthOf(states) || reachesFar(steps);
+  const dense = effects || buttons || lengthOf(states) || reachesFar(steps) || isMechanism(options);
   const size = checkSize(rows, cols, dense ? MAX_DENSE_CELLS : MAX_CELLS);
   const holeList = checkList('holes', holes, 0, size, (cell) =>
     checkInteger('each of holes', cell, 0, size - 1),
   );
+  const ends = checkEnds(options.ends, size);
   const grid = {
     rows,
     cols,
-    states: checkStates(states, size),
+    states: checkStates(states, size, ends),
     pattern: steps,
     wrap: checkBoolean('wrap', wrap),
     holes: [...new Set(holeList)].sort((a, b) => a - b),
+    ...(ends && { ends }),
+    ...(checkBoolean('reversible', options.reversible) && { reversible: true }),
   };
   if (grid.holes.length === size) refuse('holes', `fewer than ${size}`, size);
   if (wrap && steps === 'hex' && rows % 2) refuse('rows', 'even to wrap hex', rows);
 
-  const withoutHoles = (list: Effect[]): Effect[] =>
-    list.filter((effect) => !isHole(grid, cellOf(effect)));
   return {
     ...grid,
     ...(effects !== undefined && {
-      effects: checkPresses('effects', effects, size, size, size).map((list, cell) =>
-        isHole(grid, cell) ? [] : withoutHoles(list),
+      effects: checkPresses(grid, 'effects', effects, size, size).map((press, cell) =>
+        isHole(grid, cell) ? [] : press,
       ),
     }),
     ...(buttons !== undefined && {
-      buttons: checkPresses('buttons', buttons, 1, MAX_DENSE_CELLS, size).map(withoutHoles),
+      buttons: checkPresses(grid, 'buttons', buttons, 1, MAX_DENSE_CELLS),
     }),
   };
 }
@@ -124,63 +151,28 @@ function reachesFar(pattern: Wiring['pattern']): boolean {
 }
 
 function checkPattern(pattern: unknown): Wiring['pattern'] {
+  const checkStep = (length: unknown): number =>
+    checkInteger('each step', length, -MAX_DENSE_CELLS, MAX_DENSE_CELLS);
   return typeof pattern === 'string'
     ? checkOneOf('pattern', pattern, PATTERNS)
     : checkList('pattern', pattern, 0, MAX_DENSE_CELLS, (step) =>
-        checkPair('each step', step, (length) =>
-          checkInteger('each step', length, -MAX_DENSE_CELLS, MAX_DENSE_CELLS),
-        ),
+        checkPair('each step', step, checkStep, checkStep),
       );
 }
 
-function checkPair(
-  name: string,
-  pair: unknown,
-  checkItem: (item: unknown, index: number) => number,
-): [number, number] {
-  return checkList(name, pair, 2, 2, checkItem) as [number, number];
+function checkEnds(ends: unknown = 'wrap', size: number): Wiring['ends'] {
+  const checkEnd = (end: unknown): End => checkOneOf<End>('ends', end, ['wrap', 'stop']);
+  const list = isList(ends) ? checkList('ends', ends, size, size, checkEnd) : [checkEnd(ends)];
+  if (list.includes('stop')) return list.includes('wrap') ? list : 'stop';
 }
 
-function checkStates(states: unknown, size: number): Wiring['states'] {
-  if (!lengthOf(states)) return checkInteger('states', states, 2, MAX_STATES);
-  const list = checkList('states', states, size, size, (count) =>
-    checkInteger('each of states', count, 2, MAX_STATES),
+function checkStates(states: unknown, size: number, ends: Wiring['ends']): Wiring['states'] {
+  const most = (end: unknown): number => (end === 'stop' ? MAX_STOPPING_STATES : MAX_STATES);
+  if (!lengthOf(states)) return checkInteger('states', states, 2, most(ends));
+  const list = checkList('states', states, size, size, (count, cell) =>
+    checkInteger('each of states', count, 2, most(isList(ends) ? ends[cell] : ends)),
   );
   return list.every((count) => count === list[0]) ? list[0] : list;
-}
-
-function checkPresses(
-  name: string,
-  lists: unknown,
-  fewest: number,
-  most: number,
-  size: number,
-): Effect[][] {
-  return checkList(name, lists, fewest, most, (list, press) =>
-    checkEffects(`${name}[${press}]`, list, size),
-  );
-}
-
-function checkEffects(name: string, list: unknown, size: number): Effect[] {
-  const cellName = `each cell of ${name}`;
-  const effects = checkList(name, list, 0, MAX_CELLS, (effect): Effect => {
-    if (typeof effect !== 'object') return checkInteger(cellName, effect, 0, size - 1);
-    const [cell, by] = checkPair(`each [cell, by] of ${name}`, effect, (item, index) =>
-      index
-        ? checkInteger(`each "by" of ${name}`, item, -MAX_BY, MAX_BY)
-        : checkInteger(cellName, item, 0, size - 1),
-    );
-    return by === 1 ? cell : [cell, by];
-  }).sort((a, b) => cellOf(a) - cellOf(b));
-  for (let at = 1; at < effects.length; at++) {
-    const cell = cellOf(effects[at]);
-    if (cell !== cellOf(effects[at - 1])) continue;
-    fail(
-      'invalid-option',
-      `${name} lists cell ${cell} twice. List it once, as [cell, by]: [${cell}, 2] is two states on, and [${cell}, -1] one back`,
-    );
-  }
-  return effects;
 }
 
 function checkBoard(wiring: Wiring, name: string, list: unknown): number[] {
@@ -201,12 +193,31 @@ function checkGoal(wiring: Wiring, goal: unknown): Puzzle['goal'] {
     refuse('goal', '"off", "on" or a list where cells differ in their states', goal);
   }
   if (typeof goal === 'string') return checkOneOf<GoalName>('goal', goal, ['same', 'off', 'on']);
+  if (!listsBoards(goal)) return checkBoardPattern(wiring, 'goal', goal);
+  const goals = checkBoardPatterns(wiring, 'goal', goal);
+  return goals.length > 1 ? goals : goals[0];
+}
+
+function checkBoardPatterns(wiring: Wiring, name: string, boards: unknown): BoardPattern[] {
+  const most = Math.floor(MAX_CELLS / (wiring.rows * wiring.cols));
+  checkFew(name, boards, most);
+  return checkList(name, boards, 0, most, (board, index) =>
+    checkBoardPattern(wiring, `${name}[${index}]`, board),
+  );
+}
+
+function checkBoardPattern(wiring: Wiring, name: string, board: unknown): BoardPattern {
   const size = wiring.rows * wiring.cols;
-  const given = checkList('goal', goal, size, size, (state) => state);
+  const given = checkList(name, board, size, size, (state) => state);
   const filled = given.map((state) => (state === null ? 0 : state));
-  return checkBoard(wiring, 'goal', filled).map((state, cell) =>
+  return checkBoard(wiring, name, filled).map((state, cell) =>
     given[cell] === null && !isHole(wiring, cell) ? null : state,
   );
+}
+
+function checkFew(name: string, list: unknown, most: number): void {
+  const length = lengthOf(list) ?? 0;
+  if (length > most) fail('too-large', `${name} lists ${length}, past the limit of ${most}`);
 }
 
 function checkPositions({ rows, cols }: Wiring, positions: unknown): Puzzle['positions'] {
@@ -215,10 +226,10 @@ function checkPositions({ rows, cols }: Wiring, positions: unknown): Puzzle['pos
   }
   if (typeof positions === 'string') return checkOneOf('positions', positions, ['ring', 'cube']);
   const size = checkSize(rows, cols, MAX_DENSE_CELLS);
+  const checkPlace = (value: unknown): number =>
+    // -0 would not survive JSON.
+    Number.isFinite(value) ? (value as number) + 0 : refuse('each x and y', 'a number', value);
   return checkList('positions', positions, size, size, (position) =>
-    checkPair('each of positions', position, (value) =>
-      // -0 would not survive JSON.
-      Number.isFinite(value) ? (value as number) + 0 : refuse('each x and y', 'a number', value),
-    ),
+    checkPair('each of positions', position, checkPlace, checkPlace),
   );
 }

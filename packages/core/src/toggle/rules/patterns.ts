@@ -1,6 +1,6 @@
 import { AROUND, neighbours, range, SIDES, type Step } from '../../base/grid';
 import { lcm } from './arithmetic';
-import type { Effect, PatternName, Wiring } from '../types';
+import type { Effect, PatternName, Press, PressParts, Wiring } from '../types';
 
 export const PATTERNS: readonly PatternName[] = ['plus', 'x', 'square', 'knight', 'lines', 'hex'];
 
@@ -30,8 +30,12 @@ export function stepsOf(
 export const cellOf = (effect: Effect): number => (typeof effect === 'number' ? effect : effect[0]);
 export const amountOf = (effect: Effect): number => (typeof effect === 'number' ? 1 : effect[1]);
 
-export function statesOf({ states }: Wiring, cell: number): number {
+export function statesOf({ states }: Pick<Wiring, 'states'>, cell: number): number {
   return typeof states === 'number' ? states : states[cell];
+}
+
+export function stops({ ends }: Pick<Wiring, 'ends'>, cell: number): boolean {
+  return ends === 'stop' || ends?.[cell] === 'stop';
 }
 
 /** So many presses of anything bring every cell round. */
@@ -43,16 +47,27 @@ export function pressCount({ rows, cols, buttons }: Wiring): number {
   return buttons ? buttons.length : rows * cols;
 }
 
-export function touched(wiring: Wiring, press: number): number[] {
-  return effectsOf(wiring, press).map(cellOf);
+/** Each press is one move or, where it is reversible, two. */
+export function moveCount(wiring: Wiring): number {
+  return pressCount(wiring) * (wiring.reversible ? 2 : 1);
 }
 
-/** What a press changes: each cell once, and none that it turns all the way round. */
+export function partsGiven(press: Press = []): Partial<PressParts> {
+  return Array.isArray(press) ? { add: press } : press;
+}
+
+/** What a press adds: each cell once, and none that it turns all the way round. */
 export function effectsOf(wiring: Wiring, press: number): Effect[] {
   const listed = wiring.buttons ?? wiring.effects;
   return listed
-    ? listed[press].filter((effect) => amountOf(effect) % statesOf(wiring, cellOf(effect)))
+    ? (partsGiven(listed[press]).add ?? []).filter((effect) => stepOf(wiring, effect))
     : reachOf(wiring, press);
+}
+
+/** How far an effect moves its cell, less the full rounds of a cell that wraps. */
+export function stepOf(wiring: Wiring, effect: Effect): number {
+  const cell = cellOf(effect);
+  return amountOf(effect) % (stops(wiring, cell) ? Infinity : statesOf(wiring, cell));
 }
 
 function reachOf(wiring: Wiring, cell: number): number[] {
@@ -69,7 +84,7 @@ function reachOf(wiring: Wiring, cell: number): number[] {
   return [...new Set(reached)].filter((other) => !isHole(wiring, other));
 }
 
-export function isHole({ holes }: Wiring, cell: number): boolean {
+export function isHole({ holes }: Pick<Wiring, 'holes'>, cell: number): boolean {
   let low = 0;
   for (let high = holes.length; low < high;) {
     const middle = (low + high) >> 1;

@@ -3,20 +3,18 @@ import type { Status } from '../../game';
 import { playMany, playOne, type Mechanics } from '../../base/mechanics';
 import { checkPuzzle, trust } from './checked';
 import * as wiring from './patterns';
-import { advance, isWon } from './rules';
-import type { Puzzle } from '../types';
+import { attempt, conditionsOf, isMechanism, unmet } from './mechanism';
+import { isWon } from './rules';
+import type { Puzzle, Refusal } from '../types';
 
 const mechanics: Mechanics<Puzzle, number> = {
   check: checkPuzzle,
-  allows(puzzle, move) {
-    checkMove(puzzle, move);
-    return canPress(puzzle, move) && (!!puzzle.freePlay || !isWon(puzzle));
-  },
+  allows: (puzzle, move) => !whyNot(puzzle, move) && (!!puzzle.freePlay || !isWon(puzzle)),
   copy: (puzzle) => trust({ ...puzzle, cells: puzzle.cells.slice() }),
-  apply: (draft, move) => advance(draft, draft.cells, move, 1),
+  apply: (draft, move) => attempt(draft, draft.cells, move),
 };
 
-/** A move is a cell or, where there are `buttons`, an index of that list. */
+/** A move is a cell, or an index of `buttons`. With n `reversible` presses, n + i is i backwards. */
 export function play(puzzle: Puzzle, move: number): Puzzle {
   return playOne(mechanics, puzzle, move);
 }
@@ -31,29 +29,22 @@ export function status(puzzle: Puzzle): Status {
 
 export function canPress(puzzle: Puzzle, move: number): boolean {
   const count = pressCount(puzzle);
-  if (!Number.isInteger(move) || move < 0 || move >= count) return false;
-  if (puzzle.buttons) return true;
-  return !wiring.isHole(puzzle, move) && (!puzzle.litOnly || puzzle.cells[move] > 0);
+  return Number.isInteger(move) && move >= 0 && move < count && !whyNot(puzzle, move);
 }
 
-/** How many different moves there are: the buttons, or else the cells. */
+/** Why the rules do not allow a move on this board, or `undefined` where they do. */
+export function whyNot(puzzle: Puzzle, move: number): Refusal | undefined {
+  checkMove(puzzle, move);
+  if (!puzzle.buttons && wiring.isHole(puzzle, move % puzzle.cells.length))
+    return { reason: 'hole' };
+  // Cells that wrap refuse nothing, so a large board need not be copied.
+  if (!isMechanism(puzzle)) return unmet(conditionsOf(puzzle, move), puzzle.cells);
+  return attempt(puzzle, puzzle.cells.slice(), move);
+}
+
+/** How many different moves there are: the buttons or else the cells, twice where `reversible`. */
 export function pressCount(puzzle: Puzzle): number {
-  return wiring.pressCount(checkPuzzle(puzzle));
-}
-
-/** The cells that a press changes, each once. */
-export function touched(puzzle: Puzzle, move: number): readonly number[] {
-  checkMove(puzzle, move);
-  return wiring.touched(puzzle, move);
-}
-
-/** The cells that a press changes, and by how many states: less than a full round, on or back. */
-export function changes(puzzle: Puzzle, move: number): [cell: number, by: number][] {
-  checkMove(puzzle, move);
-  return wiring.effectsOf(puzzle, move).map((effect) => {
-    const cell = wiring.cellOf(effect);
-    return [cell, wiring.amountOf(effect) % wiring.statesOf(puzzle, cell)];
-  });
+  return wiring.moveCount(checkPuzzle(puzzle));
 }
 
 /** How many states a cell goes through. */
@@ -67,7 +58,7 @@ export function isHole(puzzle: Puzzle, cell: number): boolean {
   );
 }
 
-function checkMove(puzzle: Puzzle, move: number): void {
+export function checkMove(puzzle: Puzzle, move: number): void {
   const last = pressCount(puzzle) - 1;
   checkInteger(puzzle.buttons ? 'button' : 'cell', move, 0, last, 'invalid-move');
 }

@@ -2,7 +2,7 @@
 import { modulo, range } from '../../base/grid';
 import type { Random } from '../../base/random';
 import { amountOf, cellOf, effectsOf, statesOf } from './patterns';
-import type { Puzzle, Wiring } from '../types';
+import type { BoardPattern, Puzzle, Wiring } from '../types';
 
 /** Makes a press so many times, in place and whatever the rules say. */
 export function advance(wiring: Wiring, cells: number[], press: number, times: number): void {
@@ -12,10 +12,19 @@ export function advance(wiring: Wiring, cells: number[], press: number, times: n
   }
 }
 
-export function isWon({ cells, goal, holes }: Puzzle): boolean {
-  if (typeof goal !== 'string') {
-    return goal.every((state, cell) => state === null || state === cells[cell]);
-  }
+/** The boards that a goal lists: none where it is a name. */
+export function picturesOf({ goal }: Puzzle): BoardPattern[] {
+  if (typeof goal === 'string') return [];
+  return (Array.isArray(goal[0]) ? goal : [goal]) as BoardPattern[];
+}
+
+export function matches(pattern: BoardPattern, cells: number[]): boolean {
+  return pattern.every((state, cell) => state === null || state === cells[cell]);
+}
+
+export function isWon(puzzle: Puzzle): boolean {
+  const { cells, goal, holes } = puzzle;
+  if (typeof goal !== 'string') return picturesOf(puzzle).some((each) => matches(each, cells));
   let target = goal === 'same' ? -1 : Number(goal === 'on');
   for (let cell = 0, hole = 0; cell < cells.length; cell++) {
     if (hole < holes.length && holes[hole] === cell) hole++;
@@ -33,19 +42,26 @@ export function endStates(puzzle: Puzzle): number[] {
 }
 
 /** A won board, in `endState` where the goal is `'same'`. A cell that may be in any state holds 0. */
-export function goalCells({ rows, cols, goal, holes }: Puzzle, endState: number): number[] {
-  if (typeof goal !== 'string') return goal.map((state) => state ?? 0);
+export function goalCells(puzzle: Puzzle, endState: number): number[] {
+  const { rows, cols, goal, holes } = puzzle;
+  if (typeof goal !== 'string') return picturesOf(puzzle)[0].map((state) => state ?? 0);
   const cells = Array<number>(rows * cols).fill(goal === 'same' ? endState : Number(goal === 'on'));
   for (const hole of holes) cells[hole] = 0;
   return cells;
 }
 
-/** Any won board, each as likely as the next. */
+/** Every goal as a board, be it a name or not. */
+export function goalsOf(puzzle: Puzzle): BoardPattern[] {
+  if (typeof puzzle.goal !== 'string') return picturesOf(puzzle);
+  return endStates(puzzle).map((endState) => goalCells(puzzle, endState));
+}
+
+/** Any won board of the first goal, each as likely as the next. */
 export function drawWonBoard(puzzle: Puzzle, random: Random): number[] {
   const { goal } = puzzle;
   const endState = random.below(statesOf(puzzle, 0));
   if (typeof goal === 'string') return goalCells(puzzle, endState);
-  return goal.map((state, cell) => state ?? random.below(statesOf(puzzle, cell)));
+  return picturesOf(puzzle)[0].map((state, cell) => state ?? random.below(statesOf(puzzle, cell)));
 }
 
 /**
@@ -59,7 +75,8 @@ export function wasLit(state: number, by: number, states: number, times = 1): bo
   return true;
 }
 
-/** The cells that may end in any state. */
-export function ignoredCells({ goal }: Puzzle): number[] {
-  return typeof goal === 'string' ? [] : range(goal.length).filter((cell) => goal[cell] === null);
+/** The cells that may end in any state, by the first goal. */
+export function ignoredCells(puzzle: Puzzle): number[] {
+  const [goal = []] = picturesOf(puzzle);
+  return range(goal.length).filter((cell) => goal[cell] === null);
 }

@@ -1,5 +1,8 @@
 import { modelOf } from './linear/modelOf';
 import { checkPuzzle } from '../rules/checked';
+import { isMechanism } from '../rules/mechanism';
+import { solveMechanism } from './mechanism';
+import { Machine } from './ordered/machine';
 import { hintLit } from './lit/guide';
 import { allRoutes } from './linear/model';
 import { isWon } from '../rules/rules';
@@ -15,6 +18,11 @@ import type { Puzzle, ToggleHint } from '../types';
  */
 export function hint(puzzle: Puzzle): ToggleHint | undefined {
   if (isWon(checkPuzzle(puzzle))) return undefined;
+  if (isMechanism(puzzle)) {
+    const found = solveMechanism(new Machine(puzzle), puzzle.cells, UNHURRIED);
+    if (!found || 'proof' in found) return undefined;
+    return { move: found.moves[0], remaining: found.moves.length, optimal: true };
+  }
   const model = modelOf(puzzle, UNHURRIED);
   if (puzzle.litOnly) return hintLit(model, puzzle);
   const routes = allRoutes(model, puzzle);

@@ -1,4 +1,5 @@
 import { checkPuzzle } from '../rules/checked';
+import { isMechanism } from '../rules/mechanism';
 import { checkLimit, startEffort } from './effort';
 import { findLitMoves } from './lit/guide';
 import { reachableEnds } from './lit/bound';
@@ -21,6 +22,7 @@ export function repairs(puzzle: Puzzle, options: ListOptions = {}): Change[][] {
   checkPuzzle(puzzle);
   const effort = startEffort(options);
   const limit = checkLimit(options);
+  if (isMechanism(puzzle)) return [];
   const model = effort.first((pace) => modelOf(puzzle, pace));
   const { pace } = effort;
   if (isWon(puzzle) || !limit) return [];

@@ -1,5 +1,8 @@
 import { checkBoolean } from '../../base/check';
 import { checkPuzzle } from '../rules/checked';
+import { isMechanism } from '../rules/mechanism';
+import { solveMechanism } from './mechanism';
+import { Machine } from './ordered/machine';
 import { startEffort } from './effort';
 import { solveLit } from './lit/solve';
 import { allRoutes } from './linear/model';
@@ -23,6 +26,12 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
   const { onProgress } = options;
   if (isWon(puzzle)) return { solvable: true, moves: [], optimal: true };
 
+  if (isMechanism(puzzle)) {
+    const found = solveMechanism(new Machine(puzzle), puzzle.cells, pace);
+    if (!found) return { solvable: null };
+    if ('proof' in found) return { solvable: false, proof: found.proof, repair: [] };
+    return { solvable: true, moves: found.moves, optimal: true };
+  }
   const quick = hasShortcut(puzzle) && first((pace) => takeShortcut(puzzle, minimize, pace));
   if (quick) {
     onProgress?.(quick);

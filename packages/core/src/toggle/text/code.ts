@@ -3,16 +3,20 @@ import { readCode, writeCode, type CodeReader, type CodeWriter } from '../../bas
 import { fail } from '../../base/errors';
 import { range } from '../../base/grid';
 import { checkPuzzle } from '../rules/checked';
-import { checkOptions, MAX_CELLS, MAX_DENSE_CELLS } from '../rules/options';
-import { amountOf, cellOf, PATTERNS } from '../rules/patterns';
+import { isMechanism } from '../rules/mechanism';
+import { checkOptions, MAX_CELLS, MAX_DENSE_CELLS, MAX_STOPPING_STATES } from '../rules/options';
+import { amountOf, cellOf, partsGiven, PATTERNS, stops } from '../rules/patterns';
 import { impliedPositions } from '../rules/presets';
-import { goalCells, ignoredCells } from '../rules/rules';
-import type { Effect, GoalName, Puzzle, ToggleOptions } from '../types';
+import { goalCells, ignoredCells, picturesOf } from '../rules/rules';
+import type { BoardPattern, Effect, EffectLists, GoalName, Puzzle, ToggleOptions } from '../types';
 
 const GOALS: readonly GoalName[] = ['same', 'off', 'on'];
 const PICTURE = 3;
 const STEP_LIST = 6;
-/** In place of the number of states less 2: flags follow, for the sections that few puzzles have. */
+/**
+ * In place of the number of states less 2: flags follow, for the sections that few puzzles have.
+ * Once more after those, it marks a mechanism, whose section comes last.
+ */
 const EXTENDED = 15;
 const EXTRAS = ['states', 'buttons', 'amounts', 'ignored', 'positions', 'freePlay'] as const;
 type Extras = Partial<Record<(typeof EXTRAS)[number], boolean>>;
@@ -21,7 +25,8 @@ type Extras = Partial<Record<(typeof EXTRAS)[number], boolean>>;
 export function encode(puzzle: Puzzle): string {
   const { rows, cols, states, pattern, effects, buttons, goal, positions } = checkPuzzle(puzzle);
   const size = rows * cols;
-  const lists = buttons ?? effects ?? [];
+  const lists = (buttons ?? effects ?? []).map((press) => partsGiven(press).add ?? []);
+  const mechanism = isMechanism(puzzle);
   const mostStates = Math.max(...[states].flat());
   const ignored = ignoredCells(puzzle);
   const extras: Extras = {
@@ -36,10 +41,11 @@ export function encode(puzzle: Puzzle): string {
   return writeCode('toggle', (writer) => {
     writer.number(rows);
     writer.number(cols);
-    if (flags.includes(1)) {
+    if (mechanism || flags.includes(1)) {
       writer.number(EXTENDED);
       writer.cells(flags, 1);
     }
+    if (mechanism) writer.number(EXTENDED);
     writer.number(mostStates - 2);
     writer.cells([puzzle.wrap, puzzle.litOnly, !!effects].map(Number), 1);
     if (typeof states !== 'number') writer.cells(states, mostStates);
@@ -59,6 +65,7 @@ export function encode(puzzle: Puzzle): string {
     if (extras.ignored) writeSet(writer, ignored, size);
     writer.cells(puzzle.cells, mostStates - 1);
     if (extras.positions) writer.text(String(positions));
+    if (mechanism) writeMechanism(writer, puzzle, mostStates);
   });
 }
 
@@ -69,9 +76,15 @@ export function readPuzzleCode(text: string): Puzzle {
     const first = reader.number();
     const flags = first === EXTENDED ? reader.cells(EXTRAS.length, 1) : [];
     const extras: Extras = Object.fromEntries(EXTRAS.map((name, at) => [name, !!flags[at]]));
-    const mostStates = (first === EXTENDED ? readUpTo(reader, EXTENDED - 1) : first) + 2;
+    const second = first === EXTENDED ? readUpTo(reader, EXTENDED) : first;
+    const mechanism = second === EXTENDED;
+    const mostStates = (mechanism ? readUpTo(reader, MAX_STOPPING_STATES - 2) : second) + 2;
     const [wrap, litOnly, hasEffects] = reader.cells(3, 1).map(Boolean);
-    const size = checkSize(rows, cols, hasEffects || extras.buttons ? MAX_DENSE_CELLS : MAX_CELLS);
+    const size = checkSize(
+      rows,
+      cols,
+      hasEffects || extras.buttons || mechanism ? MAX_DENSE_CELLS : MAX_CELLS,
+    );
     const states = extras.states ? reader.cells(size, mostStates) : mostStates;
     const pattern =
       PATTERNS[readUpTo(reader, STEP_LIST)] ??
@@ -92,8 +105,80 @@ export function readPuzzleCode(text: string): Puzzle {
     const cells = reader.cells(size, mostStates - 1);
     const positions = extras.positions ? readPositions(reader.text(), size) : undefined;
     const wiring = { rows, cols, states, pattern, wrap, holes, effects, buttons };
-    return checkOptions({ ...wiring, litOnly, goal, cells, positions, freePlay: extras.freePlay });
+    const plain = { ...wiring, litOnly, goal, cells, positions, freePlay: extras.freePlay };
+    if (!mechanism) return checkOptions(plain);
+    const { presses, moreGoals, ...more } = readMechanism(
+      reader,
+      buttons ?? effects ?? [],
+      size,
+      mostStates,
+    );
+    return checkOptions({
+      ...plain,
+      ...more,
+      buttons: buttons && presses,
+      effects: effects && presses,
+      goal: Array.isArray(goal) ? [goal, ...moreGoals] : goal,
+    });
   });
+}
+
+/** All that a plain puzzle lacks. Every list is led by its length. */
+function writeMechanism(writer: CodeWriter, puzzle: Puzzle, mostStates: number): void {
+  const { cells, buttons, effects, reversible, forbidden = [] } = puzzle;
+  const writeLists = (lists: number[][]): void => {
+    writer.number(lists.length);
+    for (const list of lists) for (const number of [list.length, ...list]) writer.number(number);
+  };
+  writer.cells([!!reversible, ...cells.map((_, cell) => stops(puzzle, cell))].map(Number), 1);
+  for (const press of buttons ?? effects ?? []) {
+    writer.cells([Number(!Array.isArray(press))], 1);
+    if (Array.isArray(press)) continue;
+    const { when = [], repeat = false, cycles = [], set = [] } = press;
+    writer.cells([Number(repeat)], 1);
+    [when.map((condition) => condition.flat()), cycles, set].forEach(writeLists);
+  }
+  for (const boards of [picturesOf(puzzle).slice(1), forbidden]) {
+    writer.number(boards.length);
+    writer.cells(
+      boards.flat().map((state) => state ?? mostStates),
+      mostStates,
+    );
+  }
+}
+
+function readMechanism(
+  reader: CodeReader,
+  adds: Effect[][],
+  size: number,
+  mostStates: number,
+): ToggleOptions & { presses: EffectLists; moreGoals: BoardPattern[] } {
+  const readList = <Item>(most: number, readItem: () => Item): Item[] =>
+    range(readUpTo(reader, most)).map(readItem);
+  const readLists = (): number[][] =>
+    readList(MAX_DENSE_CELLS, () => readList(MAX_DENSE_CELLS, reader.number));
+  const readBoards = (): BoardPattern[] =>
+    readList(MAX_CELLS / size, () =>
+      reader.cells(size, mostStates).map((state) => (state === mostStates ? null : state)),
+    );
+  const readFlag = (): boolean => reader.cells(1, 1)[0] > 0;
+  return {
+    reversible: readFlag(),
+    ends: reader.cells(size, 1).map((bit) => (bit ? 'stop' : 'wrap')),
+    presses: adds.map((add) =>
+      readFlag()
+        ? {
+            add,
+            repeat: readFlag(),
+            when: readLists().map(([cell, ...states]) => [cell, states]),
+            cycles: readLists(),
+            set: readLists(),
+          }
+        : add,
+    ),
+    moreGoals: readBoards(),
+    forbidden: readBoards(),
+  };
 }
 
 /** A name, or each x and y apart by commas. */

@@ -3,7 +3,7 @@ import { fail } from '../../base/errors';
 import { range } from '../../base/grid';
 import { findGameId, type GameId } from '../../text/gameId';
 import { checkOptions, MAX_DENSE_CELLS } from '../rules/options';
-import { touched } from '../rules/patterns';
+import { touched } from '../rules/describe';
 import type { Puzzle } from '../types';
 
 /** The ID from Simon Tatham's Flip that the text ends in. A title or a row may hold a colon too. */

@@ -2,7 +2,7 @@
 import { gcd, lcm } from '../../rules/arithmetic';
 import type { Graph } from './graph';
 import { modulusOf } from '../../rules/patterns';
-import { endStates } from '../../rules/rules';
+import { endStates, picturesOf } from '../../rules/rules';
 import { noErrors, type Equations, type Layout } from '../algebra/equations';
 import type { Pace } from '../../../base/pace';
 import { routeTo, type Route } from '../algebra/shorten';
@@ -91,11 +91,12 @@ export function errorsOf(
   endState: number,
 ): Vector {
   const { goal, holes } = puzzle;
+  const [picture] = picturesOf(puzzle);
   const { modulus, states } = equations;
   const errors = noErrors(equations);
   const target = goal === 'on' ? 1 : endState;
   for (let cell = 0; cell < cells.length; cell++) {
-    const error = cells[cell] - (typeof goal === 'string' ? target : (goal[cell] ?? cells[cell]));
+    const error = cells[cell] - (picture ? (picture[cell] ?? cells[cell]) : target);
     errors[cell] = error + ((error >> 31) & states[cell]);
   }
   if (typeof puzzle.states !== 'number') {

@@ -1,7 +1,7 @@
 // The solver's last stage: from how often each press is made to moves that can be played.
 import type { Graph } from './graph';
 import { MAX_STATES } from '../../rules/options';
-import { endStates } from '../../rules/rules';
+import { endStates, picturesOf } from '../../rules/rules';
 import type { Route } from '../algebra/shorten';
 import type { Puzzle } from '../../types';
 
@@ -17,13 +17,14 @@ export function listMoves({ presses, length }: Pick<Route, 'presses' | 'length'>
 export function movesToWin(graph: Graph, puzzle: Puzzle, moves: number[]): number {
   const { starts, targets, amounts, states } = graph;
   const { goal, cells } = puzzle;
+  const [picture] = picturesOf(puzzle);
   const ignored = graph.absent.slice();
   // How far each cell is past its goal, and how many cells are that far.
   const errors = new Uint8Array(cells.length);
   const tally = new Int32Array(MAX_STATES);
   let counted = 0;
   for (let cell = 0; cell < cells.length; cell++) {
-    const wanted = typeof goal === 'string' ? Number(goal === 'on') : goal[cell];
+    const wanted = picture ? picture[cell] : Number(goal === 'on');
     if (wanted === null || ignored[cell]) {
       ignored[cell] = 1;
       continue;
