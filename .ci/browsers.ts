@@ -12,9 +12,8 @@ export const firefox: LaunchOptions = firefoxPath
   ? { channel: 'moz-firefox', executablePath: firefoxPath }
   : {};
 
-/** What a Playwright project uses to run in each browser. WebKit needs the `test` of `journey.ts`. */
+/** What a Playwright project uses to run in each browser. For WebKit, see `webkit.ts`. */
 export const BROWSERS = {
   Chromium: { browserName: 'chromium', launchOptions: chromium },
   Firefox: { browserName: 'firefox', channel: firefox.channel, launchOptions: firefox },
-  WebKit: { browserName: 'webkit' },
 } as const;

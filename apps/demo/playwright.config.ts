@@ -5,15 +5,15 @@ const PORT = Number(process.env.LIGHTS_PORT ?? 4317);
 const SUB_PATH = '/games/lights/';
 // Not `dist`, which a full build shares with Storybook.
 const SITE = 'node_modules/.site';
+const IN_WEBKIT = 'webkit.spec.ts';
 
 export default defineConfig({
   testDir: 'e2e',
   outputDir: 'test-results',
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  workers: 1,
-  // A journey that passes at its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
+  workers: 2,
+  forbidOnly: !!process.env.CI,
   use: {
     baseURL: `http://localhost:${PORT}${SUB_PATH}`,
     // Only the offline journey needs it, and each install fetches the whole site.
@@ -24,13 +24,15 @@ export default defineConfig({
     {
       name: 'Chromium',
       use: { ...BROWSERS.Chromium, permissions: ['clipboard-read', 'clipboard-write'] },
+      testIgnore: IN_WEBKIT,
     },
     {
-      name: 'WebKit',
-      use: BROWSERS.WebKit,
-      testMatch: '{fit,play,games,craps,playground}.spec.ts',
+      name: 'Firefox',
+      use: BROWSERS.Firefox,
+      testIgnore: IN_WEBKIT,
+      grep: /scrolls sideways|no-guess game is won/,
     },
-    { name: 'Firefox', use: BROWSERS.Firefox, grep: /scrolls sideways|no-guess game is won/ },
+    { name: 'WebKit', testMatch: IN_WEBKIT },
   ],
   webServer: {
     command: `npx vite build --outDir ${SITE} --logLevel error && npx vite preview --outDir ${SITE} --base ${SUB_PATH} --port ${PORT} --strictPort`,

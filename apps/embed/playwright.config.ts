@@ -17,8 +17,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 2,
-  // A journey that passes at its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
+  forbidOnly: !!process.env.CI,
   fullyParallel: true,
   // The site from tarballs has React 19, and the one from git React 18.
   projects: [
@@ -28,9 +27,8 @@ export default defineConfig({
     project('git', 'Chromium', 'vite/{play,ends}.spec.ts'),
     project('tarballs', 'Chromium', 'vite/*.spec.ts'),
     project('tarballs', 'Firefox', 'vite/{play,hosts}.spec.ts'),
-    project('tarballs', 'WebKit', 'vite/{play,hosts}.spec.ts'),
     project('tags', 'Chromium', 'tags/*.spec.ts'),
     project('tags', 'Firefox', 'tags/{play,change}.spec.ts'),
-    project('tags', 'WebKit', 'tags/{play,change}.spec.ts'),
+    { name: 'WebKit', testMatch: 'webkit.spec.ts' },
   ],
 });

@@ -1,7 +1,6 @@
 import { create, solve, type ToggleOptions } from '@lights/core';
-import { expect, type Locator, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import { test as base } from '../../../.ci/journey';
 
 export { expect };
 

@@ -1,5 +1,4 @@
-import { expect } from '@playwright/test';
-import { test as base } from '../../../.ci/journey';
+import { test as base, expect } from '@playwright/test';
 
 export const GAMES = ['toggle', 'mines', 'chain', 'dice', 'craps', 'tiles'];
 export const GRID_GAMES = ['toggle', 'mines', 'chain', 'tiles'];
@@ -35,28 +34,37 @@ export async function visit(page, game, scene) {
 
 export const heard = (page) => page.evaluate(() => window.heard);
 
-/** What a game shows of its state. */
-export const picture = (root) =>
-  root.evaluate((element) =>
-    [...element.querySelectorAll('[data-state], [data-rolls]')]
-      .map(({ dataset }) => dataset.state ?? dataset.rolls)
-      .join(),
-  );
+/** In the page: what a game shows of its state. */
+export const pictureOf = (root) =>
+  [...root.querySelectorAll('[data-state], [data-rolls]')]
+    .map(({ dataset }) => dataset.state ?? dataset.rolls)
+    .join();
 
-/** The element to act on for one move. */
-export async function target(root) {
-  const game = await root.getAttribute('data-game');
-  if (!GRID_GAMES.includes(game)) return root.locator('.lights-tray');
-  const states = (await picture(root)).split(',');
-  const cols = await root.getByRole('row').first().getByRole('gridcell').count();
+/** In the page: the place, size and colours of each button and cell, within the game. */
+export function layoutOf(root) {
+  const origin = root.getBoundingClientRect();
+  return [root, ...root.querySelectorAll('button, [data-cell]')].map((part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    const { backgroundColor, color } = getComputedStyle(part);
+    return [x - origin.x, y - origin.y, width, height].map(Math.round) + backgroundColor + color;
+  });
+}
+
+/** In the page: a selector for the element to act on for one move. */
+export function targetIn(root) {
+  const states = [...root.querySelectorAll('[data-cell]')].map(({ dataset }) => dataset.state);
+  const cols = root.querySelector('[role=row]')?.querySelectorAll('[data-cell]').length;
   const cell = {
     toggle: 0,
     mines: states.indexOf('hidden'),
     tiles: states.indexOf('0'),
     chain: states.findIndex((state, at) => state !== '0' && state === states[at + cols]),
-  }[game];
-  return root.locator(`[data-cell="${cell}"]`);
+  }[root.dataset.game];
+  return cell === undefined ? '.lights-tray' : `[data-cell="${cell}"]`;
 }
+
+export const picture = (root) => root.evaluate(pictureOf);
+export const target = async (root) => root.locator(await root.evaluate(targetIn));
 
 export async function move(root, by = 'mouse') {
   const element = await target(root);

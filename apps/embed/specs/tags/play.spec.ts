@@ -103,7 +103,6 @@ test('no move is lost on the way back from another page', async ({ page, browser
   test.skip(browserName === 'firefox', 'Playwright never sees Firefox finish going back.');
   const stored = '<lights-puzzle preset="classic" seed="site" storage-key="daily"></lights-puzzle>';
   const { tag } = await open(page, `${stored}<a href="${addressOf(stored)}">On</a>`);
-  await page.evaluate(() => (window.isFirstVisit = true));
   await press(page, 0);
   await page.getByRole('link').click();
   await expect(page.getByRole('link')).toHaveCount(0);
@@ -111,8 +110,6 @@ test('no move is lost on the way back from another page', async ({ page, browser
   await page.goBack();
   await press(page, 24);
   expect(await movesOf(tag)).toEqual([0, 6, 7, 8, 24]);
-  // Playwright turns the back-forward cache off in the others.
-  if (browserName === 'webkit') expect(await page.evaluate(() => window.isFirstVisit)).toBe(true);
   await page.reload();
   await expect(page.locator('[data-stat=moves] b')).toHaveText('5');
 });

@@ -1,16 +1,7 @@
 import { expect } from '@playwright/test';
-import { GAMES, GRID_GAMES, heard, move, picture, target, test, visit } from '../visit';
+import { GAMES, GRID_GAMES, heard, layoutOf, move, picture, target, test, visit } from '../visit';
 
-/** The place and size of each button and cell, within the game. */
-const layout = (root) =>
-  root.evaluate((element) => {
-    const origin = element.getBoundingClientRect();
-    return [element, ...element.querySelectorAll('button, [data-cell]')].map((part) => {
-      const { x, y, width, height } = part.getBoundingClientRect();
-      const { backgroundColor, color } = getComputedStyle(part);
-      return [x - origin.x, y - origin.y, width, height].map(Math.round) + backgroundColor + color;
-    });
-  });
+const layout = (root) => root.evaluate(layoutOf);
 
 for (const game of GAMES) {
   for (const scene of ['shadow', 'hostile']) {
