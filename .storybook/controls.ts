@@ -55,10 +55,11 @@ interface Story {
 export function argTypesOf({ component, initialArgs, parameters }: Story): StrictArgTypes {
   const game = GAMES.get(component);
   if (!game) return {};
-  const { props, optionNames = [], settles = {} } = game;
+  const { props, optionNames = [], settles = {}, special = [] } = game;
   const idle = new Set([
     ...WHOLE_GAMES,
     ...(parameters.settled ?? []),
+    ...special.filter((name) => !(name in initialArgs)),
     ...Object.keys(initialArgs).flatMap((name) =>
       WHOLE_GAMES.includes(name) ? optionNames : (settles[name] ?? []),
     ),

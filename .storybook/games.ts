@@ -15,6 +15,8 @@ export interface GameControls {
   readonly ranges: Readonly<Record<string, readonly [min: number, max: number]>>;
   /** For a prop that a story gives, the props that it leaves with nothing to decide. */
   readonly settles?: Readonly<Record<string, readonly string[]>>;
+  /** Props that suit few games, and so have a control only in a story that gives them. */
+  readonly special?: readonly string[];
 }
 
 export const GAMES = new Map<unknown, GameControls>([
@@ -24,6 +26,7 @@ export const GAMES = new Map<unknown, GameControls>([
       props: props.toggle,
       optionNames: toggle.optionNames,
       ranges: { rows: [1, 40], cols: [1, 40], states: [2, 16], par: [1, 15] },
+      special: ['ends', 'reversible'],
       settles: {
         cells: ['rows', 'cols', 'seed', 'par', 'unique'],
         effects: ['rows', 'cols', 'pattern', 'wrap', 'preset'],
