@@ -1,5 +1,6 @@
 import { checkFields, checkInteger, checkMethods, checkOneOf, refuse } from './base/check';
 import { fail } from './base/errors';
+import { plain } from './base/plain';
 import type { Game, Rules } from './game';
 import { helpOf, restartClearsHelp, type Help } from './history/help';
 import { emptyLog, endWith, itemAt, type Log } from './history/log';
@@ -83,14 +84,15 @@ export function begin<G extends Game, Move>(start: G, helped = false): Timeline<
 export function record<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
-  move: Move,
+  given: Move,
   played?: G,
 ): Timeline<G, Move> {
   checkMethods('rules', rules, RULES);
   checkTimeline(timeline);
   const { cursor } = timeline;
-  const game = played ?? rules.play(timeline.game, move);
+  const game = played ?? rules.play(timeline.game, given);
   if (game === timeline.game) return timeline;
+  const move = plain(given);
   const isSlow = rules.isSlow?.(timeline.game, move);
   const earlier = timeline.outcome && timeline.outcome.at < cursor ? timeline.outcome : undefined;
   const outcome = isSlow ? outcomeOf(cursor, timeline.game, move, game) : earlier;
@@ -230,7 +232,7 @@ export function recordAll<G extends Game, Move>(
   outcome?: Outcome<G>,
 ): Timeline<G, Move> {
   checkMethods('rules', rules, RULES);
-  const checked = checkMoves(moves);
+  const checked = checkMoves(moves).map(plain);
   try {
     return playThrough(rules, start, checked, outcome);
   } catch {

@@ -2,3 +2,6 @@
 export { nearestTo } from '../base/options';
 export { needsDealer, rulesWith, type Dealer } from '../toggle/create';
 export { dealer } from '../toggle/deal/dealer';
+export { createController, type SessionController } from '../session/controller';
+export type * from '../session/playable';
+export { extend } from '../session/snapshot';

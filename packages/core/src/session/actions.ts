@@ -1,13 +1,15 @@
 import { checkFields } from '../base/check';
 import { equal } from '../base/equal';
+import { plain } from '../base/plain';
 import type { Game } from '../game';
+import { helpOf } from '../history/help';
 import { itemAt } from '../history/log';
 import { outcomeOf, type Outcome } from '../history/outcome';
 import { checkMoves, firstSlow, isOver } from '../history/steps';
-import { begin, markHelped, record, recordAll, restart, seek } from '../timeline';
+import { begin, markHelped, record, recordAll, restart, seek, type Timeline } from '../timeline';
 import { NEW_CLOCK } from './clock';
-import { checkBeforeDeal, checkGiven, givesBoard, plain, planDeal } from './deal';
-import { pack, unpack } from './pack';
+import { checkBeforeDeal, checkGiven, givesBoard, planDeal, seedOf } from './deal';
+import { putAside, unpack } from './pack';
 import type { Setup } from './setup';
 import { isInProgress, sitAt, timed, type Aside, type Sitting } from './sitting';
 import type { Actions, Cause, DealPlan } from './types';
@@ -22,6 +24,10 @@ export interface Desk<G extends Game, Move, Options> {
   /** Takes a change that leaves the game as it is. */
   amend(change: (sitting: Sitting<G, Move, Options>) => Sitting<G, Move, Options>): void;
 }
+
+/** The history's own copy of it. */
+const lastMove = <Move>({ steps, cursor }: Timeline<Game, Move>): Move | undefined =>
+  cursor ? itemAt(steps, cursor - 1).move : undefined;
 
 export function createActions<G extends Game, Move, Options>(
   setup: Setup<G, Move, Options>,
@@ -50,15 +56,13 @@ export function createActions<G extends Game, Move, Options>(
   }
 
   function asideAfter(from: Own, sameBoard: boolean): Aside<G, Move, Options> | undefined {
-    if (isInProgress(from.timeline)) {
-      return { packed: pack(timed(rules, from, false, now())), sameBoard };
-    }
+    if (isInProgress(from.timeline)) return putAside(setup, from, sameBoard);
     return from.aside && { ...from.aside, sameBoard: sameBoard && from.aside.sameBoard };
   }
 
   /** A game that a restart put aside gains from what is learnt of its board afterwards. */
   function taintAside({ aside }: Own): Aside<G, Move, Options> | undefined {
-    if (!aside?.sameBoard) return aside;
+    if (!aside?.sameBoard || helpOf(aside.packed) === 'lasting') return aside;
     return { ...aside, packed: { ...aside.packed, helped: true, help: 'lasting' } };
   }
 
@@ -79,7 +83,8 @@ export function createActions<G extends Game, Move, Options>(
     const options = given && 'preventDefault' in (given as object) ? undefined : given;
     const { deals, chosen, timeline, awaitsDeal } = latest();
     if (!options && givesBoard(rules, chosen ?? setup.options)) return undefined;
-    const dealing = { deals: awaitsDeal && !options ? 0 : deals + 1, chosen: options ?? chosen };
+    const isFirst = options ? seedOf(options) !== undefined : awaitsDeal;
+    const dealing = { deals: isFirst ? 0 : deals + 1, chosen: options ?? chosen };
     const next = planDeal(setup, dealing, timeline.game);
     checkBeforeDeal(setup, next.options);
     return next;
@@ -92,8 +97,10 @@ export function createActions<G extends Game, Move, Options>(
     const from = latest();
     // Another tab has dealt it meanwhile.
     if (isFirst && !from.awaitsDeal) return;
+    // A seed that is given is dealt, and later deals count on from it.
+    const isNewSeed = chosen && seedOf(chosen) !== undefined && seedOf(chosen) === seedOf(options);
     const dealing = {
-      deals: isFirst ? 0 : from.deals + 1,
+      deals: isFirst || isNewSeed ? 0 : from.deals + 1,
       chosen: chosen && plain(chosen),
       dealt: plain(options),
     };
@@ -111,12 +118,13 @@ export function createActions<G extends Game, Move, Options>(
     const timeline = recordAll(rules, checkGiven(setup, start), moves, outcome);
     const from = latest();
     const next = sitAt(timeline, { deals: from.deals, chosen: from.chosen });
-    propose(from, { ...next, aside: asideAfter(from, false) }, 'load', moves.at(-1));
+    propose(from, { ...next, aside: asideAfter(from, false) }, 'load', lastMove(timeline));
   }
 
   function withHelp(from: Own): Own {
     const timeline = markHelped(from.timeline);
-    return timeline === from.timeline ? from : { ...from, timeline, aside: taintAside(from) };
+    const aside = taintAside(from);
+    return timeline === from.timeline && aside === from.aside ? from : { ...from, timeline, aside };
   }
 
   function playOn(from: Own, move: Move, played?: G): void {
@@ -124,7 +132,7 @@ export function createActions<G extends Game, Move, Options>(
     if (timeline === from.timeline) return;
     const showsSecrets = from.aside?.sameBoard && rules.restart?.(timeline.game, timeline.start);
     const aside = showsSecrets ? taintAside(from) : from.aside;
-    propose(from, { ...from, timeline, aside }, 'move', move);
+    propose(from, { ...from, timeline, aside }, 'move', lastMove(timeline));
   }
 
   return {

@@ -1,6 +1,6 @@
 import { equal, fingerprint } from '../base/equal';
+import { plain } from '../base/plain';
 import type { Game } from '../game';
-import { plain } from './deal';
 import { readKept, writeKept } from './kept';
 import { readSave, writeSave, type Opened } from './pack';
 import type { Setup } from './setup';
@@ -79,7 +79,7 @@ export function openArchive<G extends Game, Move, Options>(
         const { key: keptKey, value: kept = [] } = readKept(storage, storageKey);
         const all = kept.filter(({ text }) => text !== latest?.text);
         if (latest) {
-          const inProgress = isInProgress(latest.sitting.timeline);
+          const inProgress = isInProgress(latest.sitting.timeline) || !!latest.sitting.aside;
           all.unshift({ options: latest.options, inProgress, text: latest.text });
         }
         // In this order, a write that fails leaves every game somewhere.

@@ -1,5 +1,6 @@
 import { refuse } from '../base/check';
 import { equal } from '../base/equal';
+import { plain } from '../base/plain';
 import type { Game } from '../game';
 import { begin } from '../timeline';
 import { createActions, type Desk } from './actions';
@@ -8,7 +9,6 @@ import {
   checkGiven,
   firstOptions,
   givesBoard,
-  plain,
   seedOf,
   sketch,
   withSeed,
@@ -44,7 +44,7 @@ function standIn<G extends Game, Move, Options>(
 /** Whether the config alone says what the first game is, so that a server can draw it. */
 function isPredictable<G extends Game, Move, Options>(setup: Setup<G, Move, Options>): boolean {
   const { rules, options } = setup;
-  if (setup.storage || setup.storageKey) return false;
+  if (setup.storage || setup.storageKey || setup.mayLackDealer) return false;
   if (setup.start || setup.defaultStart || seedOf(options) !== undefined) return true;
   // A given board may still leave something to chance, such as the numbers to come.
   const dealtBy = (seed: number): G => rules.create(withSeed(rules, options, seed));
@@ -84,6 +84,7 @@ export function assemble<G extends Game, Move, Options>(
     pause: () => setPaused(true),
     resume: () => setPaused(false),
     isPaused: () => store().isPaused(),
+    expectHeartbeats: (expected) => store().expectHeartbeats(expected),
     sync: () => desk.sync(),
   };
 }

@@ -21,11 +21,14 @@ export function tick(clock: Clock, running: boolean, now: number): Clock {
   };
 }
 
+/** Whether a running clock has missed several heartbeats, as when its page died or its device slept. */
+export const hasStalled = ({ runningSince }: Clock, now: number): boolean =>
+  now - (runningSince ?? now) > 4 * HEARTBEAT_MS;
+
 /**
  * A stored clock, stopped. One that was left running is on show in another tab, unless it has
- * missed several heartbeats: then its page died, and the time since then was not played.
+ * stalled: the time since then was not played.
  */
 export function readClock(stored: Clock, now: number): Clock {
-  const isAlive = now - (stored.runningSince ?? now) <= 4 * HEARTBEAT_MS;
-  return tick(isAlive ? stored : { ...stored, runningSince: undefined }, false, now);
+  return tick(hasStalled(stored, now) ? { ...stored, runningSince: undefined } : stored, false, now);
 }

@@ -5,13 +5,13 @@ import { begin } from '../timeline';
 import type { Desk } from './actions';
 import { amendStore, assemble, firstSitting } from './assemble';
 import { checkGiven } from './deal';
-import { setUp } from './setup';
+import { setUp, type Setup } from './setup';
 import { sitAt, type Sitting } from './sitting';
 import { once, takeSnapshot } from './snapshot';
 import { openStore, type Found } from './store';
 import type { Listener, Session, SessionConfig, Snapshot } from './types';
 
-export interface Control<G extends Game, Move, Options> {
+export interface Control<G extends Game, Move, Options> extends Pick<Setup<G, Move, Options>, 'mayLackDealer'> {
   /** The owner's game at first. While it has none, the session is an ordinary one. */
   readonly value?: G | undefined;
   /** Hears of a change that waits for the owner. Subscribers hear of it once it is taken. */
@@ -35,6 +35,8 @@ export interface ControlledSession<G extends Game, Move, Options> extends Sessio
   /** For an owner that has gone without a word: takes the changes that it has not answered. */
   readonly close: () => void;
   readonly current: () => Sitting<G, Move, Options>;
+  /** The snapshot with the changes that the owner has not answered yet. */
+  readonly getLatest: () => Snapshot<G, Move, Options>;
 }
 
 /** How many offers an owner may fall behind by. */
@@ -46,9 +48,9 @@ export function createControlledSession<G extends Game, Move, Options>(
   control: Control<G, Move, Options>,
 ): ControlledSession<G, Move, Options> {
   type Own = Sitting<G, Move, Options>;
-  const setup = setUp(rules, config);
   checkMethods('control', control, ['onOffer']);
-  const { value: firstValue, onOffer, follows } = control;
+  const { value: firstValue, onOffer, follows, mayLackDealer } = control;
+  const setup = { ...setUp(rules, config), mayLackDealer };
   const listeners = new Set<Listener<G, Move, Options>>();
   const inherited = follows && { ...follows.current(), chosen: undefined };
   const fresh = (game: G): Own => sitAt(begin(checkGiven(setup, game)));
@@ -116,6 +118,7 @@ export function createControlledSession<G extends Game, Move, Options>(
   return {
     ...assemble(setup, listeners, store, desk, first),
     current: () => store().current(),
+    getLatest: () => (draft.length ? preview(desk.current()) : store().getSnapshot()),
     snapshotFor(value) {
       const offered = offerOf(value)?.at(-1);
       if (offered) return preview(offered);

@@ -1,18 +1,11 @@
 import { checkFields, checkOneOf } from '../base/check';
 import { equal } from '../base/equal';
+import { plain } from '../base/plain';
 import type { Game, Rules, SeedOption } from '../game';
 import type { Seed } from '../base/random';
 import type { Setup } from './setup';
 import type { Dealing, Sitting } from './sitting';
 import type { DealPlan, GivenGame } from './types';
-
-/** Options as plain data: a typed array would not survive JSON. */
-export function plain<Options>(options: Options): Options {
-  const text = JSON.stringify(options, (_, value: unknown) =>
-    ArrayBuffer.isView(value) ? [...(value as Uint8Array)] : value,
-  );
-  return JSON.parse(text) as Options;
-}
 
 export const seedOf = (options: unknown): Seed | undefined => (options as SeedOption).seed;
 
@@ -81,7 +74,7 @@ export function checkGiven<G extends Game, Move, Options>(
   checkFields('The game', game, ['kind']);
   checkOneOf('kind', game.kind, [rules.kind]);
   check(game);
-  return game;
+  return Object.values(game).some(ArrayBuffer.isView) ? plain(game) : game;
 }
 
 /** Options from which `verify` gets this sitting's start. */

@@ -6,6 +6,7 @@ import type { StorageLike } from './types';
 export interface Kept {
   /** The options that it was played under, as JSON. */
   readonly options: string;
+  /** Whether to lose it would cost the player something: its own game, or one for `reopen`. */
   readonly inProgress: boolean;
   readonly text: string;
 }
@@ -28,17 +29,19 @@ function checkKept(item: unknown): Kept {
   const { options, inProgress, text } = item as Kept;
   checkFields('options', JSON.parse(options));
   if (typeof text !== 'string') refuse('text', 'a string', text);
-  return { options, inProgress: checkBoolean('inProgress', inProgress), text };
+  // A stored flag may leave out the game that was put aside.
+  const hasAside = text.includes('"aside":{');
+  return { options, inProgress: checkBoolean('inProgress', inProgress) || hasAside, text };
 }
 
-/** Past the limit, or where storage is full, finished and unplayed games go first. */
+/** Past the limit, or where storage is full, finished and unplayed games go. No other ever does. */
 export function writeKept(storage: StorageLike, key: string, saves: readonly Kept[]): void {
   checkMethods('storage', storage, ['setItem', 'removeItem']);
   if (!Array.isArray(saves)) refuse('saves', 'a list', saves);
   for (const save of saves) checkFields('Each save', save);
-  const inProgress = saves.filter((save) => save.inProgress).slice(0, MAX_KEPT);
-  const others = saves.filter((save) => !save.inProgress).slice(0, MAX_KEPT - inProgress.length);
-  const staying = saves.filter((save) => inProgress.includes(save) || others.includes(save));
+  const inProgress = saves.filter((save) => save.inProgress);
+  let room = MAX_KEPT - inProgress.length;
+  const staying = saves.filter((save) => save.inProgress || room-- > 0);
   if (!staying.length) return storage.removeItem(key);
   try {
     storage.setItem(key, JSON.stringify(staying));

@@ -7,7 +7,7 @@ import { readClock } from './clock';
 import { sketch } from './deal';
 import type { Setup } from './setup';
 import { stringify } from './stringify';
-import type { Aside, Packed, Sitting } from './sitting';
+import { timed, type Aside, type Packed, type Sitting } from './sitting';
 
 /** What stands under a storage key, as JSON. Fields are only ever added to it. */
 interface Stored<G extends Game, Move, Options> extends Packed<G, Move, Options> {
@@ -28,11 +28,19 @@ export interface Opened<G extends Game, Move, Options> {
   readonly sitting: Sitting<G, Move, Options>;
 }
 
-export function pack<G extends Game, Move, Options>(
+function pack<G extends Game, Move, Options>(
   sitting: Sitting<G, Move, Options>,
 ): Packed<G, Move, Options> {
   const { timeline, deals, chosen, dealt, clock } = sitting;
   return { ...save(timeline), deals, chosen, dealt, ...clock };
+}
+
+export function putAside<G extends Game, Move, Options>(
+  { rules, now }: Setup<G, Move, Options>,
+  sitting: Sitting<G, Move, Options>,
+  sameBoard: boolean,
+): Aside<G, Move, Options> {
+  return { packed: pack(timed(rules, sitting, false, now())), sameBoard };
 }
 
 /** Checks every part, and throws where one is wrong. The clock comes back stopped. */

@@ -9,6 +9,8 @@ export interface Setup<G extends Game, Move, Options> extends SessionConfig<G, O
   readonly options: Options;
   readonly now: () => number;
   readonly check: (game: G) => void;
+  /** True where a browser may not yet have the code for the first deal that a server has. */
+  readonly mayLackDealer?: boolean | undefined;
 }
 
 const CONFIG_NAMES = [

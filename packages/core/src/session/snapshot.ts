@@ -15,6 +15,20 @@ export function once<T>(work: () => T): () => T {
   };
 }
 
+/** As a spread, but `moves` stays a getter: a snapshot lists them only when they are read. */
+export function extend<Base extends { readonly moves: unknown }, More extends object>(
+  base: Base,
+  more: More,
+): Omit<Base, keyof More> & More {
+  const extended: Record<string, unknown> = {
+    get moves() {
+      return base.moves;
+    },
+  };
+  for (const name in base) if (name !== 'moves') extended[name] = base[name];
+  return Object.assign(extended, more) as Base & More;
+}
+
 /** Snapshots that differ only in their clock share one list. */
 const movesOf = new WeakMap<object, readonly unknown[]>();
 
@@ -69,6 +83,7 @@ export function takeSnapshot<G extends Game, Move, Options>(
     canReopen: !!sitting.aside,
     canDeal: !givesBoard(rules, options),
     options,
+    dealtBy: sitting.dealt,
     last: sitting.last,
     result: status === 'playing' ? undefined : describeEnd(),
     hintRequested: !!sitting.hintRequested,

@@ -1,11 +1,11 @@
 import { equal } from '../base/equal';
 import type { Game } from '../game';
-import { save } from '../timeline';
+import { markHelped, save } from '../timeline';
 import { openArchive } from './archive';
-import { tick } from './clock';
-import type { Opened } from './pack';
+import { hasStalled, tick } from './clock';
+import { putAside, type Opened } from './pack';
 import type { Setup } from './setup';
-import { timed, type Sitting } from './sitting';
+import { isInProgress, timed, type Sitting } from './sitting';
 import { takeSnapshot } from './snapshot';
 import type { Listener, Snapshot } from './types';
 
@@ -29,6 +29,7 @@ export interface Store<G extends Game, Move, Options> {
   sync(value?: G): void;
   isPaused(): boolean;
   setPaused(paused: boolean): void;
+  expectHeartbeats(expected: boolean): void;
 }
 
 export function openStore<G extends Game, Move, Options>(
@@ -43,6 +44,7 @@ export function openStore<G extends Game, Move, Options>(
   const untold: Snapshot<G, Move, Options>[] = [];
   let paused = false;
   let saveFailed = false;
+  let hasHeartbeats = false;
 
   function find(value?: G): Opened<G, Move, Options> | undefined {
     try {
@@ -57,6 +59,8 @@ export function openStore<G extends Game, Move, Options>(
   /** The save that `sitting` was last read from or written to. No other is ever written over. */
   let ownText = first?.text;
   let sitting = timed(rules, first?.sitting ?? begin(), true, now());
+  /** The history in that save. Any other holds play that is in this tab alone. */
+  let savedLine = sitting.timeline;
   if (!first) writeFirstDeal();
   let snapshot = takeSnapshot(setup, sitting, saveFailed);
 
@@ -64,6 +68,7 @@ export function openStore<G extends Game, Move, Options>(
     try {
       if (!archive || !isWanted()) return;
       ownText = archive.write(sitting, ownText);
+      savedLine = sitting.timeline;
       saveFailed = false;
     } catch {
       saveFailed = true;
@@ -106,8 +111,24 @@ export function openStore<G extends Game, Move, Options>(
     return unmoved ? { ...sitting, aside: theirs.aside, clock } : { ...theirs, clock };
   }
 
+  /** Play that could not be saved goes on. What another tab has played meanwhile can be reopened. */
+  function holdOn({ text, sitting: theirs }: Opened<G, Move, Options>): void {
+    const line = theirs.timeline;
+    const hasMoved = !equal(save(line), save(savedLine));
+    ownText = text;
+    savedLine = line;
+    if (!hasMoved) return;
+    const sameBoard = equal(line.start, sitting.timeline.start);
+    if (isInProgress(line)) sitting = { ...sitting, aside: putAside(setup, theirs, sameBoard) };
+    if (sameBoard && line.help === 'lasting') {
+      sitting = { ...sitting, timeline: markHelped(sitting.timeline) };
+    }
+    publish();
+  }
+
   function turnTo(found: Found<G, Move, Options>): void {
     ownText = found.text;
+    savedLine = found.sitting.timeline;
     sitting = timed(rules, found.sitting, !paused, now());
     publish();
   }
@@ -121,13 +142,24 @@ export function openStore<G extends Game, Move, Options>(
       const isFirstDeal = sitting.awaitsDeal && !next.last;
       if (next.last !== sitting.last) paused = false;
       sitting = next;
-      if (isFirstDeal) writeFirstDeal();
-      else write();
+      if (isFirstDeal) {
+        savedLine = next.timeline;
+        writeFirstDeal();
+      } else write();
       publish();
     },
     sync(value) {
+      if (hasHeartbeats && hasStalled(sitting.clock, now())) {
+        sitting = { ...sitting, clock: { ...sitting.clock, runningSince: now() } };
+        publish();
+      }
       const found = find(value);
-      if (found && found.text !== ownText) turnTo({ ...found, sitting: merge(found.sitting) });
+      if (!found || found.text === ownText) return;
+      if (sitting.timeline !== savedLine) holdOn(found);
+      else turnTo({ ...found, sitting: merge(found.sitting) });
+    },
+    expectHeartbeats(expected) {
+      hasHeartbeats = expected;
     },
     isPaused: () => paused,
     setPaused(pause) {

@@ -83,6 +83,8 @@ export interface Snapshot<G extends Game, Move, Options = unknown> {
   readonly canDeal: boolean;
   /** The options that `newGame` deals under. */
   readonly options: Options;
+  /** The options that dealt `start`, where it was dealt and not handed over. */
+  readonly dealtBy?: Options | undefined;
   /** The change that led to `game`, and the game before it. Absent for a game that was resumed. */
   readonly last?: LastChange<G, Move> | undefined;
   /** There whenever `status` is not `'playing'`, for a resumed game too. */
@@ -91,7 +93,7 @@ export interface Snapshot<G extends Game, Move, Options = unknown> {
   readonly hintRequested: boolean;
   /** True while the storage is full or blocked. */
   readonly saveFailed: boolean;
-  /** False while `game` stands in for one that a server cannot know, or whose deal was deferred. */
+  /** False while `game` is a blank of the right shape: a server cannot know it, or its deal was deferred. */
   readonly ready: boolean;
 }
 
@@ -133,7 +135,7 @@ export interface Actions<G extends Game, Move, Options> {
   /** Undoes or redoes, until so many moves are played. */
   readonly seek: (moveCount: number) => void;
   readonly restart: () => void;
-  /** Deals. Options given here replace the session's, now and for each later deal. */
+  /** Deals. Options given here replace the session's, now and for each later deal; their `seed` is dealt. */
   readonly newGame: (options?: Options) => void;
   /** The two halves of `newGame`: between them, pass the plan's options to `create`. */
   readonly planDeal: (options?: Options) => DealPlan<Options> | undefined;
@@ -166,7 +168,7 @@ export interface Session<G extends Game, Move, Options = unknown> extends Action
   readonly now: () => number;
   /** The same object until something changes. */
   readonly getSnapshot: () => Snapshot<G, Move, Options>;
-  /** What a server and a browser agree on: the first snapshot, or a stand-in for it. */
+  /** What a server and a browser agree on: the first snapshot, or a blank one. */
   readonly getServerSnapshot: () => Snapshot<G, Move, Options>;
   /** The listener hears of every snapshot, in order. Gives the function that unsubscribes. */
   readonly subscribe: (listener: Listener<G, Move, Options>) => () => void;
@@ -175,6 +177,11 @@ export interface Session<G extends Game, Move, Options = unknown> extends Action
   /** Starts the clock again, and saves it. */
   readonly resume: () => void;
   readonly isPaused: () => boolean;
+  /**
+   * Says whether `resume` will be called every `HEARTBEAT_MS` while the clock runs. A much longer
+   * gap is then taken for the device's sleep, and is not counted as play.
+   */
+  readonly expectHeartbeats: (expected: boolean) => void;
   /** Takes up what another tab has saved. Every action does this first. */
   readonly sync: () => void;
 }
