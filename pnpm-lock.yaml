@@ -141,9 +141,6 @@ importers:
       tailwindcss:
         specifier: 4.3.5
         version: 4.3.5
-      terser:
-        specifier: 5.51.4
-        version: 5.51.4
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(oxc-resolver@11.21.2)(publint@0.3.25)(typescript@6.0.3)

@@ -49,6 +49,8 @@ function buildsOf(name: string, root: string, files: string[], more: () => unkno
       ...modules,
       outDir: dist,
       dts: true,
+      // The site's own tools choose its file.
+      deps: { neverBundle: ['#host'] },
       async onSuccess() {
         copyTypes(dist, `${dist}/cjs`);
         copyFileSync('LICENSE', `${dist}/LICENSE`);
@@ -86,7 +88,7 @@ export default defineConfig([
   }),
   // The core is built into the React package: its name is in no registry, and a git install gives
   // one package.
-  ...buildsOf('react', 'packages', [...reactFiles, 'react/src/*/worker'], () =>
+  ...buildsOf('react', 'packages', [...reactFiles, 'react/src/*/worker', 'react/src/host/*'], () =>
     writeStyles('packages/react/dist'),
   ),
 ]);

@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
 import { chromium } from './.ci/browsers.ts';
 import { seventhGame } from './.ci/seventhGame.ts';
-import { sources } from './.ci/sources.ts';
+import { sources, sourcesInNode } from './.ci/sources.ts';
 import { gameProps } from './.storybook/gameProps.ts';
 
 const inChromium = (): BrowserConfigOptions => ({
@@ -29,7 +29,7 @@ const react18 = (name: string): string =>
 
 export default defineConfig({
   plugins: [seventhGame],
-  resolve: { alias: sources, dedupe: ['react', 'react-dom'] },
+  resolve: { alias: sourcesInNode, dedupe: ['react', 'react-dom'] },
   test: {
     testTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
@@ -70,6 +70,7 @@ export default defineConfig({
       },
       {
         extends: true,
+        resolve: { alias: sources },
         optimizeDeps: { entries: ['packages/react/src/**/*.browser.test.tsx'] },
         test: {
           name: 'browser',

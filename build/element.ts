@@ -1,7 +1,6 @@
 // Builds the tags: the React components on Preact, in a folder that needs nothing else.
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { minify } from 'terser';
 import type { Rolldown, UserConfig } from 'tsdown';
 import { TAGS, type Kind } from '../packages/element/src/tags.ts';
 import { manifestOf, typesOf } from './describe.ts';
@@ -58,46 +57,16 @@ const workersFromAnywhere: Rolldown.Plugin = {
   },
 };
 
-/** A file, one of its imports, and the file in `element/src/later` that it gets instead. */
-const STAND_INS = [
-  ['core/src/toggle/deal/dealer.ts', './par', 'dealerStandIns'],
-  ['core/src/toggle/deal/dealer.ts', './unique', 'dealerStandIns'],
-  ['react/src/toggle/Grid.tsx', './Switches', 'variantStandIns'],
-  ['react/src/toggle/useDraw.tsx', './Dial', 'variantStandIns'],
-];
-
-const partsLater: Rolldown.Plugin = {
-  name: 'parts-later',
-  resolveId(id, importer) {
-    const row = STAND_INS.find(
-      ([file, imported]) => imported === id && resolve('packages', file) === importer,
-    );
-    return row && resolve(`packages/element/src/later/${row[2]}.ts`);
-  },
-};
-
-/** Terser's output compresses better than that of the bundler's own minifier alone. */
-const minifyAgain: Rolldown.Plugin = {
-  name: 'minify-again',
-  async generateBundle(_, bundle) {
-    for (const chunk of Object.values(bundle)) {
-      if (chunk.type !== 'chunk' || !GROUPS.some(({ name }) => name === chunk.name)) continue;
-      chunk.code = (await minify(chunk.code, { module: true, compress: { passes: 2 } }))
-        .code as string;
-    }
-  },
-};
-
 /** What is fetched together comes as one file, with all that it imports: that compresses better. */
 const GROUPS = [
   {
     name: 'shared',
-    test: /element.src.(element|startWorker)\.ts|lights:games|react.src.(game.(defineGame|useAid)|board.(Board|position)|frame.Later|solving.runner)|core.src.(options|checkedGrid|mechanics|random)\.ts/,
+    test: /element.src.(element|startWorker)\.ts|lights:games|react.src.(game.(defineView|defineHook|useAid)|board.(Board|position|withLook)|frame.Later|solving.runner)|core.src.base.(options|checkedGrid|mechanics|random)\.ts/,
   },
   // Not the game's entry, which a retry fetches under another address: later parts import from this.
   {
     name: 'puzzle',
-    test: /core.src.toggle.create|react.src.toggle.index|lights:styles.toggle|waitForDealer/,
+    test: /react.src.toggle.TogglePuzzle|lights:styles.toggle/,
   },
 ];
 
@@ -128,8 +97,9 @@ export function elementBuilds(common: UserConfig): UserConfig[] {
       alias: {
         'react/jsx-runtime': 'preact/jsx-runtime',
         react: 'preact/compat',
+        '#host': resolve('packages/react/src/host/browser.ts'),
       },
-      plugins: [builtModules(games), workersFromAnywhere, partsLater, minifyAgain],
+      plugins: [builtModules(games), workersFromAnywhere],
       // No other file imports `lights.js`, so a page may add a query to its address.
       inputOptions: { preserveEntrySignatures: 'strict' },
       outputOptions: {

@@ -73,6 +73,16 @@ const stylesIn = (dist: string): object =>
     ]),
   );
 
+/** A server and a site's tests have at once what a page fetches later. */
+const hostIn = (dist: string): object => ({
+  imports: {
+    '#host': {
+      browser: `${dist}/react/src/host/browser.js`,
+      default: `${dist}/react/src/host/elsewhere.js`,
+    },
+  },
+});
+
 function update(folder: string, fields: object): void {
   const path = `${folder}/package.json`;
   const before = JSON.parse(readFileSync(path, 'utf8')) as object;
@@ -83,9 +93,9 @@ function update(folder: string, fields: object): void {
 
 export function writeExports(): void {
   update('packages/core', fieldsFor(core, './dist'));
-  update('packages/react', fieldsFor(react, './dist', stylesIn('./dist')));
+  update('packages/react', { ...fieldsFor(react, './dist', stylesIn('./dist')), ...hostIn('./dist') });
   // A git install gives the root, as `@lights/react` with the tags beside it.
   const dist = './packages/react/dist';
   const element = './packages/element/dist/lights.js';
-  update('.', fieldsFor(react, dist, { ...stylesIn(dist), './element': element }));
+  update('.', { ...fieldsFor(react, dist, { ...stylesIn(dist), './element': element }), ...hostIn(dist) });
 }

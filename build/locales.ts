@@ -1,7 +1,6 @@
 // Splits each language by game, so that a tag fetches its own strings alone.
 import { build } from 'esbuild';
 import { TAGS, type Kind } from '../packages/element/src/tags.ts';
-import { REMARKS } from '../packages/react/src/toggle/remarks.ts';
 import { languages } from './exports.ts';
 
 /** A locale is plain data. */
@@ -21,16 +20,10 @@ export function localesOf(kind: Kind): string {
   return `{${translated.map((lang) => `${lang}: ${importOf(lang, kind)}`).join()}}`;
 }
 
-/** The source of a module such as `de-mines`, or `de-remarks`. */
+/** The source of a module such as `de-mines`. */
 export async function stringsModule(name: string): Promise<string> {
-  const [lang, part] = name.split('-');
-  const kind = part === 'remarks' ? 'toggle' : part;
+  const [lang, kind] = name.split('-');
   const sections = Object.entries(await readLocale(lang));
   const own = Object.fromEntries(sections.filter(([key]) => key === kind || !(key in TAGS)));
-  if (part !== 'toggle') return `export default ${JSON.stringify(own)};`;
-  // No remark is made before a move. An empty list keeps the English ones out meanwhile.
-  const silent = Object.fromEntries(Object.keys(REMARKS).map((name) => [name, []]));
-  const first = { ...own, toggle: { ...own.toggle, ...silent } };
-  return `export default ${JSON.stringify(first)};
-    export const loadWhole = ${importOf(lang, 'remarks')};`;
+  return `export default ${JSON.stringify(own)};`;
 }

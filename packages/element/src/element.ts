@@ -8,9 +8,18 @@ export function defineTag(tag: Tag): void {
     if (!customElements.get(tag.name)) customElements.define(tag.name, classFor(tag));
   }
 
-  const fetches = [...document.querySelectorAll(tag.name)].map((each) => fetchFor(each, tag));
+  const fetches = [...document.querySelectorAll(tag.name)].map((each) => fetchFor(each, tag, propsBeforeDefined(each, tag)));
   if (fetches.length) Promise.allSettled(fetches).then(define);
   else define();
+}
+
+function propsBeforeDefined(element: Element, tag: Tag): Record<string, unknown> {
+  const props = Object.entries(tag.props).map(([name, prop]) => {
+    const text = element.getAttribute(attributeOf(name));
+    const fromText = text === null ? undefined : readAttribute(name, prop, text);
+    return [name, Reflect.get(element, name) ?? fromText];
+  });
+  return Object.fromEntries(props);
 }
 
 function classFor(tag: Tag): CustomElementConstructor {

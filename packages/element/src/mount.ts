@@ -1,4 +1,5 @@
 import type { Game } from '@lights/core';
+import type { Playable } from '@lights/core/internal';
 import type { Session } from '@lights/core/session';
 import {
   Component,
@@ -15,11 +16,9 @@ export type AnySession = Session<Game, unknown>;
 
 /** What each file in `games/` exports. */
 export interface GameModule {
-  readonly rules: { readonly optionNames?: readonly string[] | undefined };
+  readonly playable: Pick<Playable<Game, unknown, Props, unknown>, 'rules' | 'dealerFor'>;
   readonly Game: ComponentType<Props>;
   readonly css: string;
-  /** Gets each session before the page does. */
-  readonly prepare?: ((session: AnySession) => void) | undefined;
 }
 
 export interface Mount {

@@ -1,5 +1,5 @@
 import type { Locale } from '@lights/react';
-import type { Load } from './loaded';
+import type { Load } from '../../react/src/base/part';
 
 /** The attributes that a tag also takes from the elements round it. */
 export const INHERITED = ['lang', 'data-lights-theme'];
@@ -20,8 +20,6 @@ export function watchSurroundings(element: Element, observer: MutationObserver):
 /** One game's strings in one language. */
 export interface Strings {
   readonly default: Locale;
-  /** Gives the same, with the strings that no one needs before a move. */
-  readonly loadWhole?: Load<Strings> | undefined;
 }
 
 export type Locales = Readonly<Record<string, Load<Strings>>>;

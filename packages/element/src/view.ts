@@ -1,6 +1,6 @@
+import type { Part } from '@lights/core/internal';
 import type { Locale } from '@lights/react';
-import { needs, PARTS } from './later/parts';
-import { fetchPart, moduleOf, type Load } from './loaded';
+import { loadPart, partOf } from '../../react/src/base/part';
 import {
   mount,
   showMessage,
@@ -23,15 +23,16 @@ export interface Tag {
   readonly load: () => Promise<GameModule>;
 }
 
-/** The game, and the parts of it that an element's props need. */
-function codeFor(element: Element, tag: Tag): Load<unknown>[] {
-  const parts = PARTS[tag.kind]?.filter((part) => needs(element, part)) ?? [];
-  return [tag.load, ...parts.map(({ load }) => load)];
+function missingDealer({ playable }: GameModule, props: Props): Part | undefined {
+  const dealer = playable.dealerFor?.(props);
+  return dealer?.module ? undefined : dealer;
 }
 
 /** Fetches the code and the language that an element needs, side by side. */
-export async function fetchFor(element: Element, tag: Tag): Promise<void> {
-  const fetches = [...codeFor(element, tag), languageOf(element, tag.locales).load].map(fetchPart);
+export async function fetchFor(element: Element, tag: Tag, props: Props): Promise<void> {
+  const { load } = languageOf(element, tag.locales);
+  const code = loadPart(tag.load).then((game) => missingDealer(game, props)?.load());
+  const fetches = [code, load && loadPart(load)];
   // Where only the game fails, its language comes in time to say so.
   await Promise.allSettled(fetches);
   await Promise.all(fetches);
@@ -40,7 +41,7 @@ export async function fetchFor(element: Element, tag: Tag): Promise<void> {
 /** Says that a part did not load: in the site's words, or the language's if that has come. */
 function describeFailure(element: Element, tag: Tag, props: Props, error: Error): Message {
   const { load } = languageOf(element, tag.locales);
-  const locale = (props.locale as Locale | undefined) ?? (load && moduleOf(load)?.default);
+  const locale = (props.locale as Locale | undefined) ?? (load && partOf(load).module?.default);
   const textOf = (name: string): string | undefined =>
     [props.labels, locale?.common]
       .map((section) => (section as Props | undefined)?.[name])
@@ -86,7 +87,7 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
   }
 
   function play(game: GameModule, props: Props): void {
-    const opening = [...(game.rules.optionNames ?? []), 'storageKey'];
+    const opening = [...(game.playable.rules.optionNames ?? []), 'storageKey'];
     const key = JSON.stringify(opening.map((name) => props[name]));
     const isOwn = !props.session && !props.value;
     isHandedOver = isOwn && last?.key === key && (isHandedOver || !mounted);
@@ -97,35 +98,24 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
     const before = current.session();
     current.update(isHandedOver ? { ...props, session: last?.session } : props);
     const session = current.session();
-    if (!session || session === before) return;
-    game.prepare?.(session);
-    last = { key: isOwn ? key : '', session };
-  }
-
-  /** Gives what can wait if it has come, and else fetches it and shows the game again. */
-  function whenever<Module>(load: Load<Module> | undefined): Module | undefined {
-    const module = load && moduleOf(load);
-    // If this fails, a prop that needs it tries again and has a message.
-    if (load && !module) fetchPart(load).then(refresh, () => {});
-    return module;
+    if (session && session !== before) last = { key: isOwn ? key : '', session };
   }
 
   function show(props: Props): void {
-    const game = moduleOf(tag.load);
+    const game = partOf(tag.load).module;
     const { lang, load } = languageOf(host, tag.locales);
-    const strings: Partial<Strings> | undefined = load ? moduleOf(load) : {};
-    const isComplete = game && codeFor(host, tag).every(moduleOf);
+    const strings: Partial<Strings> | undefined = load ? partOf(load).module : {};
+    const isComplete = game && !missingDealer(game, props);
     if (!isComplete || !strings) {
-      fetchFor(host, tag).then(refresh, (error: Error) =>
+      fetchFor(host, tag, props).then(refresh, (error: Error) =>
         showMessage(notice, describeFailure(host, tag, props, error), refresh),
       );
     }
     // Nothing shows before its language has come; a game on show keeps the old one until then.
     if (!isComplete || (!strings && !mounted)) return showMessage(notice);
-    if (strings) locale = { ...(whenever(strings.loadWhole) ?? strings).default, lang };
+    if (strings) locale = { ...strings.default, lang };
     placeholder.remove();
     addStyles(root, game.css);
-    for (const { load } of PARTS[tag.kind] ?? []) whenever(load);
     const theme = inherited(host, 'data-lights-theme');
     if (theme) stage.dataset.lightsTheme = theme;
     else delete stage.dataset.lightsTheme;

@@ -60,36 +60,9 @@ test('another game fetches nothing of the puzzle', async ({ page }) => {
   expect(text).not.toMatch(/lights-game-toggle|0134 012|Lichter/);
 });
 
-test('a tag with dials waits for them', async ({ page }) => {
-  const held = new Promise((resolve) => page.route('**/variants-*.js', resolve));
-  const game = page.waitForResponse(/\/toggle-/);
-  const address = addressOf('<lights-puzzle face="dial">Wait</lights-puzzle>');
-  await page.goto(address, { waitUntil: 'commit' });
-  const route = await held;
-  await (await game).finished();
-  await expect(page.getByText('Wait')).toBeVisible();
-  await route.continue();
-  await expect(page.locator('.lights-dial')).toHaveCount(9);
-});
-
-test('switches that a script deals early come with their styles', async ({ page }) => {
-  const held = new Promise((resolve) => page.route('**/variants-*.js', resolve));
-  const { tag } = await open(page, PUZZLE);
-  await tag.evaluate(({ session }) =>
-    session.newGame({ rows: 1, cols: 3, buttons: [[0], [1, 2]] }),
-  );
-  await (await held).continue();
-  await expect(page.locator('.lights-switches button')).toHaveCount(2);
-  await expect(page.locator('.lights-switches')).not.toHaveCSS('display', 'block');
-});
-
-test('remarks come later, and never in English', async ({ page }) => {
-  const held = new Promise((resolve) => page.route('**/de-remarks.js', resolve));
+test('remarks come in the tag’s language', async ({ page }) => {
   const { root } = await open(page, PUZZLE.replace('seed', 'lang="de" seed'));
   await press(page, 3);
-  await expect(root.locator('[data-stat=par] b')).toHaveText(/\d/);
-  await expect(root.getByText('Schalte alle Lichter aus.')).toBeVisible();
-  await (await held).continue();
   await press(page, 3);
   const remarks = (de.toggle.back as string[]).map((text) => root.getByText(text));
   await expect(remarks.reduce((any, each) => any.or(each))).toBeVisible();
@@ -173,11 +146,11 @@ test('a hint that failed to load comes from a worker at the next press', async (
   expect(await repliesOf(page)).not.toEqual([]);
 });
 
-test('a tag with a par waits for the dealer, which any other gets later', async ({ page }) => {
+test('a tag with a par waits for the dealer, which any other gets when it needs it', async ({ page }) => {
   const par = page.locator('[data-stat=par] b');
   await open(page, '<lights-puzzle preset="classic" par="7" unique></lights-puzzle>');
   await expect(par).toHaveText('7');
-  const held = new Promise((resolve) => page.route('**/dealers-*.js', resolve));
+  const held = new Promise((resolve) => page.route('**/dealer-*.js', resolve));
   const { tag } = await open(page, PUZZLE);
   await tag.evaluate(({ session }) => {
     session.newGame({ preset: 'classic', par: 5 });

@@ -5,3 +5,4 @@ export { dealer } from '../toggle/deal/dealer';
 export { createController, type SessionController } from '../session/controller';
 export type * from '../session/playable';
 export { extend } from '../session/snapshot';
+export { missingDealer } from '../session/boardJobs';

@@ -15,7 +15,7 @@ import { isInProgress, sitAt, timed, type Aside, type Sitting } from './sitting'
 import type { Actions, Cause, DealPlan } from './types';
 
 /** What the actions work on. */
-export interface Desk<G extends Game, Move, Options> {
+export interface Seat<G extends Game, Move, Options> {
   /** Takes up a newer save. */
   sync(): void;
   current(): Sitting<G, Move, Options>;
@@ -31,28 +31,28 @@ const lastMove = <Move>({ steps, cursor }: Timeline<Game, Move>): Move | undefin
 
 export function createActions<G extends Game, Move, Options>(
   setup: Setup<G, Move, Options>,
-  desk: Desk<G, Move, Options>,
+  seat: Seat<G, Move, Options>,
 ): Actions<G, Move, Options> {
   type Own = Sitting<G, Move, Options>;
   const { rules, now } = setup;
 
   function latest(): Own {
-    desk.sync();
-    return desk.current();
+    seat.sync();
+    return seat.current();
   }
 
   /** What was meant for one board must not land on another that a second tab has dealt since. */
   function onSameBoard(act: (from: Own) => void): void {
     // A caller that does not wait for a deferred deal gets it on the spot.
-    if (desk.current().awaitsDeal && latest().awaitsDeal) newGame();
-    const meant = desk.current().timeline.start;
+    if (seat.current().awaitsDeal && latest().awaitsDeal) newGame();
+    const meant = seat.current().timeline.start;
     const from = latest();
     if (equal(from.timeline.start, meant)) act(from);
   }
 
   function propose(from: Own, next: Own, cause: Cause, move?: Move): void {
     const last = { cause, move, before: from.timeline.game };
-    desk.propose(timed(rules, { ...next, last, hintRequested: false }, true, now()));
+    seat.propose(timed(rules, { ...next, last, hintRequested: false }, true, now()));
   }
 
   function asideAfter(from: Own, sameBoard: boolean): Aside<G, Move, Options> | undefined {
@@ -93,7 +93,7 @@ export function createActions<G extends Game, Move, Options>(
   function takeDeal(planned: DealPlan<Options>, game: G): void {
     checkFields('The plan', planned, ['options']);
     const { options, chosen } = planned;
-    const isFirst = desk.current().awaitsDeal && !chosen;
+    const isFirst = seat.current().awaitsDeal && !chosen;
     const from = latest();
     // Another tab has dealt it meanwhile.
     if (isFirst && !from.awaitsDeal) return;
@@ -105,7 +105,7 @@ export function createActions<G extends Game, Move, Options>(
       dealt: plain(options),
     };
     const next = sitAt<G, Move, Options>(begin(checkGiven(setup, game)), dealing);
-    if (isFirst) desk.amend(() => next);
+    if (isFirst) seat.amend(() => next);
     else propose(from, { ...next, aside: asideAfter(from, false) }, 'newGame');
   }
 
@@ -138,7 +138,7 @@ export function createActions<G extends Game, Move, Options>(
   return {
     play: (move) => onSameBoard((from) => playOn(from, move)),
     planMove(move) {
-      const { game } = desk.current().timeline;
+      const { game } = seat.current().timeline;
       return rules.isSlow?.(game, move) ? { game, move } : undefined;
     },
     takeMove(plan, played) {
@@ -184,7 +184,7 @@ export function createActions<G extends Game, Move, Options>(
       try {
         reopened = unpack(setup, packed);
       } catch {
-        return desk.amend((sitting) => ({ ...sitting, aside: undefined }));
+        return seat.amend((sitting) => ({ ...sitting, aside: undefined }));
       }
       const aside = asideAfter({ ...from, aside: undefined }, sameBoard);
       // A board that was played or helped with must not be dealt again, unmarked.
@@ -196,13 +196,13 @@ export function createActions<G extends Game, Move, Options>(
     requestHint() {
       onSameBoard(({ timeline }) => {
         if (isOver(rules, timeline.game)) return;
-        desk.amend((from) => ({ ...withHelp(from), hintRequested: true }));
+        seat.amend((from) => ({ ...withHelp(from), hintRequested: true }));
       });
     },
     cancelHint() {
-      desk.sync();
-      desk.amend((from) => (from.hintRequested ? { ...from, hintRequested: false } : from));
+      seat.sync();
+      seat.amend((from) => (from.hintRequested ? { ...from, hintRequested: false } : from));
     },
-    markHelped: () => onSameBoard(() => desk.amend(withHelp)),
+    markHelped: () => onSameBoard(() => seat.amend(withHelp)),
   };
 }

@@ -3,7 +3,7 @@ import { equal } from '../base/equal';
 import { plain } from '../base/plain';
 import type { Game } from '../game';
 import { begin } from '../timeline';
-import { createActions, type Desk } from './actions';
+import { createActions, type Seat } from './actions';
 import {
   checkBeforeDeal,
   checkGiven,
@@ -30,11 +30,11 @@ export function firstSitting<G extends Game, Move, Options>(
   checkBeforeDeal(setup, options);
   const game =
     defersDeal && rules.createQuickly ? rules.createQuickly(options) : rules.create(options);
-  if (!game) return standIn(setup);
+  if (!game) return blankSitting(setup);
   return sitAt(begin(checkGiven(setup, game)), { deals: 0, dealt: plain(options) });
 }
 
-function standIn<G extends Game, Move, Options>(
+function blankSitting<G extends Game, Move, Options>(
   setup: Setup<G, Move, Options>,
 ): Sitting<G, Move, Options> {
   const game = setup.start ?? setup.defaultStart ?? sketch(setup, setup.options);
@@ -56,21 +56,21 @@ export function assemble<G extends Game, Move, Options>(
   setup: Setup<G, Move, Options>,
   listeners: Set<Listener<G, Move, Options>>,
   store: () => Store<G, Move, Options>,
-  desk: Desk<G, Move, Options>,
+  seat: Seat<G, Move, Options>,
   first: () => Sitting<G, Move, Options>,
 ): Session<G, Move, Options> {
   function setPaused(paused: boolean): void {
-    desk.sync();
+    seat.sync();
     store().setPaused(paused);
   }
 
   return {
-    ...createActions(setup, desk),
+    ...createActions(setup, seat),
     rules: setup.rules,
     now: setup.now,
     getSnapshot: () => store().getSnapshot(),
     getServerSnapshot: once(() =>
-      takeSnapshot(setup, isPredictable(setup) ? first() : standIn(setup)),
+      takeSnapshot(setup, isPredictable(setup) ? first() : blankSitting(setup)),
     ),
     subscribe(listener) {
       if (typeof listener !== 'function') refuse('A listener', 'a function', listener);
@@ -85,7 +85,7 @@ export function assemble<G extends Game, Move, Options>(
     resume: () => setPaused(false),
     isPaused: () => store().isPaused(),
     expectHeartbeats: (expected) => store().expectHeartbeats(expected),
-    sync: () => desk.sync(),
+    sync: () => seat.sync(),
   };
 }
 

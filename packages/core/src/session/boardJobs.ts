@@ -1,6 +1,6 @@
 import { isLightsError } from '../base/errors';
 import type { Game } from '../game';
-import type { Playable } from './playable';
+import type { Part, Playable } from './playable';
 import type { Job } from './queue';
 import type { Session } from './types';
 
@@ -11,10 +11,22 @@ export interface BoardJobs<G, Move, Options> {
   load(start: G, moves?: readonly Move[]): Job<G> | undefined;
 }
 
+/** The code that has yet to load before a session can deal under these options. */
+export function missingDealer<G extends Game, Move, Options>(
+  playable: Playable<G, Move, Options, unknown>,
+  { rules }: Session<G, Move, Options>,
+  options: Options,
+): Part | undefined {
+  // A session on an engine's own rules has its dealer.
+  const dealer = rules === playable.rules ? playable.dealerFor?.(options) : undefined;
+  return dealer?.module ? undefined : dealer;
+}
+
 export function boardJobs<G extends Game, Move, Options>(
-  { dealSlowly, playSlowly, dealerFor }: Playable<G, Move, Options, unknown>,
+  playable: Playable<G, Move, Options, unknown>,
   session: Session<G, Move, Options>,
 ): BoardJobs<G, Move, Options> {
+  const { dealSlowly, playSlowly } = playable;
   const { rules, getSnapshot } = session;
 
   function whileOnBoard(): () => boolean {
@@ -33,13 +45,13 @@ export function boardJobs<G extends Game, Move, Options>(
       if (quick) return void session.takeDeal(plan, quick);
       return {
         async work(signal) {
-          const dealer = dealerFor?.(options);
+          const dealer = missingDealer(playable, session, options);
           // Where it does not load, the worker has a dealer of its own.
-          const hasCome = dealer && !dealer.module && (await dealer.load().catch(() => false));
+          const hasCome = await dealer?.load().catch(() => false);
           return (
             (hasCome ? rules.createQuickly?.(options) : undefined) ??
             dealSlowly(options, { signal }).catch((error) => {
-              if (isLightsError(error) || signal.aborted || (dealer && !dealer.module)) throw error;
+              if (isLightsError(error) || signal.aborted || (dealer && !hasCome)) throw error;
               // The worker's code did not load. A wait is better than no board.
               return rules.create(options);
             })

@@ -30,5 +30,9 @@ export const hasStalled = ({ runningSince }: Clock, now: number): boolean =>
  * stalled: the time since then was not played.
  */
 export function readClock(stored: Clock, now: number): Clock {
-  return tick(hasStalled(stored, now) ? { ...stored, runningSince: undefined } : stored, false, now);
+  return tick(
+    hasStalled(stored, now) ? { ...stored, runningSince: undefined } : stored,
+    false,
+    now,
+  );
 }

@@ -6,8 +6,8 @@ import { createControlledSession } from '.';
 function own() {
   let value = create({ preset: 'classic', seed: 1 });
   const waiting = [];
-  const onOffer = ({ game }) => waiting.push(game);
-  const session = createControlledSession(rules, {}, { value, onOffer });
+  const onProposal = ({ game }) => waiting.push(game);
+  const session = createControlledSession(rules, {}, { value, onProposal });
   return {
     session,
     press(cell) {

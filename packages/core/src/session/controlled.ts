@@ -2,7 +2,7 @@ import { checkMethods } from '../base/check';
 import { equal } from '../base/equal';
 import type { Game, Rules } from '../game';
 import { begin } from '../timeline';
-import type { Desk } from './actions';
+import type { Seat } from './actions';
 import { amendStore, assemble, firstSitting } from './assemble';
 import { checkGiven } from './deal';
 import { setUp, type Setup } from './setup';
@@ -11,11 +11,14 @@ import { once, takeSnapshot } from './snapshot';
 import { openStore, type Found } from './store';
 import type { Listener, Session, SessionConfig, Snapshot } from './types';
 
-export interface Control<G extends Game, Move, Options> extends Pick<Setup<G, Move, Options>, 'mayLackDealer'> {
+export interface Control<G extends Game, Move, Options> extends Pick<
+  Setup<G, Move, Options>,
+  'mayLackDealer'
+> {
   /** The owner's game at first. While it has none, the session is an ordinary one. */
   readonly value?: G | undefined;
   /** Hears of a change that waits for the owner. Subscribers hear of it once it is taken. */
-  readonly onOffer: Listener<G, Move, Options>;
+  readonly onProposal: Listener<G, Move, Options>;
   /** A session under other options, whose game goes on in this one. */
   readonly follows?: ControlledSession<G, Move, Options> | undefined;
 }
@@ -30,7 +33,7 @@ export interface ControlledSession<G extends Game, Move, Options> extends Sessio
   readonly snapshotFor: (value: G) => Snapshot<G, Move, Options>;
   /** The same for a server, which knows no save. */
   readonly serverSnapshotFor: (value: G) => Snapshot<G, Move, Options>;
-  /** The owner's answer. History goes on where `value` is a game that was offered. */
+  /** The owner's answer. History goes on where `value` is a game that was proposed. */
   readonly settle: (value: G | undefined) => void;
   /** For an owner that has gone without a word: takes the changes that it has not answered. */
   readonly close: () => void;
@@ -39,8 +42,8 @@ export interface ControlledSession<G extends Game, Move, Options> extends Sessio
   readonly getLatest: () => Snapshot<G, Move, Options>;
 }
 
-/** How many offers an owner may fall behind by. */
-const MAX_OFFERS = 16;
+/** How many proposals an owner may fall behind by. */
+const MAX_PROPOSALS = 16;
 
 export function createControlledSession<G extends Game, Move, Options>(
   rules: Rules<G, Move, Options>,
@@ -48,8 +51,8 @@ export function createControlledSession<G extends Game, Move, Options>(
   control: Control<G, Move, Options>,
 ): ControlledSession<G, Move, Options> {
   type Own = Sitting<G, Move, Options>;
-  checkMethods('control', control, ['onOffer']);
-  const { value: firstValue, onOffer, follows, mayLackDealer } = control;
+  checkMethods('control', control, ['onProposal']);
+  const { value: firstValue, onProposal, follows, mayLackDealer } = control;
   const setup = { ...setUp(rules, config), mayLackDealer };
   const listeners = new Set<Listener<G, Move, Options>>();
   const inherited = follows && { ...follows.current(), chosen: undefined };
@@ -60,8 +63,8 @@ export function createControlledSession<G extends Game, Move, Options>(
   let isOwned = !!firstValue;
   /** The changes since the owner last answered. They build on each other. */
   let draft: Own[] = [];
-  /** Each offer, latest first, as the changes that lead to it from the store's sitting. */
-  let offers: Own[][] = [];
+  /** Each proposal, latest first, as the changes that lead to it from the store's sitting. */
+  let proposals: Own[][] = [];
   /** The last game that the owner brought in from outside. */
   let foreign: Found<G, Move, Options> | undefined;
   const previews = new WeakMap<Own, Snapshot<G, Move, Options>>();
@@ -69,8 +72,8 @@ export function createControlledSession<G extends Game, Move, Options>(
   const isAt = (sitting: Own | undefined, value: G): boolean =>
     equal(sitting?.timeline.game, value);
 
-  function offerOf(value: G): Own[] | undefined {
-    return offers.find((changes) => isAt(changes.at(-1), value));
+  function proposalOf(value: G): Own[] | undefined {
+    return proposals.find((changes) => isAt(changes.at(-1), value));
   }
 
   function findForeign(value: G): Found<G, Move, Options> {
@@ -88,16 +91,16 @@ export function createControlledSession<G extends Game, Move, Options>(
   }
 
   function take(changes: Own[]): void {
-    // Later offers still stand: an owner that is behind will come to each of them in turn.
+    // Later proposals still stand: an owner that is behind will come to each of them in turn.
     const { last } = changes.at(-1) ?? {};
     const restOf = (later: Own[]): Own[] =>
       later[changes.length - 1]?.last === last ? later.slice(changes.length) : later;
-    offers = offers.slice(0, offers.indexOf(changes)).map(restOf);
+    proposals = proposals.slice(0, proposals.indexOf(changes)).map(restOf);
     draft = [];
     for (const sitting of changes) store().commit(sitting);
   }
 
-  const desk: Desk<G, Move, Options> = {
+  const seat: Seat<G, Move, Options> = {
     sync() {
       if (!draft.length) store().sync(isOwned ? store().current().timeline.game : undefined);
     },
@@ -105,23 +108,23 @@ export function createControlledSession<G extends Game, Move, Options>(
     propose(sitting) {
       if (!isOwned) return store().commit(sitting);
       draft = [...draft, sitting];
-      offers = [draft, ...offers.slice(0, MAX_OFFERS)];
-      onOffer(preview(sitting));
+      proposals = [draft, ...proposals.slice(0, MAX_PROPOSALS)];
+      onProposal(preview(sitting));
     },
     amend(change) {
-      offers = offers.map((changes) => changes.with(-1, change(changes.at(-1) as Own)));
-      if (draft.length) draft = offers[0];
+      proposals = proposals.map((changes) => changes.with(-1, change(changes.at(-1) as Own)));
+      if (draft.length) draft = proposals[0];
       amendStore(store(), change);
     },
   };
 
   return {
-    ...assemble(setup, listeners, store, desk, first),
+    ...assemble(setup, listeners, store, seat, first),
     current: () => store().current(),
-    getLatest: () => (draft.length ? preview(desk.current()) : store().getSnapshot()),
+    getLatest: () => (draft.length ? preview(seat.current()) : store().getSnapshot()),
     snapshotFor(value) {
-      const offered = offerOf(value)?.at(-1);
-      if (offered) return preview(offered);
+      const proposed = proposalOf(value)?.at(-1);
+      if (proposed) return preview(proposed);
       if (isAt(store().current(), value)) return store().getSnapshot();
       return preview(findForeign(value).sitting);
     },
@@ -130,11 +133,11 @@ export function createControlledSession<G extends Game, Move, Options>(
       isOwned = !!value;
       draft = [];
       if (!value) return;
-      const taken = offerOf(value);
+      const taken = proposalOf(value);
       if (taken) return take(taken);
       if (isAt(store().current(), value)) return;
       const found = findForeign(value);
-      offers = [];
+      proposals = [];
       foreign = undefined;
       store().turnTo(found);
     },

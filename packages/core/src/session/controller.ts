@@ -1,7 +1,7 @@
 import { plain } from '../base/plain';
 import type { Game } from '../game';
 import { isOver } from '../history/steps';
-import { boardJobs } from './boardJobs';
+import { boardJobs, missingDealer } from './boardJobs';
 import type { ControlledSession } from './controlled';
 import type { ControllerActions, ControllerState, Playable } from './playable';
 import { createQueue, type Job } from './queue';
@@ -134,6 +134,10 @@ export function createController<G extends Game, Move, Options, Hint>(
         unfollow = session.subscribe(follow);
         queue.setRunning(true);
         follow();
+        // So that New game is dealt at once. Where this fails, that deal tries again.
+        missingDealer(playable, session, getSnapshot().options)
+          ?.load()
+          .catch(() => {});
       }
       return () => {
         if (--views) return;

@@ -1,5 +1,5 @@
 import type { Game, Rules } from '../game';
-import type { Desk } from './actions';
+import type { Seat } from './actions';
 import { amendStore, assemble, firstSitting } from './assemble';
 import { setUp } from './setup';
 import { once } from './snapshot';
@@ -15,11 +15,11 @@ export function createSession<G extends Game, Move, Options>(
   const listeners = new Set<Listener<G, Move, Options>>();
   const first = once(() => firstSitting(setup));
   const store = openStore(setup, listeners, first);
-  const desk: Desk<G, Move, Options> = {
+  const seat: Seat<G, Move, Options> = {
     sync: store.sync,
     current: store.current,
     propose: store.commit,
     amend: (change) => amendStore(store, change),
   };
-  return assemble(setup, listeners, () => store, desk, first);
+  return assemble(setup, listeners, () => store, seat, first);
 }

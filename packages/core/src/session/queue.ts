@@ -31,7 +31,7 @@ export interface Queue {
 }
 
 interface Entry {
-  readonly job: Job<never>;
+  readonly job: Job<unknown>;
   readonly waiting: (() => void)[];
   progress: Progress;
   work?: AbortController | undefined;
@@ -54,7 +54,7 @@ export function createQueue(onChange: () => void): Queue {
       entry.progress = { isBusy: false, ...outcome };
       try {
         if (outcome.error) return;
-        job.take(outcome.answer as never);
+        job.take(outcome.answer);
         waiting.forEach(inTurn);
       } finally {
         onChange();
@@ -73,7 +73,7 @@ export function createQueue(onChange: () => void): Queue {
     stop(old);
     lanes.delete(lane);
     if (job) {
-      const entry = { job: job as Job<never>, waiting: [], progress: { isBusy: true } };
+      const entry = { job: job as Job<unknown>, waiting: [], progress: { isBusy: true } };
       lanes.set(lane, entry);
       begin(entry);
     }

@@ -212,7 +212,7 @@ describe('reopen', () => {
     },
   );
 
-  test('is not offered for a game that is over or unplayed', () => {
+  test('is not proposed for a game that is over or unplayed', () => {
     const { is, play, restart } = open(toggle, ONE_PRESS);
     restart();
     play(4);

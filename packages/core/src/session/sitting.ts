@@ -8,7 +8,7 @@ import type { LastChange } from './types';
 export interface Dealing<Options> {
   /** How many times New game was used: under a seed, it picks the next board. */
   readonly deals: number;
-  /** The options given to `newGame`, which stand in for the session's own. */
+  /** The options given to `newGame`, which replace the session's own. */
   readonly chosen?: Options | undefined;
   /** The options that dealt this very board, where that is known. */
   readonly dealt?: Options | undefined;
@@ -30,7 +30,7 @@ export interface Sitting<G extends Game, Move, Options> extends Dealing<Options>
   readonly clock: Clock;
   readonly aside?: Aside<G, Move, Options> | undefined;
   readonly last?: LastChange<G, Move> | undefined;
-  /** True while the first deal is deferred, and the game only stands in for it. It is never saved. */
+  /** True while the first deal is deferred, and the game is a blank. It is never saved. */
   readonly awaitsDeal?: boolean | undefined;
   readonly hintRequested?: boolean | undefined;
 }

@@ -105,7 +105,7 @@ export interface LastChange<G, Move> extends Change<Move> {
 export interface DealPlan<Options> {
   /** For `create`. */
   readonly options: Options;
-  /** The options that stand in for the session's own, if any do. */
+  /** The options that replace the session's own, if any do. */
   readonly chosen?: Options | undefined;
 }
 

@@ -1,3 +1,3 @@
-export { rules } from '@lights/core/chain';
 export { BigChain as Game } from '@lights/react';
 export { default as css } from 'lights:styles/chain';
+export { chainHook as playable } from '../../../react/src/chain/useBigChain';

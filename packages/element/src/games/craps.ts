@@ -1,3 +1,3 @@
-export { rules } from '@lights/core/craps';
 export { Craps as Game } from '@lights/react';
 export { default as css } from 'lights:styles/craps';
+export { crapsHook as playable } from '../../../react/src/craps/useCraps';

@@ -1,3 +1,3 @@
-export { rules } from '@lights/core/mines';
 export { Minesweeper as Game } from '@lights/react';
 export { default as css } from 'lights:styles/mines';
+export { minesHook as playable } from '../../../react/src/mines/useMinesweeper';

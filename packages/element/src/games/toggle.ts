@@ -1,4 +1,3 @@
-export { rules } from '@lights/core';
 export { TogglePuzzle as Game } from '@lights/react';
 export { default as css } from 'lights:styles/toggle';
-export { waitForDealer as prepare } from '../later/waitForDealer';
+export { toggleHook as playable } from '../../../react/src/toggle/useTogglePuzzle';

@@ -1,18 +1,9 @@
-import { memo, useMemo, type HTMLAttributes, type ReactElement } from 'react';
+import { memo, useMemo, type ReactElement } from 'react';
 import { equal } from '@lights/core/session';
 import { inRuns, type Run } from './runs';
 import { isWithin, type Span } from './sight';
-
-/** Attributes and children of one cell's element. */
-export type CellProps = HTMLAttributes<HTMLDivElement> & {
-  readonly [data: `data-${string}`]: string | number | boolean | undefined;
-};
-
-/** Plain attributes that a few cells carry for a while: a hint, a preview, a selection. */
-export type Mark = Omit<CellProps, 'children'>;
-
-/** Describes a cell, or gives `undefined` for a hole. */
-export type Draw<Value> = (value: Value, cell: number) => CellProps | undefined;
+import type { Draw, Mark } from './types';
+import { propsOfCell } from './useGrid';
 
 interface RowProps {
   readonly first: number;
@@ -57,15 +48,7 @@ function drawCells(props: RowProps, cache: Drawn[]): ReactElement[] {
     if ((isOutdated && isWithin(due, col)) || !equal(old?.mark, mark)) {
       const own = draw(value as never, cell);
       const element = own ? (
-        <div
-          key={col}
-          role="gridcell"
-          tabIndex={-1}
-          aria-colindex={col + 1}
-          data-cell={cell}
-          {...own}
-          {...mark}
-        />
+        <div key={col} {...propsOfCell(cell, cols, own, mark)} />
       ) : (
         <span key={col} />
       );

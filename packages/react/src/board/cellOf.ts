@@ -1,12 +1,5 @@
 import type { MouseEvent, SyntheticEvent } from 'react';
-
-/** A cell's element, in a board or in its row, which is quicker. */
-export function findCell(
-  within: Element | null | undefined,
-  cell: number,
-): HTMLElement | undefined {
-  return within?.querySelector<HTMLElement>(`[data-cell="${cell}"]`) ?? undefined;
-}
+import { findCell } from '../base/findCell';
 
 export function isBetweenCells({ target }: SyntheticEvent): boolean {
   return (target as Element).matches('.lights-row, .lights-row > .lights-run');

@@ -1,5 +1,6 @@
 import type { Size } from '@lights/core';
-import { useEffect, useImperativeHandle, useState, type RefObject } from 'react';
+import { useEffect, useState, type RefObject } from 'react';
+import { useCommit } from '../base/useCommit';
 import { useHydrated } from '../base/useHydrated';
 import { isWithin, sightOf, type Sight, type Span } from './sight';
 
@@ -48,13 +49,11 @@ export function useSightFirst(
     else if (changesMuch(known, many)) setProgress(BEGUN);
   }
 
-  function look(isLaidOut: boolean | null): void {
-    if (!isLaidOut) return;
+  function look(): void {
     const sight = ref.current && sightOf(ref.current, { rows, cols });
     setProgress(sight ? { sight, wholeRows: 0 } : undefined);
   }
-  // As a layout effect, of which React 18 warns on a server.
-  useImperativeHandle(progress === BEGUN ? look : null, () => true);
+  useCommit(progress === BEGUN && look);
 
   useEffect(() => {
     if (!progress?.sight) return;

@@ -1,4 +1,5 @@
 import { createContext, useCallback, useContext, useEffect, useState, type RefObject } from 'react';
+import { loadPart } from '../base/part';
 import { useResize } from '../base/useResize';
 
 export interface Zoom {
@@ -9,6 +10,8 @@ export interface Zoom {
 
 /** How a board tells its frame that it can zoom. */
 export const ZoomReport = createContext<((zoom: Zoom | undefined) => void) | undefined>(undefined);
+
+const loadZoom = (): Promise<typeof import('./zoom')> => import('./zoom');
 
 /** A board that fits only with cells smaller than this, in pixels, can zoom. */
 const SMALL_CELL = 30;
@@ -31,7 +34,7 @@ export function useZoom(ref: RefObject<HTMLElement | null>, rows: number, cols: 
     if (!isCramped || !board) return;
     const work = new AbortController();
     // Without it the board still scrolls.
-    import('./zoom').then(
+    loadPart(loadZoom).then(
       ({ makeZoomable }) => makeZoomable(board, work.signal, report),
       () => {},
     );

@@ -6,7 +6,7 @@ import {
   type ChainSolution,
 } from '@lights/core/chain';
 import { equal } from '@lights/core/session';
-import type { HintContext } from '../game/types';
+import type { HintContext } from '@lights/core/internal';
 import { runTask } from '../solving/runner';
 import type { TaskOptions } from '../solving/useAnswer';
 import { solveChain, workplace } from './solver';

@@ -1,5 +1,5 @@
 import type { ChainGame, DotId } from '@lights/core/chain';
-import { findCell } from '../board/cellOf';
+import { findCell } from '../base/findCell';
 import { isWithin, sightOf } from '../board/sight';
 
 /** Starts the dots on their way, once they stand in their new cells. */

@@ -1,6 +1,6 @@
 import type { ChainGame, ChainOptions, ChainSolution } from '@lights/core/chain';
 import { useCallback, useReducer, useState } from 'react';
-import type { Controller } from '../game/types';
+import type { Controller } from '@lights/core/internal';
 import { useAnswer, type Ask } from '../solving/useAnswer';
 import { findBest, notesOn, offerBest } from './lines';
 import { replay, type ReplayFrame } from './replay';

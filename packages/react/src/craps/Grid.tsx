@@ -1,3 +1,5 @@
+import type { Size } from '@lights/core';
+import type { CrapsGame } from '@lights/core/craps';
 import type { ReactElement } from 'react';
 import { Grid as Tray } from '../dice/Grid';
 import { sum } from '../dice/labels';
@@ -6,6 +8,10 @@ import { loadTable } from './loadTable';
 import { POINTS } from './points';
 import { rollOf } from './roll';
 import type { TableProps } from './types';
+
+/** The shape that suits a table, for a page that works out a width from a height. */
+export const drawnSize = ({ chips }: CrapsGame): Size | undefined =>
+  chips === null ? undefined : { rows: 5, cols: 8 };
 
 /** The dice and, in a game with chips, the table. */
 export function Grid(props: TableProps): ReactElement {

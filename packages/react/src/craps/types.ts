@@ -1,6 +1,6 @@
 import type { CrapsGame, CrapsMove } from '@lights/core/craps';
 import type { FaceProps } from '../dice/Grid';
-import type { GridProps } from '../game/definition';
+import type { GridProps } from '../board/types';
 import type { CrapsLabelSet } from './labels';
 
 export interface GridOwnProps extends FaceProps {

@@ -1,4 +1,5 @@
 import { lastThrow, onTable, type CrapsGame } from '@lights/core/craps';
+import { useCallback } from 'react';
 import { Later } from '../frame/Later';
 import type { View, ViewContext } from '../game/definition';
 import { Chart } from './Chart';
@@ -6,7 +7,7 @@ import { outcomeOf, type CrapsLabelSet } from './labels';
 import { loadTable } from './loadTable';
 import { announce, cueOf, isBroke, messageOf } from './messages';
 import type { BoardOwnProps, GridOwnProps } from './types';
-import type { CrapsController } from './useExtras';
+import type { CrapsController } from './useCraps';
 
 /** For a fresh start at a table that opened with none. */
 const FRESH_CHIPS = 100;
@@ -22,7 +23,12 @@ export function useView(
 
   function startAfresh(): void {
     if (options.chips) controller.newGame();
-    else controller.newGameWith({ ...options, chips: controller.start.chips || FRESH_CHIPS });
+    else
+      controller.newGameWith({
+        ...options,
+        seed: undefined,
+        chips: controller.start.chips || FRESH_CHIPS,
+      });
   }
 
   const chances =
@@ -37,7 +43,10 @@ export function useView(
     );
 
   return {
-    root: () => ({ 'data-payout': payout ?? undefined, 'data-luck': luck }),
+    root: useCallback(
+      () => ({ 'data-payout': payout ?? undefined, 'data-luck': luck }),
+      [payout, luck],
+    ),
     stats: [
       { name: 'point', label: labels.point, value: point ?? '–' },
       ...(chips === null

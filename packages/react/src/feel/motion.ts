@@ -1,6 +1,6 @@
 /* Effects on the screen. They take no input and change no layout. */
 
-import { findCell } from '../board/cellOf';
+import { findCell } from '../base/findCell';
 
 /** How the cells that a move changes come in: with a ring of light, or by losing their cover. */
 export type CellMotion = 'ripple' | 'spread';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { loadPart } from '../solving/loadPart';
+import { loadPart } from '../base/part';
 import { useAnswer } from '../solving/useAnswer';
 
 interface LaterProps<Module> {
@@ -9,7 +9,7 @@ interface LaterProps<Module> {
   readonly children: (module: Module) => ReactNode;
 }
 
-/** A part that loads when it is first shown. Where that fails, it says so and offers another try. */
+/** A part that loads when it is first shown. Where that fails, it says so, with a button to try again. */
 export function Later<Module>({ load, labels, children }: LaterProps<Module>): ReactNode {
   const { answer, error, retry } = useAnswer(load, loadPart<Module>);
   if (answer) return children(answer);

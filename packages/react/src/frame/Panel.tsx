@@ -1,10 +1,12 @@
 import { useCallback, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import type { Action } from './types';
+import { useSlice } from '../base/store';
 import { useResize } from '../base/useResize';
+import { runAction } from './actions';
+import type { Action, PartProps } from './types';
 
 interface PanelProps {
   /** The action that opened it. With one, it floats above the toolbar if it is not all in view. */
-  readonly handle: Action | undefined;
+  readonly handle: Pick<Action, 'name' | 'onClick'> | undefined;
   readonly closeLabel: string;
   readonly children: ReactNode;
 }
@@ -17,7 +19,23 @@ function isInView(panel: HTMLElement): boolean {
 }
 
 /** What stands under the toolbar. Nothing else moves when it comes or goes. */
-export function Panel({ handle, closeLabel, children }: PanelProps): ReactElement {
+export function Below({ store }: PartProps): ReactNode {
+  const { panel, name, closeLabel } = useSlice(store, ({ content, labels }) => ({
+    panel: content.panel,
+    name: content.actions?.find(({ expanded }) => expanded)?.name,
+    closeLabel: labels.close,
+  }));
+  const handle = name === undefined ? undefined : { name, onClick: () => runAction(store, name) };
+  return (
+    panel && (
+      <Panel key={name} handle={handle} closeLabel={closeLabel}>
+        {panel}
+      </Panel>
+    )
+  );
+}
+
+function Panel({ handle, closeLabel, children }: PanelProps): ReactElement {
   const panel = useRef<HTMLDivElement>(null);
   const [floats, setFloats] = useState(false);
   const mayFloat = !!handle && !floats;

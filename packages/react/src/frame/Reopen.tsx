@@ -1,28 +1,26 @@
 import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
-import type { AnyController } from './types';
 
-const OFFER_MS = 10_000;
+const SHOWN_MS = 10_000;
 
 interface ReopenProps {
-  readonly controller: AnyController;
+  /** The change that put a game aside. */
+  readonly after: object;
+  readonly reopen: () => void;
   readonly label: string;
-  /** Shown while there is no offer. */
+  /** Shown once the button has gone. */
   readonly children: ReactNode;
 }
 
 /** For a moment after a game in progress was put aside: the button that brings it back. */
-export function Reopen({ controller, label, children }: ReopenProps): ReactNode {
-  const { last, canReopen, reopen } = controller;
-  // Not only the change that put it aside: a double click on New game deals twice.
-  const offer = canReopen && last && ['restart', 'newGame', 'load'].includes(last.cause) && last;
+export function Reopen({ after, reopen, label, children }: ReopenProps): ReactNode {
   const [expired, setExpired] = useState<object>();
   const [focused, setFocused] = useState<object>();
   useEffect(() => {
-    if (!offer || focused === offer) return;
-    const timer = setTimeout(() => setExpired(offer), OFFER_MS);
+    if (focused === after) return;
+    const timer = setTimeout(() => setExpired(after), SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [offer, focused]);
-  if (!offer || offer === expired) return children;
+  }, [after, focused]);
+  if (after === expired) return children;
 
   function onClick({ currentTarget }: MouseEvent): void {
     // The button is about to go, and the focus must not go with it.
@@ -37,7 +35,7 @@ export function Reopen({ controller, label, children }: ReopenProps): ReactNode 
       className="lights-button"
       data-action="reopen"
       onClick={onClick}
-      onFocus={() => setFocused(offer)}
+      onFocus={() => setFocused(after)}
       onBlur={() => setFocused(undefined)}
     >
       {label}

@@ -1,54 +1,41 @@
-import { isLightsError } from '@lights/core';
-import type { ReactElement, ReactNode } from 'react';
-import type { Words } from '../labels/phrase';
-import type { CommonLabels } from './labels';
+import type { ReactElement } from 'react';
+import { useSlice } from '../base/store';
+import { tell } from '../board/status';
 import { Reopen } from './Reopen';
-import type { AnyController, FrameContent } from './types';
-
-interface StatusLineProps {
-  readonly controller: AnyController;
-  readonly labels: Words<CommonLabels>;
-  readonly shows: (part: string) => boolean;
-  readonly content: FrameContent;
-}
-
-function describeWork(controller: AnyController, labels: Words<CommonLabels>): ReactNode {
-  const { dealing, dealError, hintError, thinking } = controller;
-  if (dealing) return labels.dealing;
-  if (dealError) return isLightsError(dealError) ? labels.dealFailed : labels.hintFailed;
-  if (hintError) return labels.hintFailed;
-  return thinking && labels.thinking;
-}
+import type { PartProps } from './types';
 
 /** The one line that tells the player, and a screen reader, what has happened. */
-export function StatusLine({ controller, labels, shows, content }: StatusLineProps): ReactElement {
-  const { last, ready, moveCount, saveFailed, readOnly } = controller;
-  const told = {
-    move: content.announcement ?? '',
-    undo: labels.undone,
-    redo: labels.redone,
-    restart: labels.restart,
-    newGame: labels.newGame,
-    load: labels.newGame,
-    reopen: labels.reopened,
-  };
-  const said = describeWork(controller, labels) || (ready && content.message);
-  const aside = !said && content.aside;
-  const offersReopen = ['reopen', 'toolbar', 'status'].every(shows) && !readOnly;
+export function StatusLine({ store }: PartProps): ReactElement {
+  const line = useSlice(store, ({ controller, labels, shows, content }) => {
+    const { last, canReopen, readOnly, saveFailed, dealing, reopen } = controller;
+    const { change, message } = tell(controller, labels, content);
+    // Not only the change that put a game aside: a double click on New game deals twice.
+    const hasPutAside = canReopen && last && ['restart', 'newGame', 'load'].includes(last.cause);
+    const mayReopen = ['reopen', 'toolbar', 'status'].every(shows) && !readOnly;
+    return {
+      change,
+      message,
+      aside: !message && content.aside,
+      isShown: shows('status'),
+      reopenAfter: hasPutAside && mayReopen && last,
+      reopen,
+      saveFailed,
+      dealing,
+      labels,
+    };
+  });
+  const { labels, aside, reopenAfter } = line;
 
   return (
-    <div className={shows('status') ? 'lights-status' : 'lights-unseen'}>
+    <div className={line.isShown ? 'lights-status' : 'lights-unseen'}>
       <div role="status" aria-live="polite">
-        <span className="lights-unseen">
-          {/* The changing space makes a screen reader say the same words again for another move. */}
-          {last && told[last.cause] + (moveCount % 2 ? ' ' : '\xa0')}
-        </span>
-        {said}
-        {saveFailed && <small>{labels.saveFailed}</small>}
+        <span className="lights-unseen">{line.change}</span>
+        {line.message}
+        {line.saveFailed && <small>{labels.saveFailed}</small>}
       </div>
-      {controller.dealing && <progress aria-label={labels.dealing} />}
-      {offersReopen ? (
-        <Reopen controller={controller} label={labels.reopen}>
+      {line.dealing && <progress aria-label={labels.dealing} />}
+      {reopenAfter ? (
+        <Reopen after={reopenAfter} reopen={line.reopen} label={labels.reopen}>
           {aside}
         </Reopen>
       ) : (

@@ -16,7 +16,7 @@ const LETTER_EM = 0.44;
 /** Until it is measured, the toolbar is taken to be as wide as in a game of the usual size. */
 const USUAL_EM = 24;
 
-const RANKS = { main: 0, usual: 1, rare: 2 };
+const RANKS = { main: 0, usual: 1, rare: 2, menu: 3 };
 const rankOf = ({ priority = 'usual' }: Action): number => RANKS[priority];
 
 const widthWithNames = (actions: readonly Action[]): number =>
@@ -24,8 +24,9 @@ const widthWithNames = (actions: readonly Action[]): number =>
 
 /** The actions that stay in a row of so many places, one of which the menu takes if it is needed. */
 function inRow(actions: readonly Action[], places: number): Action[] {
-  if (actions.length <= places) return [...actions];
-  const kept = [...actions]
+  const candidates = actions.filter(({ priority }) => priority !== 'menu');
+  if (candidates.length === actions.length && actions.length <= places) return candidates;
+  const kept = candidates
     .sort((a, b) => rankOf(a) - rankOf(b))
     .filter(({ priority }, index) => priority === 'main' || index < places - 1);
   return actions.filter((action) => kept.includes(action));
@@ -52,7 +53,7 @@ export function Toolbar({ actions, moreLabel }: ToolbarProps): ReactElement {
     <div
       ref={toolbar}
       className="lights-toolbar"
-      data-tight={widthWithNames(actions) > room.forNames || undefined}
+      data-tight={widthWithNames(row) + (rest.length && NAMED_EM) > room.forNames || undefined}
     >
       {row.map((action) => (
         <ActionButton key={action.name} action={action} />

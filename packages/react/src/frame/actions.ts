@@ -1,5 +1,7 @@
-import { HINT, NEW_GAME, REDO, RESTART, UNDO } from './icons';
-import type { Action, AnyController } from './types';
+import type { AnyController } from '../board/status';
+import type { Zoom } from '../board/useZoom';
+import * as icons from './icons';
+import type { Action, Shown, ShownStore } from './types';
 
 /** The Hint button. While the solver thinks, a second press cancels. */
 export function hintAction(controller: AnyController, labels: { readonly hint: string }): Action {
@@ -11,18 +13,46 @@ export function hintAction(controller: AnyController, labels: { readonly hint: s
   }
 
   const disabled = controller.status !== 'playing';
-  return { name: 'hint', label: labels.hint, icon: HINT, priority: 'main', onClick, disabled };
+  return {
+    name: 'hint',
+    label: labels.hint,
+    icon: icons.HINT,
+    priority: 'main',
+    onClick,
+    disabled,
+  };
 }
 
-type Common = 'undo' | 'redo' | 'restart' | 'newGame';
+export function zoomAction({ isZoomedOut, toggle }: Zoom, labels: Shown['labels']): Action {
+  return {
+    name: 'zoom',
+    label: isZoomedOut ? labels.zoomIn : labels.zoomOut,
+    icon: isZoomedOut ? icons.ZOOM_IN : icons.ZOOM_OUT,
+    priority: 'rare',
+    onClick: toggle,
+  };
+}
 
-/** The buttons that every game has, round its `own`. */
-export function withCommonActions(
-  controller: AnyController,
-  labels: Readonly<Record<Common, string>>,
-  own: readonly Action[],
-): Action[] {
-  const { canUndo, canRedo, canDeal, restartClearsHelp, helped } = controller;
+export function soundAction(
+  isOn: boolean,
+  set: (on: boolean) => void,
+  labels: Shown['labels'],
+): Action {
+  return {
+    name: 'sound',
+    label: labels.sound,
+    icon: isOn ? icons.SOUND_ON : icons.SOUND_OFF,
+    priority: 'rare',
+    pressed: isOn,
+    onClick: () => set(!isOn),
+  };
+}
+
+type Common = 'undo' | 'redo' | 'restart' | 'newGame' | 'reopen';
+
+/** The buttons that every game has, round its own. */
+export function actionsOf({ controller, labels, content }: Shown): Action[] {
+  const { canUndo, canRedo, canDeal, canReopen, restartClearsHelp, helped } = controller;
   const canRestart = canUndo || canRedo || (helped && restartClearsHelp);
   const common = (name: Common, icon: string, priority: Action['priority']): Action => ({
     name,
@@ -32,10 +62,18 @@ export function withCommonActions(
     onClick: controller[name],
   });
   return [
-    { ...common('undo', UNDO, 'main'), disabled: !canUndo },
-    { ...common('redo', REDO, 'rare'), disabled: !canRedo },
-    { ...common('restart', RESTART, 'usual'), disabled: !canRestart },
-    ...own,
-    ...(canDeal ? [common('newGame', NEW_GAME, 'main')] : []),
+    { ...common('undo', icons.UNDO, 'main'), disabled: !canUndo },
+    { ...common('redo', icons.REDO, 'rare'), disabled: !canRedo },
+    { ...common('restart', icons.RESTART, 'usual'), disabled: !canRestart },
+    ...(content.actions ?? []),
+    ...(canDeal ? [common('newGame', icons.NEW_GAME, 'main')] : []),
+    ...(canReopen ? [common('reopen', icons.REOPEN, 'menu')] : []),
   ];
+}
+
+/** Does what the button of that name does now. */
+export function runAction(store: ShownStore, name: string): void {
+  actionsOf(store.get())
+    .find((action) => action.name === name)
+    ?.onClick();
 }

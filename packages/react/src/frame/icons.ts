@@ -5,6 +5,7 @@ export const REDO = 'm15 5 5 5-5 5M20 10H9a5 5 0 0 0 0 10h3';
 export const RESTART = 'M4 4v5h5M4.6 9A8 8 0 1 1 4.2 14';
 export const NEW_GAME =
   'M8 4h8a4 4 0 0 1 4 4v8a4 4 0 0 1-4 4H8a4 4 0 0 1-4-4V8a4 4 0 0 1 4-4M12 8.5v7M8.5 12h7';
+export const REOPEN = 'M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2';
 export const HINT = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4';
 export const MORE = 'M4 7h16M4 12h16M4 17h16';
 export const SOUND_ON = 'M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12';

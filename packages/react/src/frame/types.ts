@@ -1,21 +1,29 @@
-import type { Game } from '@lights/core';
-import type { ReactNode } from 'react';
+import type { Size } from '@lights/core';
+import type { ComponentType, ReactNode } from 'react';
+import type { Store } from '../base/store';
+import type { AnyController, News } from '../board/status';
 import type { Cue } from '../feel/cues';
-import type { Controller } from '../game/types';
+import type { SoundProps } from '../feel/useSound';
+import type { CommonLabels } from '../labels/common';
+import type { Words } from '../labels/phrase';
+import type { OuterProps } from './Root';
+
+export const FRAME_PARTS = [
+  'stats',
+  'status',
+  'toolbar',
+  'undo',
+  'redo',
+  'restart',
+  'newGame',
+  'reopen',
+  'sound',
+  'zoom',
+  'helped',
+] as const;
 
 /** The parts that every game's frame has. */
-export type FramePart =
-  | 'stats'
-  | 'status'
-  | 'toolbar'
-  | 'undo'
-  | 'redo'
-  | 'restart'
-  | 'newGame'
-  | 'reopen'
-  | 'sound'
-  | 'zoom'
-  | 'helped';
+export type FramePart = (typeof FRAME_PARTS)[number];
 
 export interface Stat {
   /** The name that `hide` knows it by. */
@@ -31,8 +39,8 @@ export interface Action {
   readonly label: string;
   /** The `d` of a path, drawn as a line in a box of 24 by 24. Without it the label stands alone. */
   readonly icon?: string | undefined;
-  /** A `main` action is always in the row; `rare` ones go to the menu first. @default 'usual' */
-  readonly priority?: 'main' | 'usual' | 'rare' | undefined;
+  /** A `main` action is always in the row; `rare` ones go to the menu first, and `menu` ones always. @default 'usual' */
+  readonly priority?: 'main' | 'usual' | 'rare' | 'menu' | undefined;
   readonly onClick: () => void;
   readonly disabled?: boolean | undefined;
   /** Makes it a switch. */
@@ -42,14 +50,10 @@ export interface Action {
 }
 
 /** What a game puts in its frame. */
-export interface FrameContent {
+export interface FrameContent extends News {
   readonly stats?: readonly Stat[] | undefined;
   /** The game's own buttons, which stand between Restart and New game. */
   readonly actions?: readonly Action[] | undefined;
-  /** Tells a screen reader what the last move did. */
-  readonly announcement?: string | undefined;
-  /** Shown and spoken: a hint, or how the game ended. */
-  readonly message?: ReactNode;
   /** Shown while there is no message, and not spoken. */
   readonly aside?: ReactNode;
   /** The sound of the last move. @default 'tap', or 'win' or 'lose' where it ended the game */
@@ -62,8 +66,25 @@ export interface FrameContent {
   readonly panel?: ReactNode;
 }
 
-/** What the frame needs of any game's controller. */
-export type AnyController = Omit<
-  Controller<Game, unknown, unknown, unknown>,
-  'play' | 'load' | 'newGameWith' | 'session'
->;
+export type RootOverrides = (given: OuterProps) => OuterProps & Record<`data-${string}`, unknown>;
+
+/** All that a frame shows at one moment. */
+export interface Shown {
+  readonly controller: AnyController;
+  readonly labels: Words<CommonLabels>;
+  readonly shows: (part: string) => boolean;
+  readonly content: FrameContent;
+  /** The site's props for the root element, and the game's over them. */
+  readonly outer: OuterProps & SoundProps;
+  readonly root: RootOverrides | undefined;
+  readonly size: Size | undefined;
+  readonly Grid: ComponentType<object>;
+  /** The props of `Grid`. */
+  readonly board: object;
+}
+
+export type ShownStore = Store<Shown>;
+
+export interface PartProps {
+  readonly store: ShownStore;
+}

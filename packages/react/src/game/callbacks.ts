@@ -4,7 +4,7 @@ import type { GameProps } from './types';
 
 export interface Reporter<G extends Game, Move, Options> {
   /** For a change that waits for a controlling parent. */
-  readonly offered: Listener<G, Move, Options>;
+  readonly proposed: Listener<G, Move, Options>;
   /** For each snapshot of the session. */
   readonly happened: Listener<G, Move, Options>;
 }
@@ -17,7 +17,7 @@ export function createReporter<G extends Game, Move, Options>(
   const changesTold = new WeakSet<object>();
   const endsTold = new WeakSet<object>(first?.last && [first.last]);
 
-  function offered({ game, last }: Snapshot<G, Move, Options>): void {
+  function proposed({ game, last }: Snapshot<G, Move, Options>): void {
     if (!last || changesTold.has(last)) return;
     changesTold.add(last);
     const { onChange, onMove } = latestProps();
@@ -30,11 +30,11 @@ export function createReporter<G extends Game, Move, Options>(
     if (!last || endsTold.has(last)) return;
     endsTold.add(last);
     const { onWin, onEnd } = latestProps();
-    offered(snapshot);
+    proposed(snapshot);
     if (last.cause !== 'move' || !result) return;
     if (result.status === 'won') onWin?.(game, result);
     onEnd?.(game, result);
   }
 
-  return { offered, happened };
+  return { proposed, happened };
 }

@@ -1,25 +1,16 @@
-import type { Game, Size } from '@lights/core';
+import type { Game, Rules, Size } from '@lights/core';
+import type { Controller } from '@lights/core/internal';
 import type { ComponentType } from 'react';
+import type { GridProps } from '../board/types';
 import type { SoundProps } from '../feel/useSound';
-import type { CommonLabels } from '../frame/labels';
 import type { OuterProps } from '../frame/Root';
-import type { FrameContent, FramePart } from '../frame/types';
-import type { Labels, LabelSet, Locale, Words } from '../labels/phrase';
-import type { Controller, Playable } from './types';
+import type { FrameContent, FramePart, RootOverrides } from '../frame/types';
+import type { AllLabels } from '../labels/common';
+import type { LabelSet, Words } from '../labels/phrase';
+import type { LanguageProps } from '../labels/useLabels';
+import type { HookDefinition } from './types';
 
-/** A game's own strings, over those that all games share. */
-export type AllLabels<Set> = Omit<CommonLabels, keyof Set> & Set;
-
-/** What every game's grid gets. */
-export interface GridProps<G, Move, Set> {
-  readonly game: G;
-  readonly labels: Words<AllLabels<Set>>;
-  /** Hears of a move. Without it the board is read-only. */
-  readonly onPlay?: ((move: Move) => void) | undefined;
-  /** True while `game` only stands in for one to come: draw its shape, and nothing of its deal. */
-  readonly blank?: boolean | undefined;
-}
-
+/** What `useView` gets beside the controller. */
 export interface ViewContext<Own, Set> {
   readonly labels: Words<AllLabels<Set>>;
   /** The component's props that `viewProps` names. */
@@ -32,11 +23,29 @@ export interface ViewContext<Own, Set> {
 export interface View<G, BoardOwn> extends FrameContent {
   /** For the grid. `game` shows another game than the one in play, which cannot be played. */
   readonly board?: (BoardOwn & { readonly game?: G | undefined }) | undefined;
-  /** For the root element, over the site's own. */
-  readonly root?:
-    ((given: OuterProps) => OuterProps & Record<`data-${string}`, unknown>) | undefined;
+  /** For the root element, over the site's own. A new function renders the whole frame again. */
+  readonly root?: RootOverrides | undefined;
 }
 
+/** What a game's bare board is made from. */
+export interface BoardDefinition<G extends Game, Move, Set extends LabelSet, BoardOwn> {
+  readonly rules: Pick<Rules<G, Move>, 'kind' | 'status'>;
+  /** The game's strings in English: plain ones, lists and `phrase`s. */
+  readonly labels: Set;
+  /** Draws the board: `plainGrid` makes one from the look of a cell, or build on `Board`. */
+  readonly Grid: ComponentType<GridProps<G, Move, Set> & BoardOwn>;
+  /** The room that the board takes, in cells. @default the game's `rows` and `cols`, if it has them */
+  readonly size?: ((game: G) => Size | undefined) | undefined;
+  /** The props of the bare board that go to `Grid`. The others go to its root. */
+  readonly boardProps?: readonly (keyof BoardOwn & string)[] | undefined;
+}
+
+type UseView<G, Own, Set, BoardOwn, ViewOwn> = (
+  controller: Own,
+  context: ViewContext<ViewOwn, Set>,
+) => View<G, BoardOwn>;
+
+/** What `defineGame` takes. */
 export interface Definition<
   G extends Game,
   Move,
@@ -46,33 +55,30 @@ export interface Definition<
   Extras,
   BoardOwn,
   ViewOwn,
-> extends Playable<G, Move, Options, Hint> {
-  /** The game's strings in English: plain ones, lists and `phrase`s. */
-  readonly labels: Set;
-  /** Draws the board: `plainGrid` makes one from the look of a cell, or build on `Board`. */
-  readonly Grid: ComponentType<GridProps<G, Move, Set> & BoardOwn>;
-  /** The room that the board takes, in cells. @default the game's `rows` and `cols`, if it has them */
-  readonly size?: ((game: G) => Size | undefined) | undefined;
-  /** The props of the bare board that go to `Grid`. The others go to its root. */
-  readonly boardProps?: readonly (keyof BoardOwn & string)[] | undefined;
-  /** A hook for what this game's controller has beside every game's. */
-  readonly useExtras?: ((controller: Controller<G, Move, Options, Hint>) => Extras) | undefined;
+>
+  extends
+    HookDefinition<G, Move, Options, Hint, Extras>,
+    Omit<BoardDefinition<G, Move, Set, BoardOwn>, 'rules'> {
   /** A hook for the figures, buttons and messages. @default the moves, a hint, and how it ended */
   readonly useView?:
-    | ((
-        controller: Controller<G, Move, Options, Hint> & Extras,
-        context: ViewContext<ViewOwn, Set>,
-      ) => View<G, BoardOwn>)
-    | undefined;
+    UseView<G, Controller<G, Move, Options, Hint> & Extras, Set, BoardOwn, ViewOwn> | undefined;
   /** The props of the whole game that go to `useView`. The others go to its root. */
   readonly viewProps?: readonly (keyof ViewOwn & string)[] | undefined;
+  /** The game's own parts that `hide` takes. With this list, any other name gets a warning. */
+  readonly parts?: readonly string[] | undefined;
 }
 
-export interface LanguageProps<Set> {
-  /** The language, from `@lights/react/locales/...`. @default English */
-  readonly locale?: Locale | undefined;
-  /** Replaces any of the game's strings. */
-  readonly labels?: Labels<AllLabels<Set>> | undefined;
+export interface ViewDefinition<
+  G extends Game,
+  Move,
+  Options,
+  Hint,
+  Set extends LabelSet,
+  Extras,
+  BoardOwn,
+  ViewOwn,
+> extends Definition<G, Move, Options, Hint, Set, Extras, BoardOwn, ViewOwn> {
+  readonly useView: UseView<G, Controller<G, Move, Options, Hint> & Extras, Set, BoardOwn, ViewOwn>;
 }
 
 /** What a game's frame takes: its own props, its language, and whatever a `div` takes. */

@@ -1,10 +1,11 @@
 import { HEARTBEAT_MS } from '@lights/core/session';
 
-interface Watched {
+export interface Watched {
   pause(): void;
   resume(): void;
   isPaused(): boolean;
   sync(): void;
+  expectHeartbeats(expected: boolean): void;
   subscribe(listener: () => void): () => void;
 }
 
@@ -46,6 +47,7 @@ export function keepOnShow(session: Watched): () => void {
   const others = views.get(session) ?? 0;
   views.set(session, others + 1);
   if (!others) update(session);
+  session.expectHeartbeats(true);
   // A move ends a pause, and one from a worker or a slow parent may come after the player has left.
   const unsubscribe = session.subscribe(() => {
     if (document.visibilityState === 'hidden') hide(session);
@@ -58,6 +60,7 @@ export function keepOnShow(session: Watched): () => void {
     views.delete(session);
     if (!views.size) listenToPage('removeEventListener');
     hide(session);
+    session.expectHeartbeats(false);
   };
 }
 

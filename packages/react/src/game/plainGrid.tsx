@@ -2,8 +2,8 @@ import type { Size } from '@lights/core';
 import { useCallback, type ReactElement } from 'react';
 import { Board } from '../board/Board';
 import { positionOf } from '../board/position';
-import type { CellProps, Draw } from '../board/Row';
-import type { CommonLabels } from '../frame/labels';
+import type { CellProps, Draw } from '../board/types';
+import type { CommonLabels } from '../labels/common';
 import type { Words } from '../labels/phrase';
 
 interface PlainGridProps {

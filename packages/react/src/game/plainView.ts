@@ -1,9 +1,9 @@
 import type { Game } from '@lights/core';
 import { hintAction } from '../frame/actions';
-import type { CommonLabels } from '../frame/labels';
+import type { CommonLabels } from '../labels/common';
 import type { Words } from '../labels/phrase';
 import type { View } from './definition';
-import type { Controller } from './types';
+import type { Controller } from '@lights/core/internal';
 
 interface Context {
   readonly labels: object;
@@ -11,11 +11,16 @@ interface Context {
   readonly shows: (part: string) => boolean;
 }
 
+type UseView<G extends Game, Move, Options> = (
+  controller: Controller<G, Move, Options, unknown>,
+  context: Context,
+) => View<G, object>;
+
 /** For a game that says nothing of its frame: the count of moves, a hint, the goal and the outcome. */
 export function plainView<G extends Game, Move, Options>(definition: {
   readonly findHint?: unknown;
-}): (controller: Controller<G, Move, Options, unknown>, context: Context) => View<G, object> {
-  return (controller, { labels: words, props, shows }) => {
+}): { parts: string[]; useView: UseView<G, Move, Options> } {
+  const useView: UseView<G, Move, Options> = (controller, { labels: words, props, shows }) => {
     const labels = words as Words<CommonLabels> & { readonly goal?: string | undefined };
     const { status, moveCount, helped, hint } = controller;
     const advice = hint ? labels.followHint : undefined;
@@ -28,4 +33,5 @@ export function plainView<G extends Game, Move, Options>(definition: {
       board: { ...props, hint: (hint as { readonly move?: Move | undefined } | undefined)?.move },
     };
   };
+  return { parts: ['moves', 'hint', 'goal'], useView };
 }

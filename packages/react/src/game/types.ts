@@ -1,13 +1,6 @@
-import type { Game, Rules } from '@lights/core';
-import type {
-  Actions,
-  Change,
-  LastChange,
-  MovePlan,
-  Result,
-  Session,
-  Snapshot,
-} from '@lights/core/session';
+import type { Game } from '@lights/core';
+import type { Controller, Playable } from '@lights/core/internal';
+import type { Change, Result, Session } from '@lights/core/session';
 import type { Ref } from 'react';
 
 /** What every hook and component takes beside its game's options. */
@@ -40,46 +33,13 @@ export type GameHandle<G extends Game, Move> = Omit<
   'options' | 'newGameWith' | 'hint' | 'session'
 >;
 
-/** What every hook returns. Each function stays the same from render to render. */
-export interface Controller<G extends Game, Move, Options, Hint = never>
-  extends
-    Snapshot<G, Move, Options>,
-    Omit<Actions<G, Move, Options>, 'newGame' | `${'plan' | 'take'}${'Deal' | 'Move' | 'Load'}`> {
-  /** Pass it to another hook or component, which then shows the same game. */
-  readonly session: Session<G, Move, Options>;
-  readonly newGame: () => void;
-  /** Deals under these options in place of the props', now and for each later `newGame`. */
-  readonly newGameWith: (options: Options) => void;
-  /** True while a slow deal, or a move that deals, is being made in a worker. */
-  readonly dealing: boolean;
-  /** Why that deal failed. */
-  readonly dealError?: Error | undefined;
-  readonly readOnly: boolean;
-  readonly hint?: Hint | undefined;
-  readonly hintError?: Error | undefined;
-  /** True while a requested answer is on its way. */
-  readonly thinking: boolean;
-}
-
-export interface HintContext<G, Move> {
-  /** Aborted once the hint is no longer wanted. */
-  readonly signal?: AbortSignal | undefined;
-  readonly start: G;
-  readonly last?: LastChange<G, Move> | undefined;
-}
-
-/** What a game's hook needs. */
-export interface Playable<G extends Game, Move, Options, Hint> {
-  readonly rules: Rules<G, Move, Options>;
-  /** Finds the next move, or `undefined` if it knows none. Long work belongs in a worker. */
-  readonly findHint?:
-    | ((game: G, context: HintContext<G, Move>) => Hint | undefined | Promise<Hint | undefined>)
-    | undefined;
-  /** `create` in a worker, for each deal that the rules' `createQuickly` does not give. */
-  readonly dealSlowly?:
-    ((options: Options, work: { signal?: AbortSignal | undefined }) => Promise<G>) | undefined;
-  /** `play` in a worker, for the moves that the rules call slow. */
-  readonly playSlowly?:
-    | ((plan: MovePlan<G, Move>, work: { signal?: AbortSignal | undefined }) => Promise<G>)
-    | undefined;
+/** What a game's hook is made from. */
+export interface HookDefinition<G extends Game, Move, Options, Hint, Extras> extends Playable<
+  G,
+  Move,
+  Options,
+  Hint
+> {
+  /** A hook for what this game's controller has beside every game's. */
+  readonly useExtras?: ((controller: Controller<G, Move, Options, Hint>) => Extras) | undefined;
 }

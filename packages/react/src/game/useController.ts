@@ -1,76 +1,37 @@
 import { isLightsError, type Game } from '@lights/core';
-import type { Session } from '@lights/core/session';
-import { useCallback, useMemo, useState } from 'react';
-import { useAnswer, type Ask } from '../solving/useAnswer';
-import { extend } from './props';
-import type { Controller, GameProps, HintContext, Playable } from './types';
-import { useLatest } from '../base/useLatest';
-import { useOwnSession } from './useOwnSession';
-import { useSlowWork } from './useSlowWork';
+import { extend, type Controller } from '@lights/core/internal';
+import { useEffect, useSyncExternalStore } from 'react';
+import { useHydrated } from '../base/useHydrated';
+import type { HookDefinition } from './types';
+import { useHandle } from './useHandle';
+import { useOnShow } from './useSession';
+import type { Source } from './useSource';
 
-/** What all games' hooks share: a session's snapshot and actions, its hint, and its slow work. */
-export function useController<G extends Game, Move, Options, Hint>(
-  playable: Playable<G, Move, Options, Hint>,
-  props: GameProps<G, Move, Options>,
-  check?: (game: G) => void,
-): Controller<G, Move, Options, Hint> {
-  type Own = Session<G, Move, Options>;
-  const { findHint } = playable;
-  const { readOnly = false } = props;
-  const [session, snapshot] = useOwnSession(playable, props, check);
-  const { game, start, last, hintRequested } = snapshot;
+const noExtras = (): object => ({});
 
-  const hinted = useAnswer(
-    useMemo(() => hintRequested && { game, start, last }, [hintRequested, game, start, last]),
-    useCallback<Ask<HintContext<G, Move> & { game: G }, Hint | undefined>>(
-      async ({ game: asked, ...context }, { signal }) => findHint?.(asked, { ...context, signal }),
-      [findHint],
-    ),
+/** All that a game's hook returns, with a new render on each change. */
+export function useController<G extends Game, Move, Options, Hint, Extras extends object>(
+  definition: HookDefinition<G, Move, Options, Hint, Extras>,
+  { controller, actions, own, props }: Source<G, Move, Options, Hint>,
+): Controller<G, Move, Options, Hint> & Extras {
+  const { session, subscribe, getState } = controller;
+  const { value, readOnly = false } = props;
+  const { useExtras = noExtras } = definition;
+  const stored = useSyncExternalStore(subscribe, getState, () =>
+    getState(session.getServerSnapshot()),
   );
-
-  const latest = useLatest({ session, readOnly, hinted });
-  const slow = useSlowWork(playable, session, game);
-
-  const [actions] = useState(() => {
-    function change(act: (current: Own) => void): void {
-      if (!latest().readOnly) act(latest().session);
-    }
-
-    function changeInTurn(act: (current: Own) => void): void {
-      change((current) => slow.inTurn(() => act(current)));
-    }
-
-    return {
-      play: (move: Move) => changeInTurn((current) => slow.play(current, move)),
-      undo: () => changeInTurn((current) => current.undo()),
-      redo: () => changeInTurn((current) => current.redo()),
-      seek: (moveCount: number) => changeInTurn((current) => current.seek(moveCount)),
-      restart: () => change((current) => current.restart()),
-      newGame: () => change(slow.deal),
-      newGameWith: (options: Options) => change((current) => slow.deal(current, options)),
-      load: (first: G, moves?: readonly Move[]) =>
-        change((current) => slow.load(current, first, moves)),
-      reopen: () => change((current) => current.reopen()),
-      requestHint() {
-        if (latest().hinted.error) latest().hinted.retry();
-        slow.inTurn(latest().session.requestHint);
-      },
-      cancelHint: () => slow.inTurn(latest().session.cancelHint),
-      markHelped: () => slow.inTurn(latest().session.markHelped),
-    };
-  });
-
+  const hydrated = useHydrated();
+  const state =
+    own && value
+      ? getState(hydrated ? own.snapshotFor(value) : own.serverSnapshotFor(value))
+      : stored;
+  useEffect(() => controller.start(), [controller]);
+  useOnShow(session, stored.runningSince);
   // Options that no board meets are refused alike, however long it takes to tell.
-  if (!snapshot.ready && isLightsError(slow.error)) throw slow.error;
+  if (!state.ready && isLightsError(state.dealError)) throw state.dealError;
 
-  return extend(snapshot, {
-    ...actions,
-    session,
-    readOnly,
-    dealing: slow.thinking,
-    dealError: slow.error,
-    hint: hinted.answer,
-    hintError: hinted.error,
-    thinking: hinted.thinking,
-  });
+  const common = extend(state, { ...actions, session, readOnly });
+  const whole = extend(common, useExtras(common)) as typeof common & Extras;
+  useHandle(props.controllerRef, whole, state, getState);
+  return whole;
 }

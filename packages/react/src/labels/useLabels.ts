@@ -1,9 +1,10 @@
 import { useMemo } from 'react';
-import { commonLabels } from '../frame/labels';
+import { commonLabels, type AllLabels } from './common';
 import { useStable } from '../base/useStable';
 import { compile, formatList, formatNumber, isMessage, type Message } from './message';
 import {
   isPhrase,
+  type Labels,
   type LabelSet,
   type LabelSource,
   type Locale,
@@ -11,23 +12,42 @@ import {
   type Words,
 } from './phrase';
 
+/** The language of a board or a whole game. */
+export interface LanguageProps<Set> {
+  /** The language, from `@lights/react/locales/...`. @default English */
+  readonly locale?: Locale | undefined;
+  /** Replaces any of the game's strings. */
+  readonly labels?: Labels<AllLabels<Set>> | undefined;
+}
+
+/** A game's strings, with those that all games share. */
+export function useWords<Set extends LabelSet>(
+  set: Set,
+  kind: string,
+  { locale, labels }: LanguageProps<Set>,
+): Words<AllLabels<Set>> {
+  const all = useMemo(() => ({ ...commonLabels, ...set }), [set]);
+  return useLabels(all, { kind, locale, labels }) as Words<AllLabels<Set>>;
+}
+
 /** Each string from the site's labels, or else its locale, or else in English. */
 export function useLabels<Set extends LabelSet>(set: Set, source: LabelSource): Words<Set> {
-  const { kind } = source;
-  const given = Object.entries(source.labels ?? {});
+  const { kind, labels } = source;
   // Inline objects must not give new functions on each render: the board would draw every cell.
   const texts = useStable(
-    Object.fromEntries(given.filter(([name, data]) => fits(set[name], data))),
+    Object.entries(labels ?? {}).filter(([name, data]) => fits(set[name], data)),
   );
   const locale = useStable(source.locale);
   const words = useMemo(
-    () => resolve(set, { kind, locale, labels: texts }),
+    () => resolve(set, { kind, locale, labels: Object.fromEntries(texts) }),
     [set, kind, locale, texts],
   );
-  const functions = given.filter(
-    ([name, data]) => typeof data === 'function' && isPhrase(set[name]),
-  );
-  return { ...words, ...Object.fromEntries(functions), source } as Words<Set>;
+  return useMemo(() => {
+    const functions = Object.entries(labels ?? {}).filter(
+      ([name, data]) => typeof data === 'function' && isPhrase(set[name]),
+    );
+    return { ...words, ...Object.fromEntries(functions), source: { kind, locale, labels } };
+  }, [set, words, kind, locale, labels]) as Words<Set>;
 }
 
 /** Whether data can stand for a label. What cannot is passed over, as if it were left out. */
@@ -45,7 +65,11 @@ function languageOf(locale: Locale | undefined): string {
   }
 }
 
-function resolve(set: LabelSet, { kind, locale, labels }: LabelSource): object {
+/** As `useLabels` outside a render, but it passes over labels that are functions. */
+export function resolve<Set extends LabelSet>(
+  set: Set,
+  { kind, locale, labels }: LabelSource,
+): Omit<Words<Set>, 'source'> {
   const lang = languageOf(locale);
   const words = Object.entries(set).map(([name, label]) => {
     // A game's own phrase has other placeholders than the frame's of the same name.

@@ -1,5 +1,5 @@
 import { isPhrase, type LabelSet, type Locale, type LocaleStrings } from '../labels/phrase';
-import { LABEL_SETS } from '../labels/sets';
+import { LABEL_SETS } from './sets';
 
 function stringsOf(set: LabelSet): LocaleStrings {
   return Object.fromEntries(

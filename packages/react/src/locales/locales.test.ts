@@ -2,7 +2,7 @@ import { range } from '@lights/core';
 import { describe, expect, test } from 'vitest';
 import { isMessage } from '../labels/message';
 import { isPhrase } from '../labels/phrase';
-import { LABEL_SETS } from '../labels/sets';
+import { LABEL_SETS } from './sets';
 import en from './en';
 
 const files = import.meta.glob('./??.ts', { eager: true, import: 'default' });

@@ -1,5 +1,7 @@
+import { unprompted } from '#host';
+import { HEARTBEAT_MS } from '@lights/core/session';
 import { useEffect, useState } from 'react';
-import type { MinesController } from './useExtras';
+import type { MinesController } from './useMinesweeper';
 
 interface ClockProps {
   readonly controller: MinesController;
@@ -14,7 +16,16 @@ export function Clock({ controller, format }: ClockProps): string {
   useEffect(() => {
     if (runningSince === undefined) return;
     const toNextSecond = 1000 - ((playedMs + session.now() - runningSince) % 1000);
-    const timer = setTimeout(() => setNow(session.now()), toNextSecond);
+    const due = session.now() + toNextSecond;
+    const timer = setTimeout(
+      () =>
+        unprompted(() => {
+          // After the device's sleep, the session first takes that time out.
+          if (session.now() - due > HEARTBEAT_MS) session.sync();
+          setNow(session.now());
+        }),
+      toNextSecond,
+    );
     return () => clearTimeout(timer);
   }, [playedMs, runningSince, now, session]);
   return status === 'playing' ? format(Math.floor(ms / 1000)) : format(ms / 1000, 2);

@@ -1,9 +1,9 @@
 import { LEVELS, type Level, type MinesOptions } from '@lights/core/mines';
 import { useState, type ReactElement } from 'react';
-import { MAX_CELLS_ON_SCREEN } from '../board/Board';
+import { MAX_CELLS_ON_SCREEN } from '../board/limit';
 import type { Words } from '../labels/phrase';
 import type { MinesLabelSet } from './labels';
-import type { MinesController } from './useExtras';
+import type { MinesController } from './useMinesweeper';
 
 interface SettingsProps {
   readonly controller: MinesController;

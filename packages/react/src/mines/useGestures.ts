@@ -1,5 +1,6 @@
 import { useEffect, useInsertionEffect, useState, type PointerEvent } from 'react';
-import { cellOf, type BoardProps } from '../board/Board';
+import { cellOf } from '../board/cellOf';
+import type { GridSpec } from '../board/types';
 
 /** Shorter than Android's own long press, and longer than a tap. */
 const LONG_PRESS_MS = 350;
@@ -13,7 +14,7 @@ type Gesture = 'tap' | 'hold' | 'flag' | 'chord';
 
 export type Act = (cell: number, gesture: Gesture) => void;
 
-type Handlers = Partial<BoardProps<never>>;
+type Handlers = Omit<GridSpec<never>, 'rows' | 'cols' | 'cells' | 'draw'>;
 
 /** Mouse, touch and keys as moves. Gives the cell that is held down, and the grid's handlers. */
 export function useGestures(act?: Act): [number | undefined, Handlers] {

@@ -2,16 +2,16 @@ import type { MinesGame } from '@lights/core/mines';
 import { useMemo, useState, type ReactNode } from 'react';
 import { CHART } from '../frame/icons';
 import type { Action } from '../frame/types';
-import type { AllLabels } from '../game/definition';
+import type { AllLabels } from '../labels/common';
 import type { Words } from '../labels/phrase';
-import { loadPart } from '../solving/loadPart';
+import { loadPart } from '../base/part';
 import { useAnswer } from '../solving/useAnswer';
 import type { GridOwnProps } from './Grid';
 import type { MinesLabelSet } from './labels';
 import { toPlayed } from './played';
 import type { ShownStep } from './review/step';
 import { judgeLast } from './solver';
-import type { MinesController } from './useExtras';
+import type { MinesController } from './useMinesweeper';
 
 type Part = typeof import('./review/Review');
 

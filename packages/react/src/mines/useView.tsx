@@ -1,16 +1,16 @@
-import { isLightsError, type MinesGame } from '@lights/core/mines';
-import { useState } from 'react';
-import { positionOf } from '../board/position';
+import type { MinesGame } from '@lights/core/mines';
+import { useCallback, useState } from 'react';
 import type { Cue } from '../feel/cues';
 import { hintAction } from '../frame/actions';
 import { FLAG, PERCENT, SLIDERS } from '../frame/icons';
 import { Later } from '../frame/Later';
+import type { RootOverrides } from '../frame/types';
 import type { View, ViewContext } from '../game/definition';
 import { Clock } from './Clock';
-import { stateOf, toPercent } from './faces';
 import type { GridOwnProps } from './Grid';
 import type { MinesLabelSet } from './labels';
-import type { MinesController } from './useExtras';
+import { marksOf, newsOf } from './news';
+import type { MinesController } from './useMinesweeper';
 import { useReview } from './useReview';
 
 export type ViewProps = Pick<GridOwnProps, 'renderCell'>;
@@ -18,39 +18,6 @@ export type ViewProps = Pick<GridOwnProps, 'renderCell'>;
 type Context = ViewContext<ViewProps, MinesLabelSet>;
 
 const loadSettings = (): Promise<typeof import('./Settings')> => import('./Settings');
-
-function messageOf(
-  controller: MinesController,
-  labels: Context['labels'],
-  whyLost?: string,
-): string | undefined {
-  const { game, threeBV, playedMs, hint, chancesError } = controller;
-  if (controller.dealFailed) return labels.dealFailed;
-  if (game.lost) return whyLost ? `${labels.lost} ${whyLost}` : labels.lost;
-  if (threeBV) {
-    const speed = playedMs ? ((threeBV.total * 1000) / playedMs).toFixed(2) : '–';
-    const efficiency = Math.round((threeBV.total * 100) / (controller.moveCount || 1));
-    return labels.won(controller.helped, speed, efficiency);
-  }
-  if (hint) {
-    const position = positionOf(labels.position, game.cols, hint.move.cell);
-    return labels.hinted(position, hint, toPercent(hint.risk ?? 0));
-  }
-  if (!chancesError) return undefined;
-  const isTangled = isLightsError(chancesError) && chancesError.code === 'too-tangled';
-  return isTangled ? labels.tangled : labels.hintFailed;
-}
-
-function describeMove(
-  { game, last }: MinesController,
-  labels: Context['labels'],
-): string | undefined {
-  if (!last?.move) return undefined;
-  const { cell } = last.move;
-  const position = positionOf(labels.position, game.cols, cell);
-  const name = labels.cell(position, labels.state(stateOf(game.cells[cell])));
-  return labels.played(name, last.before.safeLeft - game.safeLeft);
-}
 
 function cueOf({ game, last, status }: MinesController): Cue | undefined {
   if (game.lost) return 'blast';
@@ -63,7 +30,7 @@ export function useView(
   controller: MinesController,
   { labels, props, shows }: Context,
 ): View<MinesGame, GridOwnProps> {
-  const { game, start, hint, threeBV, chances, chancesShown, counting, dealing } = controller;
+  const { game, start, threeBV, chances, chancesShown, counting, newGame } = controller;
   const playing = controller.status === 'playing';
   // It ends with its game: the first tap on another board must open a cell.
   const [flagModeFor, setFlagModeFor] = useState<MinesGame>();
@@ -75,17 +42,24 @@ export function useView(
   const [kept, setKept] = useState(chances);
   if (kept !== chances && !counting) setKept(chances);
 
-  return {
-    root: ({ onKeyDown, tabIndex = -1 }) => ({
+  const news = newsOf(controller, labels, review.whyLost);
+  const isReviewing = !!review.controls;
+  const root = useCallback<RootOverrides>(
+    ({ onKeyDown, tabIndex = -1 }) => ({
       // A click on any part of the game brings the focus inside it, where F2 is heard.
       tabIndex,
-      'data-reviewing': !!review.controls || undefined,
+      'data-reviewing': isReviewing || undefined,
       onKeyDown(event) {
         onKeyDown?.(event);
         if (event.key !== 'F2' || event.repeat || event.defaultPrevented) return;
-        if (shows('newGame')) controller.newGame();
+        if (shows('newGame')) newGame();
       },
     }),
+    [isReviewing, shows, newGame],
+  );
+
+  return {
+    root,
     stats: [
       { name: 'mines', label: labels.mines, value: controller.minesLeft },
       {
@@ -127,9 +101,9 @@ export function useView(
         expanded: open,
       },
     ],
-    announcement: review.controls ? undefined : describeMove(controller, labels),
+    announcement: review.controls ? undefined : news.announcement,
     cue: cueOf(controller),
-    message: review.message ?? messageOf(controller, labels, review.whyLost),
+    message: review.message ?? news.message,
     controls: review.controls,
     aside: shows('goal') && labels.goal,
     panel: open && !review.controls && (
@@ -140,11 +114,8 @@ export function useView(
     board: {
       renderCell: props.renderCell,
       flagMode,
-      hint,
+      ...marksOf(controller),
       chances: kept,
-      busy: counting || dealing,
-      // A click on a board that is still being dealt would be a blind guess, so it takes none.
-      game: dealing ? game : undefined,
       ...review.board,
     },
   };

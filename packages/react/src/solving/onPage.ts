@@ -1,4 +1,4 @@
-import { loadPart } from './loadPart';
+import { loadPart } from '../base/part';
 import { perform, type Job, type Tasks, type Workplace } from './protocol';
 
 /** The longest that background work may hold up the page's own thread. */

@@ -1,4 +1,4 @@
-import { loadPart } from './loadPart';
+import { loadPart } from '../base/part';
 import type { Tasks, Workplace } from './protocol';
 import type { TaskOptions } from './useAnswer';
 

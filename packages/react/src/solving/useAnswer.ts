@@ -1,3 +1,4 @@
+import { unprompted } from '#host';
 import { useEffect, useReducer, useState } from 'react';
 
 /** What all work in a worker takes. */
@@ -55,7 +56,7 @@ export function useAnswer<Question, Answer, Progress = unknown>(
     const work = new AbortController();
     const { signal } = work;
     const hear = (news: Answering<Answer, Progress>): void => {
-      if (!signal.aborted) setHeard({ question, attempt, news });
+      if (!signal.aborted) unprompted(() => setHeard({ question, attempt, news }));
     };
     ask(question, { signal, onProgress: (progress) => hear({ progress, thinking: true }) }).then(
       (answer) => hear({ answer, thinking: false }),

@@ -1,10 +1,10 @@
 import type { TilesGame } from '@lights/core/tiles';
-import { positionOf } from '../board/position';
 import { hintAction } from '../frame/actions';
 import type { View, ViewContext } from '../game/definition';
 import type { GridOwnProps } from './Grid';
 import type { TilesLabelSet } from './labels';
-import type { TilesController } from './useExtras';
+import { marksOf, newsOf } from './news';
+import type { TilesController } from './useNumberTiles';
 
 export type ViewProps = Pick<GridOwnProps, 'renderCell'>;
 
@@ -12,9 +12,8 @@ export function useView(
   controller: TilesController,
   { labels, props, shows }: ViewContext<ViewProps, TilesLabelSet>,
 ): View<TilesGame, GridOwnProps> {
-  const { game, hint, placed, ready } = controller;
-  const { size, queue, score } = game;
-  const advice = hint && labels.hinted(positionOf(labels.position, size, hint.move), hint.reason);
+  const { game, placed, ready } = controller;
+  const { queue, score } = game;
   return {
     stats: [
       {
@@ -26,10 +25,9 @@ export function useView(
       { name: 'score', label: labels.score, value: score },
     ],
     actions: [hintAction(controller, labels)],
-    announcement: placed && labels.placed(labels.becomes(placed), score, queue),
-    message: controller.status === 'playing' ? advice : labels.over(score),
+    ...newsOf(controller, labels),
     cue: placed?.cleared.length ? 'clear' : undefined,
     aside: shows('goal') && labels.goal,
-    board: { renderCell: props.renderCell, placed, hint: hint?.move },
+    board: { renderCell: props.renderCell, ...marksOf(controller) },
   };
 }

@@ -1,38 +1,29 @@
-import { useCallback, useDeferredValue, type ReactNode } from 'react';
-import { useStable } from '../base/useStable';
-import type { LabelSource } from '../labels/phrase';
-import { useLabels } from '../labels/useLabels';
+import { useMemo, type ReactNode } from 'react';
+import { loadPart } from '../base/part';
+import { useLatest } from '../base/useLatest';
 import { useAnswer, type TaskOptions } from '../solving/useAnswer';
-import { remarkOn } from './commentator';
-import { REMARKS, type Remarks } from './remarks';
-import type { ToggleController } from './useExtras';
+import type { Occasion } from './commentator';
 
-interface RemarkProps {
-  readonly controller: ToggleController;
-  readonly remarks?: Partial<Remarks> | undefined;
-  readonly source: LabelSource;
-  /** The remarks made so far, oldest first. The owner keeps it, as this comes and goes. */
-  readonly said: string[];
-  /** Shown when there is no move to remark on. */
-  readonly children: ReactNode;
+const loadCommentator = (): Promise<typeof import('./commentator')> => import('./commentator');
+
+async function findRemark(
+  { latest }: { readonly latest: () => Occasion },
+  options: TaskOptions<unknown>,
+): Promise<string | undefined> {
+  // The move itself must not wait for the work on its remark.
+  await new Promise((resolve) => setTimeout(resolve));
+  const { remarkOn } = await loadPart(loadCommentator);
+  return options.signal?.aborted ? undefined : remarkOn(latest(), options);
 }
 
-/** A remark on the last move. */
-export function Remark({ controller, remarks, source, said, children }: RemarkProps): ReactNode {
-  // The move itself must not wait for the work on its remark.
-  const { game, moves, last } = useDeferredValue(controller);
-  const { closer, further, back, neutral } = useLabels(REMARKS, {
-    ...source,
-    labels: { ...source.labels, ...remarks },
-  });
-  const lists = useStable({ closer, further, back, neutral });
+/** A remark on the last move. `children` show where there is none. */
+export function Remark({ children, ...occasion }: Occasion & { children: ReactNode }): ReactNode {
+  const { last } = occasion.controller;
+  const lang = occasion.source.locale?.lang;
+  const latest = useLatest(occasion);
   const { answer, thinking } = useAnswer(
-    last?.cause === 'move' && last,
-    useCallback(
-      ({ before }: NonNullable<typeof last>, options: TaskOptions<unknown>) =>
-        remarkOn(before, game, moves, lists, said, options),
-      [game, moves, lists, said],
-    ),
+    useMemo(() => last?.cause === 'move' && { latest, lang }, [last, lang, latest]),
+    findRemark,
   );
   return !thinking && (answer ?? children);
 }

@@ -1,54 +1,32 @@
 import { pressCount, range, type Puzzle } from '@lights/core';
 import type { ReactElement } from 'react';
-import type { Mark } from '../board/Row';
-import type { GridProps } from '../game/definition';
-import type { ToggleLabelSet } from './labels';
 import { layoutOf, type Point } from './layout';
-import { describeSwitch, type FaceProps } from './names';
 import { turnsOf } from './states';
+import type { SwitchProps } from './useToggleGrid';
 
 /** A larger board does not fit on a switch. */
 const MAX_MAPPED_CELLS = 36;
 
-interface SwitchesProps extends GridProps<Puzzle, number, ToggleLabelSet> {
-  readonly look: FaceProps;
-  readonly marks: ReadonlyMap<number, Mark>;
-  /** Hears which switch is pointed at, held or in focus. Without it, none tells what it does. */
-  readonly onPoint: ((move: number | undefined) => void) | undefined;
+interface SwitchesProps {
+  readonly game: Puzzle;
+  readonly label: string;
+  readonly propsOf: (move: number) => SwitchProps;
+  /** Whether each switch shows what it does. */
+  readonly showsWires: boolean;
 }
 
 /** The presses that are not cells. */
-export function Switches({
-  game,
-  labels,
-  onPlay,
-  look,
-  marks,
-  onPoint,
-}: SwitchesProps): ReactElement {
+export function Switches({ game, label, propsOf, showsWires }: SwitchesProps): ReactElement {
   return (
-    <div className="lights-switches" role="group" aria-label={labels.switches}>
+    <div className="lights-switches" role="group" aria-label={label}>
       {range(pressCount(game)).map((move) => {
-        const { 'aria-description': toPress, ...mark } = marks.get(move) ?? {};
-        const does = onPoint && describeSwitch(game, move, look, labels);
+        const { 'aria-label': name, ...props } = propsOf(move);
         return (
-          <button
-            key={move}
-            type="button"
-            className="lights-button"
-            data-switch={move}
-            aria-disabled={!onPlay}
-            aria-description={[does, toPress].filter(Boolean).join(' ') || undefined}
-            {...(mark as object)}
-            onClick={() => onPlay?.(move)}
-            // A finger enters when it lands and leaves when it lifts, so holding a switch previews it.
-            onPointerEnter={() => onPoint?.(move)}
-            onPointerLeave={() => onPoint?.(undefined)}
-            onFocus={({ target }) => target.matches(':focus-visible') && onPoint?.(move)}
-            onBlur={() => onPoint?.(undefined)}
-          >
-            {onPoint && game.cells.length <= MAX_MAPPED_CELLS && <Wires game={game} move={move} />}
-            {labels.switchName(move + 1)}
+          <button key={move} className="lights-button" {...props}>
+            {showsWires && game.cells.length <= MAX_MAPPED_CELLS && (
+              <Wires game={game} move={move} />
+            )}
+            {name}
           </button>
         );
       })}

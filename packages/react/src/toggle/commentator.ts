@@ -1,7 +1,18 @@
 import { changes, statesOf, type Puzzle } from '@lights/core';
+import type { LabelSource } from '../labels/phrase';
+import { resolve } from '../labels/useLabels';
 import type { TaskOptions } from '../solving/useAnswer';
-import type { Remarks } from './remarks';
+import { REMARKS, type Remarks } from './remarks';
 import { findSolution } from './solutions';
+import type { ToggleController } from './useTogglePuzzle';
+
+export interface Occasion {
+  readonly controller: ToggleController;
+  readonly remarks?: Partial<Remarks> | undefined;
+  readonly source: LabelSource;
+  /** The remarks made so far, oldest first. The owner keeps it, as `Remark` comes and goes. */
+  readonly said: string[];
+}
 
 /** How many moves back a return to an earlier board is noticed. */
 const MEMORY = 64;
@@ -10,13 +21,12 @@ const PATIENCE_MS = 700;
 
 /** Picks the remark of the right kind that has gone unsaid the longest, and adds it to `said`. */
 export async function remarkOn(
-  before: Puzzle,
-  after: Puzzle,
-  moves: readonly number[],
-  lists: Remarks,
-  said: string[],
+  { controller, remarks, source, said }: Occasion,
   options: TaskOptions<unknown>,
 ): Promise<string | undefined> {
+  const { game: after, moves, last } = controller;
+  const { before } = last as NonNullable<typeof last>;
+  const lists = resolve(REMARKS, { ...source, labels: { ...source.labels, ...remarks } });
   const kind = cameBack(after, moves)
     ? 'back'
     : await compare(before, after, { ...options, timeMs: PATIENCE_MS, background: true });

@@ -1,4 +1,5 @@
 import { range, type Puzzle, type Size } from '@lights/core';
+import { isPlaced } from './names';
 
 export type Point = readonly [x: number, y: number];
 
@@ -19,10 +20,6 @@ const MIN_SIDE = 4;
 const MAX_SIDE = 99;
 
 const layouts = new WeakMap<readonly Point[], Layout>();
-
-export function isPlaced({ positions }: Pick<Puzzle, 'positions'>): boolean {
-  return !!positions && positions !== 'cube';
-}
 
 export function isHex(game: Puzzle): boolean {
   return game.pattern === 'hex' && !game.effects && !game.buttons && !isPlaced(game);

@@ -1,9 +1,8 @@
 import { statesOf, type Puzzle } from '@lights/core';
 import { positionOf } from '../board/position';
-import type { AllLabels } from '../game/definition';
+import type { AllLabels } from '../labels/common';
 import type { Words } from '../labels/phrase';
 import type { ToggleLabelSet } from './labels';
-import { isPlaced } from './layout';
 import { turnsOf } from './states';
 
 /** How a cell shows its state. A `'lamp'` of more than two states shows a number too. */
@@ -16,7 +15,7 @@ export interface FaceProps {
   readonly numbered?: boolean | undefined;
 }
 
-type ToggleWords = Words<AllLabels<ToggleLabelSet>>;
+export type ToggleWords = Words<AllLabels<ToggleLabelSet>>;
 
 /** A screen reader hears each change of a press that makes no more than this many. */
 const MAX_TOLD = 6;
@@ -28,6 +27,11 @@ export function nameCell(
   calledBy: Face | 'position',
 ): string {
   return labels.cellName(cell + 1, positionOf(labels.position, cols, cell), calledBy);
+}
+
+/** Whether the cells stand in a ring or a free layout, and so have no rows and columns. */
+export function isPlaced({ positions }: Pick<Puzzle, 'positions'>): boolean {
+  return !!positions && positions !== 'cube';
 }
 
 export function calledBy(game: Puzzle, { face = 'lamp', numbered }: FaceProps): Face | 'position' {

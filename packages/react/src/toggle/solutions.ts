@@ -1,11 +1,5 @@
-import {
-  isMechanism,
-  type Puzzle,
-  type Solution,
-  type Solved,
-  type ToggleHint,
-} from '@lights/core';
-import type { HintContext } from '../game/types';
+import { isMechanism, type Puzzle, type Solution, type Solved, type ToggleHint } from '@lights/core';
+import type { HintContext } from '@lights/core/internal';
 import type { Searched, TaskOptions } from '../solving/useAnswer';
 import { solveToggle } from './solver';
 
@@ -35,7 +29,7 @@ export async function findSolution(
   options: TaskOptions<Solved>,
 ): Promise<Solution> {
   const solution: Searched<Solution> = answers.get(puzzle) ?? (await solveToggle(puzzle, options));
-  // A hurried search that proved nothing must not stand in for a full one.
+  // A hurried search that proved nothing must not pass for a full one.
   const isFinal = !(options.timeMs || solution.cut) || (solution.solvable && solution.optimal);
   if (isFinal && !answers.has(puzzle)) answers.set(puzzle, solution);
   return solution;

@@ -1,20 +1,22 @@
 import type { Puzzle } from '@lights/core';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import { hintAction } from '../frame/actions';
 import { EYE, PAINT } from '../frame/icons';
 import { Later } from '../frame/Later';
+import type { OuterProps } from '../frame/Root';
 import type { View, ViewContext } from '../game/definition';
-import { useAnswer } from '../solving/useAnswer';
 import type { Look } from './Appearance';
 import type { GridOwnProps } from './Grid';
 import type { ToggleLabelSet } from './labels';
-import { describePress, nameMove, type FaceProps } from './names';
+import type { FaceProps } from './names';
+import { marksOf, newsOf } from './news';
+import { Remark } from './Remark';
 import type { Remarks } from './remarks';
 import { mostStates } from './states';
-import type { DrawProps } from './useDraw';
-import type { ToggleController } from './useExtras';
+import type { LookProps } from './useLook';
+import type { ToggleController } from './useTogglePuzzle';
 
-export interface ViewProps extends DrawProps {
+export interface ViewProps extends LookProps {
   /** Replaces the remarks of each kind that it names, or turns them all off. */
   readonly remarks?: Partial<Remarks> | false | undefined;
   /** Hears when the player chooses colours or images. */
@@ -24,7 +26,6 @@ export interface ViewProps extends DrawProps {
 type Context = ViewContext<ViewProps, ToggleLabelSet>;
 
 const loadAppearance = (): Promise<typeof import('./Appearance')> => import('./Appearance');
-const loadRemark = (): Promise<typeof import('./Remark')> => import('./Remark');
 
 function goalOf(game: Puzzle, { face = 'lamp' }: FaceProps, labels: Context['labels']): string {
   const { goal, litOnly } = game;
@@ -34,35 +35,17 @@ function goalOf(game: Puzzle, { face = 'lamp' }: FaceProps, labels: Context['lab
   return goal.flat().includes(null) ? `${told} ${labels.someIgnored}` : told;
 }
 
-function messageOf(
-  controller: ToggleController,
-  look: FaceProps,
-  labels: Context['labels'],
-): string | undefined {
-  const { game, hint, solution, moveCount, par, parIsProven, helped } = controller;
-  if (controller.status !== 'playing') {
-    if (game.freePlay && !moveCount) return labels.atGoal;
-    return labels.won(moveCount, parIsProven && moveCount === par, helped);
-  }
-  if (hint) {
-    return labels.hinted(nameMove(game, hint.move, look, labels), hint.remaining, hint.optimal);
-  }
-  if (solution?.solvable) return labels.marked(solution.moves.length, solution.optimal);
-  return solution && (solution.solvable === false ? labels.unsolvable : labels.undecided);
-}
-
 export function useView(
   controller: ToggleController,
   { labels, props, shows }: Context,
 ): View<Puzzle, GridOwnProps> {
-  const { game, last, moveCount, par, parIsProven, solution, solutionShown } = controller;
+  const { game, moveCount, par, parIsProven, solutionShown } = controller;
   const { remarks, face, numbered, renderCell, onLookChange } = props;
   const playing = controller.status === 'playing';
   const [said] = useState<string[]>([]);
   const [look, setLook] = useState<Look>({});
   const [choosing, setChoosing] = useState(false);
   const wantsRemarks = remarks !== false && shows('remarks');
-  const Remark = useAnswer(wantsRemarks, loadRemark).answer?.Remark;
   const goal = shows('goal') && goalOf(game, props, labels);
 
   function changeLook(next: Look): void {
@@ -71,10 +54,13 @@ export function useView(
   }
 
   return {
-    root: ({ colors = [], images = [] }) => ({
-      colors: Object.assign([...colors], look.colors),
-      images: Object.assign([...images], look.images),
-    }),
+    root: useCallback(
+      ({ colors = [], images = [] }: OuterProps) => ({
+        colors: Object.assign([...colors], look.colors),
+        images: Object.assign([...images], look.images),
+      }),
+      [look],
+    ),
     stats: [
       { name: 'moves', label: labels.moves, value: moveCount },
       {
@@ -102,10 +88,8 @@ export function useView(
         expanded: choosing,
       },
     ],
-    announcement:
-      last?.cause === 'move' ? describePress(game, last.move as number, props, labels) : undefined,
-    message: messageOf(controller, props, labels),
-    aside: Remark ? (
+    ...newsOf(controller, props, labels),
+    aside: wantsRemarks ? (
       <Remark
         controller={controller}
         remarks={remarks || undefined}
@@ -129,8 +113,7 @@ export function useView(
       face,
       numbered,
       preview: shows('preview'),
-      hint: controller.hint?.move,
-      solution: solutionShown && solution?.solvable ? solution.moves : undefined,
+      ...marksOf(controller),
     },
   };
 }

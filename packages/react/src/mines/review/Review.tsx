@@ -8,7 +8,7 @@ import {
 } from 'react';
 import { positionOf } from '../../board/position';
 import { ActionButton } from '../../frame/ActionButton';
-import type { CommonLabels } from '../../frame/labels';
+import type { CommonLabels } from '../../labels/common';
 import type { Action } from '../../frame/types';
 import type { LabelSource, Words } from '../../labels/phrase';
 import { useLabels } from '../../labels/useLabels';

@@ -1,5 +1,5 @@
 import type { MinesGame, MoveReview } from '@lights/core/mines';
-import type { Mark } from '../../board/Row';
+import type { Mark } from '../../board/types';
 import type { GridOwnProps } from '../Grid';
 
 /** What the frame shows of one move. */

@@ -1,2 +1,0 @@
-export { dealPar } from '../../../core/src/toggle/deal/par';
-export { dealUnique, uniqueTest } from '../../../core/src/toggle/deal/unique';

@@ -1,0 +1,38 @@
+import type { Part } from '@lights/core/internal';
+import { Suspense, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useHydrated } from '../base/useHydrated';
+
+interface AwaitDealerProps {
+  readonly dealer: Part | undefined;
+  /** Deals the first board, and throws where the options allow none. */
+  readonly deal: () => unknown;
+  readonly children: ReactElement;
+}
+
+/** Keeps a server's board on show until the dealer has come, and hydrates it then. */
+export function AwaitDealer({ dealer, deal, children }: AwaitDealerProps): ReactElement {
+  const hydrated = useHydrated();
+  const [awaited] = useState(hydrated ? undefined : dealer);
+  // Inside the boundary, a server would swallow the error.
+  if (!hydrated && awaited?.module) deal();
+  // A new element would make React drop the server's HTML.
+  return useMemo(
+    () =>
+      awaited ? (
+        <Suspense>
+          <Until dealer={awaited}>{children}</Until>
+        </Suspense>
+      ) : (
+        children
+      ),
+    [awaited, children],
+  );
+}
+
+const failed = new WeakSet<Part>();
+
+function Until({ dealer, children }: { dealer: Part; children: ReactNode }): ReactNode {
+  // Where it fails, the game starts blank and deals as any other that lacks its dealer.
+  if (useHydrated() || dealer.module || failed.has(dealer)) return children;
+  throw dealer.load().catch(() => failed.add(dealer));
+}

@@ -1,0 +1,6 @@
+// `#host` in a browser. Everywhere else it is `elsewhere.ts`, which says what each name is for.
+import type * as elsewhere from './elsewhere';
+
+export const dealerAtHand: typeof elsewhere.dealerAtHand = undefined;
+
+export const unprompted: typeof elsewhere.unprompted = (update) => update();

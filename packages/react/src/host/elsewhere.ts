@@ -1,0 +1,15 @@
+// `#host` on a server and in a site's tests.
+import * as core from '@lights/core/internal';
+import * as React from 'react';
+
+/** The dealer that a page fetches later. A server must draw its board at once. */
+export const dealerAtHand: { readonly dealer: core.Dealer } | undefined = { dealer: core.dealer };
+
+/** Makes an update that the game came to by itself, and that a test therefore cannot wrap in `act`. */
+export function unprompted(update: () => void): void {
+  const isInTest = Reflect.get(globalThis, 'IS_REACT_ACT_ENVIRONMENT');
+  // React 18.2 has it under the second name, and a production build under neither.
+  const [act] = ['act', 'unstable_act'].flatMap((name) => Reflect.get(React, name) ?? []);
+  if (isInTest && act) act(update);
+  else update();
+}

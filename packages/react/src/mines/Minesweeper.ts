@@ -1,0 +1,40 @@
+import { defineView } from '../game/defineView';
+import type { ChromeProps } from '../game/definition';
+import type { Rooted } from '../game/rooted';
+import type { AllLabels } from '../labels/common';
+import type { Labels } from '../labels/phrase';
+import { Grid } from './Grid';
+import { minesLabels, type MinesLabelSet } from './labels';
+import type { reviewLabels } from './review/reviewLabels';
+import { minesHook, type UseMinesweeperProps } from './useMinesweeper';
+import { useView, type ViewProps } from './useView';
+
+type LabelSet = MinesLabelSet & typeof reviewLabels;
+
+const PARTS = [
+  'mines',
+  'time',
+  'threeBV',
+  'flagMode',
+  'hint',
+  'chances',
+  'review',
+  'settings',
+  'goal',
+] as const;
+
+/** The strings of {@link Minesweeper} that `labels` replaces. @interface */
+export type MinesLabels = Labels<AllLabels<LabelSet>>;
+/** What {@link Minesweeper} takes, beside the attributes of a `div`. @interface */
+export type MinesweeperProps = UseMinesweeperProps &
+  ChromeProps<LabelSet, ViewProps, (typeof PARTS)[number]>;
+
+/** Minesweeper as a complete game, with no-guess boards, hints and exact chances. */
+export const Minesweeper: Rooted<MinesweeperProps> = defineView({
+  ...minesHook,
+  labels: minesLabels,
+  Grid,
+  useView,
+  viewProps: ['renderCell'],
+  parts: PARTS,
+}).Game;

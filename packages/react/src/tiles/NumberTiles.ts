@@ -1,0 +1,28 @@
+import { defineView } from '../game/defineView';
+import type { ChromeProps } from '../game/definition';
+import type { Rooted } from '../game/rooted';
+import type { AllLabels } from '../labels/common';
+import type { Labels } from '../labels/phrase';
+import { drawnSize, Grid } from './Grid';
+import { tilesLabels, type TilesLabelSet } from './labels';
+import { tilesHook, type UseNumberTilesProps } from './useNumberTiles';
+import { useView, type ViewProps } from './useView';
+
+const PARTS = ['score', 'queue', 'allowed', 'hint', 'goal'] as const;
+
+/** The strings of {@link NumberTiles} that `labels` replaces. @interface */
+export type TilesLabels = Labels<AllLabels<TilesLabelSet>>;
+/** What {@link NumberTiles} takes, beside the attributes of a `div`. @interface */
+export type NumberTilesProps = UseNumberTilesProps &
+  ChromeProps<TilesLabelSet, ViewProps, (typeof PARTS)[number]>;
+
+/** Number tiles as a complete game. Its default theme is `slate`. */
+export const NumberTiles: Rooted<NumberTilesProps> = defineView({
+  ...tilesHook,
+  labels: tilesLabels,
+  Grid,
+  size: drawnSize,
+  useView,
+  viewProps: ['renderCell'],
+  parts: PARTS,
+}).Game;

@@ -1,0 +1,38 @@
+import { defineView } from '../game/defineView';
+import type { ChromeProps } from '../game/definition';
+import type { Rooted } from '../game/rooted';
+import type { AllLabels } from '../labels/common';
+import type { Labels } from '../labels/phrase';
+import { Grid } from './Grid';
+import { toggleLabels, type ToggleLabelSet } from './labels';
+import { drawnSize } from './layout';
+import { toggleHook, type UseTogglePuzzleProps } from './useTogglePuzzle';
+import { useView, type ViewProps } from './useView';
+
+const PARTS = [
+  'moves',
+  'par',
+  'hint',
+  'solution',
+  'appearance',
+  'goal',
+  'remarks',
+  'preview',
+] as const;
+
+/** The strings of {@link TogglePuzzle} that `labels` replaces. @interface */
+export type ToggleLabels = Labels<AllLabels<ToggleLabelSet>>;
+/** What {@link TogglePuzzle} takes, beside the attributes of a `div`. @interface */
+export type TogglePuzzleProps = UseTogglePuzzleProps &
+  ChromeProps<ToggleLabelSet, ViewProps, (typeof PARTS)[number]>;
+
+/** Lights Out and all its variants, as a complete game. */
+export const TogglePuzzle: Rooted<TogglePuzzleProps> = defineView({
+  ...toggleHook,
+  labels: toggleLabels,
+  Grid,
+  size: drawnSize,
+  useView,
+  viewProps: ['remarks', 'face', 'numbered', 'renderCell', 'onLookChange'],
+  parts: PARTS,
+}).Game;
