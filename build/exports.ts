@@ -93,9 +93,15 @@ function update(folder: string, fields: object): void {
 
 export function writeExports(): void {
   update('packages/core', fieldsFor(core, './dist'));
-  update('packages/react', { ...fieldsFor(react, './dist', stylesIn('./dist')), ...hostIn('./dist') });
+  update('packages/react', {
+    ...fieldsFor(react, './dist', stylesIn('./dist')),
+    ...hostIn('./dist'),
+  });
   // A git install gives the root, as `@lights/react` with the tags beside it.
   const dist = './packages/react/dist';
   const element = './packages/element/dist/lights.js';
-  update('.', { ...fieldsFor(react, dist, { ...stylesIn(dist), './element': element }), ...hostIn(dist) });
+  update('.', {
+    ...fieldsFor(react, dist, { ...stylesIn(dist), './element': element }),
+    ...hostIn(dist),
+  });
 }

@@ -8,7 +8,9 @@ export function defineTag(tag: Tag): void {
     if (!customElements.get(tag.name)) customElements.define(tag.name, classFor(tag));
   }
 
-  const fetches = [...document.querySelectorAll(tag.name)].map((each) => fetchFor(each, tag, propsBeforeDefined(each, tag)));
+  const fetches = [...document.querySelectorAll(tag.name)].map((each) =>
+    fetchFor(each, tag, propsBeforeDefined(each, tag)),
+  );
   if (fetches.length) Promise.allSettled(fetches).then(define);
   else define();
 }

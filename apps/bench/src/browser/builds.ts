@@ -16,7 +16,10 @@ function benchPage(packages: string, folder: string, pages: readonly string[]): 
     root: PAGE,
     base: './',
     resolve: {
-      alias: [{ find: /^@lights\/(core|react)(\/.*)?$/, replacement: `${packages}/$1/src$2` }, { find: '#host', replacement: `${packages}/react/src/host/browser.ts` }],
+      alias: [
+        { find: /^@lights\/(core|react)(\/.*)?$/, replacement: `${packages}/$1/src$2` },
+        { find: '#host', replacement: `${packages}/react/src/host/browser.ts` },
+      ],
     },
     build: {
       outDir: `${SITE}/${folder}`,

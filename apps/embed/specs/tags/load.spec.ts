@@ -146,7 +146,9 @@ test('a hint that failed to load comes from a worker at the next press', async (
   expect(await repliesOf(page)).not.toEqual([]);
 });
 
-test('a tag with a par waits for the dealer, which any other gets when it needs it', async ({ page }) => {
+test('a tag with a par waits for the dealer, which any other gets when it needs it', async ({
+  page,
+}) => {
   const par = page.locator('[data-stat=par] b');
   await open(page, '<lights-puzzle preset="classic" par="7" unique></lights-puzzle>');
   await expect(par).toHaveText('7');

@@ -50,7 +50,12 @@ export function Board<Value>(props: BoardProps<Value>): ReactElement {
   }, [states, motion, cols, pressed]);
 
   return (
-    <div className="lights-window" {...spanOf(extent ?? { rows, cols })} onPointerEnter={prepareMotion} onFocus={prepareMotion}>
+    <div
+      className="lights-window"
+      {...spanOf(extent ?? { rows, cols })}
+      onPointerEnter={prepareMotion}
+      onFocus={prepareMotion}
+    >
       <div ref={board} className="lights-board" data-large={rows > LARGE || undefined}>
         {/* After a focus, the next key may go to any cell. */}
         <div {...mergeProps(gridProps, { onFocus: finish, 'aria-busy': isBusy || undefined })}>

@@ -89,5 +89,6 @@ export function useGrid<Value>(spec: GridSpec<Value>): Grid {
     onPointerOut: () => setPointed(undefined),
   };
 
+  // eslint-disable-next-line react-hooks/refs -- the handlers are merged, not called
   return { gridProps: mergeProps(own, rest), marksByRow, hinted, pressed };
 }

@@ -9,7 +9,12 @@ import { chainLabels, type ChainLabelSet } from './labels';
 export type ChainBoardProps = BareBoardProps<ChainGame, number, ChainLabelSet, GridOwnProps>;
 
 /** Big Chain's board alone. Without `onSelect`, it keeps the selection itself. */
-export const ChainBoard: Rooted<ChainBoardProps> = defineBoard<ChainGame, number, ChainLabelSet, GridOwnProps>({
+export const ChainBoard: Rooted<ChainBoardProps> = defineBoard<
+  ChainGame,
+  number,
+  ChainLabelSet,
+  GridOwnProps
+>({
   rules: { kind: 'chain', status },
   labels: chainLabels,
   Grid,

@@ -20,18 +20,20 @@ describe.each([
   ['a solution', usePuzzle, (game, on) => game.showSolution(on), 'solution'],
   ['the chances', useMines, (game, on) => game.showChances(on), 'chances'],
 ])('%s', (_, useGame, ask, answer) => {
-  test('sets the help mark at once, and comes on a second try after a failure', async () => {
+  test('leaves no mark where it fails, and is marked when it comes on a second try', async () => {
     const offline = vi.spyOn(runner, 'runTask').mockRejectedValue(new Error('offline'));
     const { result } = renderHook(useGame);
     act(() => ask(result.current, true));
-    expect(result.current.helped).toBe(true);
     await waitFor(() =>
       expect(result.current.hintError ?? result.current.chancesError).toBeTruthy(),
     );
+    expect(result.current.helped).toBe(false);
+    expect(result.current.session.getSnapshot().helped).toBe(false);
 
     offline.mockRestore();
     act(() => ask(result.current, false));
     act(() => ask(result.current, true));
     await waitFor(() => expect(result.current[answer]).toBeTruthy(), patiently);
+    await waitFor(() => expect(result.current.helped).toBe(true));
   });
 });

@@ -53,8 +53,9 @@ describe.each(GAMES)('$kind', ({ parts: [Game, useGame], ...game }) => {
     act(() => result.current.load(start, line.slice(0, 2)));
     expect(result.current).toMatchObject({ game: after(2), canUndo: true });
     act(() => result.current.newGameWith(options));
+    expect(result.current.game).toEqual(start);
     act(() => result.current.newGame());
-    expect(result.current.game).toEqual(rules.create({ ...options, seed: `${options.seed}:2` }));
+    expect(result.current.game).toEqual(rules.create({ ...options, seed: `${options.seed}:1` }));
   });
 
   test('under a parent that copies each game, history and help go on', () => {

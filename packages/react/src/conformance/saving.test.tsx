@@ -118,9 +118,9 @@ describe.each(GAMES)('$kind', ({ parts: [Game, useGame], ...game }) => {
     const sent = shownCells(container);
     expect(localStorage).toHaveLength(0);
     expect(container.querySelector('[style]')).toBeNull();
-    expect(container.firstChild.hasAttribute('data-pending')).toBe(!isReal);
+    expect(container.firstElementChild.hasAttribute('data-pending')).toBe(!isReal);
     render(<Game {...props} />, { container, hydrate: true });
-    expect(container.firstChild).not.toHaveAttribute('data-pending');
+    expect(container.firstElementChild).not.toHaveAttribute('data-pending');
     expect(shownCells(container)).toEqual(isReal ? sent : sent.map(() => expect.any(String)));
     expect(errors).not.toHaveBeenCalled();
   });

@@ -16,7 +16,12 @@ export type CrapsBoardProps = BareBoardProps<
 >;
 
 /** The dice and the bets alone, to build an interface of your own round. */
-export const CrapsBoard: Rooted<CrapsBoardProps> = defineBoard<CrapsGame, CrapsMove, CrapsLabelSet, GridOwnProps>({
+export const CrapsBoard: Rooted<CrapsBoardProps> = defineBoard<
+  CrapsGame,
+  CrapsMove,
+  CrapsLabelSet,
+  GridOwnProps
+>({
   rules: { kind: 'craps', status },
   labels: crapsLabels,
   Grid,

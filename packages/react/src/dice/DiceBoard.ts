@@ -9,7 +9,12 @@ import { diceLabels, type DiceLabelSet } from './labels';
 export type DiceBoardProps = BareBoardProps<DiceGame, DiceMove, DiceLabelSet, FaceProps>;
 
 /** The dice alone, to build an interface of your own round. */
-export const DiceBoard: Rooted<DiceBoardProps> = defineBoard<DiceGame, DiceMove, DiceLabelSet, FaceProps>({
+export const DiceBoard: Rooted<DiceBoardProps> = defineBoard<
+  DiceGame,
+  DiceMove,
+  DiceLabelSet,
+  FaceProps
+>({
   rules: { kind: 'dice', status },
   labels: diceLabels,
   Grid,

@@ -47,7 +47,7 @@ export function defineGame<
   ViewOwn
 > {
   const { useView } = definition;
-  const view = useView ? { useView } : plainView<G, Move, Options>(definition);
+  const view = useView ? { useView } : plainView<G, Move, Options, BoardOwn>(definition);
   return {
     useGame: defineHook(definition),
     Board: defineBoard(definition),

@@ -11,16 +11,16 @@ interface Context {
   readonly shows: (part: string) => boolean;
 }
 
-type UseView<G extends Game, Move, Options> = (
+type UseView<G extends Game, Move, Options, BoardOwn> = (
   controller: Controller<G, Move, Options, unknown>,
   context: Context,
-) => View<G, object>;
+) => View<G, BoardOwn>;
 
 /** For a game that says nothing of its frame: the count of moves, a hint, the goal and the outcome. */
-export function plainView<G extends Game, Move, Options>(definition: {
+export function plainView<G extends Game, Move, Options, BoardOwn>(definition: {
   readonly findHint?: unknown;
-}): { parts: string[]; useView: UseView<G, Move, Options> } {
-  const useView: UseView<G, Move, Options> = (controller, { labels: words, props, shows }) => {
+}): { parts: string[]; useView: UseView<G, Move, Options, BoardOwn> } {
+  const useView: UseView<G, Move, Options, BoardOwn> = (controller, { labels: words, props, shows }) => {
     const labels = words as Words<CommonLabels> & { readonly goal?: string | undefined };
     const { status, moveCount, helped, hint } = controller;
     const advice = hint ? labels.followHint : undefined;
@@ -30,7 +30,7 @@ export function plainView<G extends Game, Move, Options>(definition: {
       announcement: labels.moved(moveCount),
       message: status === 'playing' ? advice : labels.outcome(status, moveCount, helped),
       aside: shows('goal') && labels.goal,
-      board: { ...props, hint: (hint as { readonly move?: Move | undefined } | undefined)?.move },
+      board: { ...props, hint: (hint as { readonly move?: Move | undefined } | undefined)?.move } as BoardOwn & object,
     };
   };
   return { parts: ['moves', 'hint', 'goal'], useView };

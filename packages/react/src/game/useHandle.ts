@@ -15,12 +15,13 @@ export function useHandle<G extends Game, Move, Options>(
   getState: () => object,
 ): void {
   const latest = useLatest({ controller, getState });
+  const isWanted = !!ref;
   // A new handle for each change that a site can see, so that a ref which sets state renders
   // again; but not for each render, or that would never settle.
   const handle = useMemo(
-    () => ref && readThrough(Object.keys(controller), latest),
+    () => isWanted && readThrough(Object.keys(controller), latest),
     // eslint-disable-next-line react-hooks/exhaustive-deps
-    [!ref, shownState, controller.readOnly, controller.thinking, controller.hintError],
+    [isWanted, shownState, controller.readOnly, controller.thinking, controller.hintError],
   );
   useImperativeHandle(ref, () => handle as GameHandle<G, Move>, [handle]);
 }

@@ -9,7 +9,12 @@ import { tilesLabels, type TilesLabelSet } from './labels';
 export type TilesBoardProps = BareBoardProps<TilesGame, number, TilesLabelSet, GridOwnProps>;
 
 /** The board of number tiles alone, to build an interface of your own round. */
-export const TilesBoard: Rooted<TilesBoardProps> = defineBoard<TilesGame, number, TilesLabelSet, GridOwnProps>({
+export const TilesBoard: Rooted<TilesBoardProps> = defineBoard<
+  TilesGame,
+  number,
+  TilesLabelSet,
+  GridOwnProps
+>({
   rules: { kind: 'tiles', status },
   labels: tilesLabels,
   Grid,

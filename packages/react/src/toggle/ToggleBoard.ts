@@ -10,7 +10,12 @@ import { drawnSize } from './layout';
 export type ToggleBoardProps = BareBoardProps<Puzzle, number, ToggleLabelSet, GridOwnProps>;
 
 /** The toggle puzzle's board alone, to build an interface of your own round. */
-export const ToggleBoard: Rooted<ToggleBoardProps> = defineBoard<Puzzle, number, ToggleLabelSet, GridOwnProps>({
+export const ToggleBoard: Rooted<ToggleBoardProps> = defineBoard<
+  Puzzle,
+  number,
+  ToggleLabelSet,
+  GridOwnProps
+>({
   rules: { kind: 'toggle', status },
   labels: toggleLabels,
   Grid,

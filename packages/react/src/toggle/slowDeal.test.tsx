@@ -64,7 +64,7 @@ test('New game deals an easy par at once, and a hard one a moment later', async 
   act(() => result.current.newGameWith(hard));
   expect(result.current.dealing).toBe(true);
   await waitFor(() => expect(result.current.dealing).toBe(false), patiently);
-  expect(result.current.game).toEqual(create({ ...hard, seed: 'hard:2' }));
+  expect(result.current.game).toEqual(create(hard));
 });
 
 test('the page deals where the worker’s code does not load', async () => {
