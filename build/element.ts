@@ -57,6 +57,15 @@ const workersFromAnywhere: Rolldown.Plugin = {
   },
 };
 
+/** An alias would lose to the `paths` of tsconfig, which serve tools that run in Node. */
+const inBrowser: Rolldown.Plugin = {
+  name: 'in-browser',
+  resolveId: {
+    filter: { id: /^#host$/ },
+    handler: () => resolve('packages/react/src/host/browser.ts'),
+  },
+};
+
 /** What is fetched together comes as one file, with all that it imports: that compresses better. */
 const GROUPS = [
   {
@@ -97,9 +106,8 @@ export function elementBuilds(common: UserConfig): UserConfig[] {
       alias: {
         'react/jsx-runtime': 'preact/jsx-runtime',
         react: 'preact/compat',
-        '#host': resolve('packages/react/src/host/browser.ts'),
       },
-      plugins: [builtModules(games), workersFromAnywhere],
+      plugins: [builtModules(games), workersFromAnywhere, inBrowser],
       // No other file imports `lights.js`, so a page may add a query to its address.
       inputOptions: { preserveEntrySignatures: 'strict' },
       outputOptions: {

@@ -20,7 +20,10 @@ type UseView<G extends Game, Move, Options, BoardOwn> = (
 export function plainView<G extends Game, Move, Options, BoardOwn>(definition: {
   readonly findHint?: unknown;
 }): { parts: string[]; useView: UseView<G, Move, Options, BoardOwn> } {
-  const useView: UseView<G, Move, Options, BoardOwn> = (controller, { labels: words, props, shows }) => {
+  const useView: UseView<G, Move, Options, BoardOwn> = (
+    controller,
+    { labels: words, props, shows },
+  ) => {
     const labels = words as Words<CommonLabels> & { readonly goal?: string | undefined };
     const { status, moveCount, helped, hint } = controller;
     const advice = hint ? labels.followHint : undefined;
@@ -30,7 +33,10 @@ export function plainView<G extends Game, Move, Options, BoardOwn>(definition: {
       announcement: labels.moved(moveCount),
       message: status === 'playing' ? advice : labels.outcome(status, moveCount, helped),
       aside: shows('goal') && labels.goal,
-      board: { ...props, hint: (hint as { readonly move?: Move | undefined } | undefined)?.move } as BoardOwn & object,
+      board: {
+        ...props,
+        hint: (hint as { readonly move?: Move | undefined } | undefined)?.move,
+      } as object as BoardOwn & object,
     };
   };
   return { parts: ['moves', 'hint', 'goal'], useView };
