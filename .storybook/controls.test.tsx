@@ -7,13 +7,13 @@ import preview from './preview.tsx';
 
 // What the markup does not show: the game itself, and what waits for a move or a later part.
 const unseen = vi.hoisted(() => []);
-vi.mock('../packages/react/src/game/useOwnSession', async (original) => {
-  const { useOwnSession } = await original();
+vi.mock('../packages/react/src/game/useSource', async (original) => {
+  const { useSource } = await original();
   return {
-    useOwnSession(rules, props, check) {
-      const [session, snapshot] = useOwnSession(rules, props, check);
-      unseen.push(session.getSnapshot().game, props.storageKey, props.unique || undefined);
-      return [session, snapshot];
+    useSource(playable, props, front) {
+      const source = useSource(playable, props, front);
+      unseen.push(source.controller.getState().game, props.storageKey, props.unique || undefined);
+      return source;
     },
   };
 });
@@ -21,10 +21,10 @@ vi.mock('../packages/react/src/game/props', async (original) => {
   const props = await original();
   return {
     ...props,
-    part(given, names) {
+    pick(given, names) {
       unseen.push(given.sound || undefined);
       unseen.push(...['remarks', 'chipStep'].map((name) => names.includes(name) && given[name]));
-      return props.part(given, names);
+      return props.pick(given, names);
     },
   };
 });

@@ -1,5 +1,5 @@
 import type { Part } from '@lights/core/internal';
-import { Suspense, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { Suspense, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useHydrated } from '../base/useHydrated';
 
 interface AwaitDealerProps {
@@ -15,23 +15,34 @@ export function AwaitDealer({ dealer, deal, children }: AwaitDealerProps): React
   const [awaited] = useState(hydrated ? undefined : dealer);
   // Inside the boundary, a server would swallow the error.
   if (!hydrated && awaited?.module) deal();
-  // A new element would make React drop the server's HTML.
+  // A parent's render must not reach the boundary before it is hydrated: React would drop its HTML.
+  const [first, setFirst] = useState<ReactElement | undefined>(awaited && children);
+  const shown = first ?? children;
   return useMemo(
     () =>
       awaited ? (
         <Suspense>
-          <Until dealer={awaited}>{children}</Until>
+          <Until dealer={awaited} onShown={setFirst}>
+            {shown}
+          </Until>
         </Suspense>
       ) : (
-        children
+        shown
       ),
-    [awaited, children],
+    [awaited, shown],
   );
+}
+
+interface UntilProps {
+  readonly dealer: Part;
+  readonly onShown: (first: undefined) => void;
+  readonly children: ReactNode;
 }
 
 const failed = new WeakSet<Part>();
 
-function Until({ dealer, children }: { dealer: Part; children: ReactNode }): ReactNode {
+function Until({ dealer, onShown, children }: UntilProps): ReactNode {
+  useEffect(() => onShown(undefined), [onShown]);
   // Where it fails, the game starts blank and deals as any other that lacks its dealer.
   if (useHydrated() || dealer.module || failed.has(dealer)) return children;
   throw dealer.load().catch(() => failed.add(dealer));
