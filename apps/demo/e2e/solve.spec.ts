@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { create, encode, play, status } from '@lights/core';
 import {
   board,
@@ -15,6 +14,7 @@ import {
   statesOf,
   test,
 } from './site';
+import { expectSound, startWith, steps, tap, tapInSight } from './tapping';
 
 const marked = (page, mark) =>
   board(page)
@@ -22,8 +22,7 @@ const marked = (page, mark) =>
     .evaluateAll((cells) => cells.map(({ dataset }) => +dataset.cell));
 const expectMarked = (page, mark, cells) => expect.poll(() => marked(page, mark)).toEqual(cells);
 const radio = (page, name) => page.getByRole('radio', { name });
-const steps = (page) => page.locator('.guide-list span');
-const startWith = (page, name) => page.getByRole('button', { name });
+const wrapsOneWay = (page) => [startWith(page, 'It comes round'), startWith(page, 'One way only')];
 
 async function pasteBoard(page, text) {
   await button(page, 'Start').click();
@@ -45,32 +44,9 @@ test.beforeEach(({ page }) => page.goto('#/solve'));
 test.describe('by touch alone, on a phone', () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 
-  /** Taps buttons by name and cells by index, and gives the number of taps. */
-  async function tap(page, ...targets) {
-    for (const target of targets) {
-      // Playwright scrolls about in search of a target that does not yet take taps.
-      await expect(page.locator('[data-settling]')).toHaveCount(0);
-      if (typeof target === 'string') await button(page, target).tap();
-      else await (typeof target === 'number' ? cell(page, target) : target).tap();
-    }
-    return targets.length;
-  }
-
-  /** The same, for targets that must be in sight with no scrolling. */
-  async function tapInSight(page, ...targets) {
-    for (const target of targets) {
-      const found = typeof target === 'number' ? cell(page, target) : button(page, target);
-      await expect(found).toBeInViewport({ ratio: 1 });
-      await expect(page.locator('[data-settling]')).toHaveCount(0);
-      const { x, y, width, height } = await found.boundingBox();
-      await page.touchscreen.tap(x + width / 2, y + height / 2);
-    }
-    return targets.length;
-  }
-
   const tapsFor = (cells) => cells.flatMap((state, index) => Array(state).fill(index));
 
-  test('five linked statues take 28 taps and no scrolling, and a reload keeps the place', async ({
+  test('five linked statues take 30 taps and no scrolling, and a reload keeps the place', async ({
     page,
   }) => {
     const effects = [
@@ -82,7 +58,7 @@ test.describe('by touch alone, on a phone', () => {
     ];
     const real = create({ states: 4, effects, cells: [1, 2, 0, 3, 1] });
     let taps = await tap(page, startWith(page, 'A row that turns'));
-    taps += await tapInSight(page, 'Next');
+    taps += await tapInSight(page, 'Next', ...wrapsOneWay(page));
     for (const [at, changed] of effects.entries()) {
       await expect(heading(page, `Press ${at + 1} of 5: Statue ${at + 1}`)).toBeInViewport();
       expect((await statesOf(page)).join('')).toBe('00000');
@@ -90,7 +66,7 @@ test.describe('by touch alone, on a phone', () => {
     }
     await expect(page.getByText('Recording done: 5 presses.')).toBeInViewport();
     taps += await tapInSight(page, ...tapsFor(real.cells), 'Answer');
-    expect(taps).toBe(28);
+    expect(taps).toBe(30);
     expect(await follow(page, real)).toBe('won');
     await expect(heading(page, 'Shortest solution')).toBeInViewport();
     await expect(steps(page).first()).toBeInViewport();
@@ -124,7 +100,7 @@ test.describe('by touch alone, on a phone', () => {
 
   test('eight knobs in a ring are solved in eight turns, and played', async ({ page }) => {
     await tap(page, startWith(page, 'A ring that turns'));
-    await tap(page, 'How many: one more', 'How many: one more', 'Next');
+    await tap(page, 'How many: one more', 'How many: one more', 'Next', ...wrapsOneWay(page));
     await tap(page, 0, radio(page, 'anticlockwise'), 1, 7);
     await tapInSight(
       page,
@@ -154,7 +130,13 @@ test.describe('by touch alone, on a phone', () => {
     const real = create({ states: [2, 3, 4], effects, cells: [1, 0, 1], goal: [null, 1, 2] });
     await tap(page, startWith(page, 'A free layout'), 8, 40, radio(page, 'Dials'));
     await tap(page, page.getByText('Some have more positions'), 'Positions of Dial 2: one more');
-    await tap(page, 'Positions of Dial 3: one more', 'Positions of Dial 3: one more', 'Next');
+    await tap(
+      page,
+      'Positions of Dial 3: one more',
+      'Positions of Dial 3: one more',
+      'Next',
+      ...wrapsOneWay(page),
+    );
     await tap(page, 0, 1, 'Next press', 1, 2, 'Next press', 0, 2, 'Finish recording');
     await tap(page, 0, 2, 'Next', 0, 2, 'Solve it');
     await expect(steps(page)).toHaveText(['Dial 2, once']);
@@ -202,19 +184,18 @@ test.describe('by touch alone, on a phone', () => {
 
   test('every step fits the narrowest phone and passes axe', async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await tap(page, startWith(page, 'A ring that turns'), 'Next', 0, 'The rest do the same', 1);
+    await tap(
+      page,
+      startWith(page, 'A ring that turns'),
+      'Next',
+      ...wrapsOneWay(page),
+      0,
+      'The rest do the same',
+      1,
+    );
     for (const step of ['Start', 'Shape', 'Presses', 'Now', 'Goal', 'Answer']) {
       await tap(page, step);
-      await expect(page.getByText('Solving…')).toHaveCount(0);
-      const { violations } = await new AxeBuilder({ page })
-        .include('main')
-        .setLegacyMode()
-        .analyze();
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ target }) => `${id} ${target}`),
-      );
-      expect.soft(found, step).toEqual([]);
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), step).toBe(320);
+      await expectSound(page, step);
     }
   });
 });
@@ -270,6 +251,59 @@ test('a grid is tapped in, and its steps are taken in any order', async ({ page 
   expect(await statesOf(page)).not.toContain('1');
   await button(page, 'Back').click();
   await expect(board(page).locator('[data-state="1"]')).toHaveCount(3);
+});
+
+test('Undo on the answer takes back ticks alone, and Now shows the board after them', async ({
+  page,
+}) => {
+  await pasteBoard(page, '##.##\n#...#\n.....\n#...#\n##.##');
+  await expectMarked(page, 'presses', [0, 4, 20, 24]);
+  const pasted = await statesOf(page);
+  await press(page, 24, 0, 20);
+  await expectMarked(page, 'presses', [4]);
+  await button(page, 'Now').click();
+  await expectMarked(page, 'state="1"', [3, 4, 9]);
+  await button(page, 'Answer').click();
+  for (const left of [
+    [4, 20],
+    [0, 4, 20],
+    [0, 4, 20, 24],
+  ]) {
+    await button(page, 'Undo').click();
+    await expectMarked(page, 'presses', left);
+  }
+  await expect(button(page, 'Undo')).toBeDisabled();
+  expect(await statesOf(page)).toEqual(pasted);
+
+  // An edit goes on from the ticks too.
+  await press(page, 24, 0, 20);
+  await button(page, 'Now').click();
+  await press(page, 0, 1, 5);
+  await button(page, 'Answer').click();
+  await expectMarked(page, 'presses', [0, 4]);
+});
+
+test('a layout that is tried and left loses nothing, and says what it keeps', async ({ page }) => {
+  await pasteBoard(page, '1_001\n00100\n00000\n11000');
+  await button(page, 'Shape').click();
+  const grid = page.url();
+  await radio(page, 'Ring').check();
+  await expect(page.getByText('Now 5 in a ring, two states. Choose Grid again')).toBeVisible();
+  await radio(page, 'Free').check();
+  await radio(page, 'Grid').check();
+  await expect(page).toHaveURL(grid);
+});
+
+test('a press that was recorded wrongly is named, and can be put right', async ({ page }) => {
+  // Switch 3 really leaves light 4 alone.
+  const buttons = [[0], [1], [0, 1, 2, 3], [2, 3]];
+  await page.goto(`#/solve/${encode(create({ buttons, cells: [0, 0, 1, 0], goal: 'off' }))}`);
+  await expect(page.getByText(/a press recorded wrongly: check .*Switch 3/)).toBeVisible();
+  await button(page, 'Check Switch 3').click();
+  await expect(heading(page, 'Press 3 of 4')).toBeVisible();
+  await press(page, 3);
+  await button(page, 'Answer').click();
+  await expect(heading(page, 'Shortest solution: 3 presses')).toBeVisible();
 });
 
 test('the browser’s Back and Forward go through the steps, and keep the work', async ({ page }) => {

@@ -2,29 +2,37 @@ import { useEffect, useRef, useState, type ReactElement, type ReactNode } from '
 import { Problem } from '../ui/Problem';
 import { WhatWasRead } from '../ui/WhatWasRead';
 import type { StepProps } from './desk';
+import { hasGauges } from './face';
 import { STEPS } from './sheet';
 
-interface StepCardProps extends StepProps {
-  readonly title: string;
-  readonly prompt?: ReactNode;
-  readonly board?: ReactNode;
+/** How a step leads on, which the page round the editor may say. */
+export interface Onward {
   /** The label of the button that leads on. Without it there is none. */
   readonly next?: string | undefined;
   /** @default to the next step */
   readonly onNext?: (() => void) | undefined;
+}
+
+interface StepCardProps extends StepProps, Onward {
+  readonly title: string;
+  readonly prompt?: ReactNode;
+  readonly board?: ReactNode;
   /** @default to the step before */
   readonly onBack?: (() => void) | undefined;
+  /** @default takes back the last edit */
+  readonly onUndo?: (() => void) | undefined;
   readonly children?: ReactNode;
 }
 
 /** What every step has: a question, the board, its controls, and a bar that stays under the thumb. */
 export function StepCard(props: StepCardProps): ReactElement {
   const { desk, title, prompt, board, next, children } = props;
-  const { sheet, notice, problem, undo } = desk;
+  const { sheet, notice, problem } = desk;
   const at = STEPS.indexOf(sheet.step);
   const {
     onNext = () => desk.note({ step: STEPS[at + 1] }),
     onBack = () => desk.note({ step: STEPS[at - 1] }),
+    onUndo = desk.undo,
   } = props;
 
   // The card before this one may have taken the focus with it.
@@ -39,7 +47,7 @@ export function StepCard(props: StepCardProps): ReactElement {
     <section
       className="card guide-card"
       data-step={sheet.step}
-      data-wide={sheet.puzzle.cols > 16 || undefined}
+      data-wide={(sheet.puzzle.cols > 16 && !hasGauges(sheet)) || undefined}
     >
       <header>
         <div role="status" className="guide-notice">
@@ -67,7 +75,7 @@ export function StepCard(props: StepCardProps): ReactElement {
               <button type="button" className="button" onClick={onBack}>
                 Back
               </button>
-              <button type="button" className="button" aria-disabled={!undo} onClick={undo}>
+              <button type="button" className="button" aria-disabled={!onUndo} onClick={onUndo}>
                 Undo
               </button>
             </>

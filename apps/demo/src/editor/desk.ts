@@ -8,8 +8,18 @@ export interface Notice extends Account {
   readonly offer?: { readonly label: string; readonly take: () => void } | undefined;
 }
 
+/** Where a sheet is kept, such as the address or a component's state. */
+export interface Keeping {
+  /** Throws if the sheet is too large, and then changes nothing. */
+  readonly set: (sheet: Sheet) => void;
+  /** The same, for a change that is no step to undo. */
+  readonly amend: (sheet: Sheet) => void;
+  readonly undo?: (() => void) | undefined;
+}
+
 /** What each step gets: the sheet, and the ways to change it. */
 export interface Desk {
+  /** Away from the answer, its board is the one that the ticked steps have led to. */
   readonly sheet: Sheet;
   /** Edits the puzzle, which can be undone. What the edit throws is shown, and nothing changes. */
   readonly change: (edit: () => Puzzle, notes?: Partial<Notes>, notice?: Notice) => void;

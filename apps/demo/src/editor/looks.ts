@@ -7,7 +7,7 @@ import type { Sheet } from './sheet';
 export function looksOf(sheet: Sheet): Pick<TogglePuzzleProps, 'face' | 'numbered' | 'labels'> {
   const nameState = (state: number, states: number): string => stateName(sheet, state, states);
   return {
-    face: sheet.face,
+    face: sheet.face === 'arrow' || sheet.face === 'dial' ? sheet.face : 'lamp',
     numbered: layoutOf(sheet.puzzle) !== 'grid',
     labels: {
       cellName: (number) => cellName(sheet, number - 1),

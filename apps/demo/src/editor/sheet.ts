@@ -1,10 +1,15 @@
-import { decode, encode, pressCount, type Puzzle } from '@lights/core';
+import { decode, encode, type Puzzle } from '@lights/core';
 import * as v from 'valibot';
 import { checkCode, checkFitsScreen } from '../link/links';
 import { attempt } from '../ui/attempt';
+import { after } from './rules/moves';
 
 export const STEPS = ['start', 'shape', 'presses', 'now', 'goal', 'answer'] as const;
 export type StepName = (typeof STEPS)[number];
+
+/** What the page must ask before it takes a press to be known. */
+export const QUESTIONS = ['ends', 'reversible'] as const;
+export type QuestionName = (typeof QUESTIONS)[number];
 
 export const MAX_NAME = 24;
 
@@ -13,7 +18,9 @@ const Index = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** All that the page knows beside the puzzle. An empty name stands for the usual one. */
 const NotesSchema = v.object({
-  face: v.optional(v.picklist(['lamp', 'arrow', 'dial']), 'lamp'),
+  face: v.optional(v.picklist(['lamp', 'arrow', 'dial', 'slider', 'counter', 'jug']), 'lamp'),
+  /** A press moves the things about, where it would otherwise change them. */
+  swaps: v.optional(v.boolean(), false),
   /** What the player calls a cell, and a switch: "statue", "lever". */
   thing: v.optional(Name, ''),
   switch: v.optional(Name, ''),
@@ -21,10 +28,14 @@ const NotesSchema = v.object({
   switchNames: v.optional(v.array(Name), []),
   stateNames: v.optional(v.array(Name), []),
   step: v.optional(v.picklist(STEPS), 'answer'),
+  /** The questions that have no answer yet. */
+  unasked: v.optional(v.array(v.picklist(QUESTIONS)), []),
   /** The press that is being recorded. */
   press: v.optional(Index, 0),
   /** The moves of the answer that the player has made. */
   made: v.optional(v.array(Index), []),
+  /** The press after which the player's game looked different, while they show how it looks. */
+  doubted: v.optional(v.nullable(Index), null),
 });
 
 export type Notes = v.InferOutput<typeof NotesSchema>;
@@ -55,15 +66,17 @@ export function writeSheet({ puzzle, ...notes }: Sheet): string {
 }
 
 /** The puzzle and the player's words, for someone who starts afresh. */
-export const writeWithoutPlace = (sheet: Sheet): string =>
-  writeSheet({ ...sheet, step: PLAIN.step, press: PLAIN.press, made: PLAIN.made });
+export function writeWithoutPlace(sheet: Sheet): string {
+  const { step, unasked, press, made, doubted } = PLAIN;
+  return writeSheet({ ...sheet, step, unasked, press, made, doubted });
+}
 
 export function readSheet(text: string): Sheet {
   const [code, base64] = text.split('.');
   const puzzle = readPuzzle(code);
   const notes = base64 ? attempt(() => readNotes(base64)).value : PLAIN;
   if (!notes) throw new Error('The link was cut short or changed: copy all of it again');
-  const isSound = notes.made.every((move) => move < pressCount(puzzle));
+  const isSound = !attempt(() => after(puzzle, notes.made)).problem;
   return { ...notes, puzzle, made: isSound ? notes.made : [] };
 }
 

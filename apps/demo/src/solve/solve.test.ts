@@ -1,7 +1,8 @@
 import { create, encode, play, range, solve, status, touched } from '@lights/core';
 import { expect, test, vi } from 'vitest';
+import { findDoubtfulPresses } from './answer/doubts';
 import { findPlan, madeAfterTick, stepsOf } from './answer/plan';
-import { cycleGoal, setStates, setStatesOf } from '../editor/rules/edits';
+import { drawGoal, setStates, setStatesOf } from '../editor/rules/edits';
 import { resize, setCount, setLayout, toggleSpot } from '../editor/rules/shape';
 import { readSheet, sheetOf, writeSheet } from '../editor/sheet';
 import { underRulesOf } from './takeBoard';
@@ -57,7 +58,10 @@ test('row, ring and free layout keep the recording, and a thing taken away leave
 
 test('fewer states bring the board and the picture within them', () => {
   const three = create({ rows: 1, cols: 3, states: 3, cells: [0, 1, 2], goal: [2, 2, 0] });
-  expect(setStates(cycleGoal(three, 0), 2)).toMatchObject({ cells: [0, 1, 1], goal: [null, 1, 0] });
+  expect(setStates(drawGoal(three, [null, 2, 0]), 2)).toMatchObject({
+    cells: [0, 1, 1],
+    goal: [null, 1, 0],
+  });
   expect(setStatesOf(blankRow(2), 1, 3)).toMatchObject({ states: [4, 3], goal: 'off' });
 });
 
@@ -134,6 +138,31 @@ test('an answer goes on from moves that the solver did not pick this time', asyn
   expect(stepsOf(resumed, moves).filter(({ done }) => done)).toEqual([
     { move: stray, times: 1, done: true },
   ]);
+});
+
+test('a wrongly recorded press is always among those to check, and a right one need not be', async () => {
+  const real = create({
+    states: 4,
+    effects: [
+      [0, 2],
+      [0, 1, 2],
+      [1, 2, 4],
+      [2, 3, 4],
+      [3, 4],
+    ],
+    cells: [1, 2, 0, 3, 1],
+  });
+  const slips = range(25)
+    .map((at) => [at % 5, recordStep(real, at % 5, Math.floor(at / 5), 1)])
+    .filter(([, slipped]) => solve(slipped).solvable === false);
+  expect(slips.length).toBeGreaterThan(0);
+  // The clock would only add presses.
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  for (const [press, slipped] of slips)
+    expect(await findDoubtfulPresses(slipped, {})).toContain(press);
+  const stuck = create({ buttons: [[0], [1, 2], [1, 2]], cells: [0, 1, 0], goal: 'off' });
+  expect(await findDoubtfulPresses(stuck, {})).toEqual([1, 2]);
+  vi.restoreAllMocks();
 });
 
 test('where the order matters, a tick takes the steps before it along', () => {

@@ -5,7 +5,7 @@ import type { Desk } from '../editor/desk';
 import { edit, mostStates } from '../editor/rules/edits';
 import { describeShape } from '../editor/naming';
 import { sheetOf } from '../editor/sheet';
-import { recordingOf } from '../editor/rules/wiring';
+import { recordingOf } from '../editor/rules/press';
 
 /** The board under the earlier puzzle's rules, as far as they fit its size. */
 export function underRulesOf(earlier: Puzzle, board: Puzzle): Puzzle {

@@ -2,7 +2,8 @@ import { useId, useState, type ReactElement } from 'react';
 
 interface StepperProps {
   readonly label: string;
-  readonly value: number;
+  /** `null` leaves the field empty. */
+  readonly value: number | null;
   readonly min?: number;
   readonly max: number;
   readonly onChange: (value: number) => void;
@@ -23,8 +24,8 @@ export function Stepper({ label, value, min = 1, max, onChange }: StepperProps):
     <button
       type="button"
       aria-label={`${label}: one ${by > 0 ? 'more' : 'fewer'}`}
-      aria-disabled={by > 0 ? value >= max : value <= min}
-      onClick={() => commit(value + by)}
+      aria-disabled={value !== null && (by > 0 ? value >= max : value <= min)}
+      onClick={() => commit((value ?? min) + by)}
     >
       {by > 0 ? '+' : '−'}
     </button>
@@ -39,7 +40,7 @@ export function Stepper({ label, value, min = 1, max, onChange }: StepperProps):
           id={id}
           inputMode="numeric"
           autoComplete="off"
-          value={typed ?? value}
+          value={typed ?? value ?? ''}
           onChange={({ target }) => setTyped(target.value)}
           onBlur={commitTyped}
           onKeyDown={({ key }) => key === 'Enter' && commitTyped()}

@@ -1,21 +1,24 @@
 import type { Puzzle, ToggleOptions } from '@lights/core';
-import { ToggleBoard, type Mark } from '@lights/react';
+import { ToggleBoard, type Mark, type ToggleBoardProps } from '@lights/react';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { useTheme } from '../../storage/settings';
 import { edit } from '../rules/edits';
 import { looksOf } from '../looks';
 import { layoutOf } from '../rules/shape';
 import type { Sheet } from '../sheet';
-import { recordingOf } from '../rules/wiring';
+import { recordingOf } from '../rules/press';
 
 export type Marks = readonly (readonly [number, Mark])[];
 
-interface EditorBoardProps {
+export const PRESSED = { 'data-pressed': true, 'aria-description': 'the pressed one' };
+
+export interface EditorBoardProps {
   readonly sheet: Sheet;
   /** @default 'Your board' */
   readonly name?: string;
   /** What to show in place of the puzzle's own. The goal is left out unless it is given here. */
   readonly shows?: Pick<ToggleOptions, 'cells' | 'holes' | 'goal'>;
+  readonly renderCell?: ToggleBoardProps['renderCell'];
   readonly marks?: Marks | undefined;
   /** The cells to ring, once for each press. */
   readonly solution?: readonly number[] | undefined;
@@ -28,6 +31,9 @@ function standIn(puzzle: Puzzle, shows: EditorBoardProps['shows']): Puzzle {
     pattern: puzzle.pattern === 'hex' && !recordingOf(puzzle) ? 'hex' : 'plus',
     effects: undefined,
     buttons: undefined,
+    ends: undefined,
+    reversible: undefined,
+    forbidden: undefined,
     goal: 'off',
     ...shows,
     litOnly: false,
@@ -50,7 +56,7 @@ function showPressed(root: HTMLElement | null): void {
 
 /** The game's own board in the player's words, but a tap means whatever the step says. */
 export function EditorBoard(props: EditorBoardProps): ReactElement {
-  const { sheet, name = 'Your board', shows, marks, solution, onTap } = props;
+  const { sheet, name = 'Your board', shows, marks, solution, renderCell, onTap } = props;
   const { puzzle, face, thing, cellNames, stateNames } = sheet;
   const layout = layoutOf(puzzle);
   // New labels draw every cell again, and each edit reads the sheet anew.
@@ -73,7 +79,7 @@ export function EditorBoard(props: EditorBoardProps): ReactElement {
       game={standIn(puzzle, shows)}
       preview={false}
       onPlay={onTap}
-      {...{ ...looks, marks, solution }}
+      {...{ ...looks, marks, solution, renderCell }}
     />
   );
 }

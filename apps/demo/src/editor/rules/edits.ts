@@ -1,13 +1,19 @@
 import {
   create,
+  goalsOf,
+  stops,
+  type BoardPattern,
   isHole,
   range,
-  goalsOf,
   statesOf,
   type GoalName,
   type Puzzle,
   type ToggleOptions,
 } from '@lights/core';
+import { fitPress } from './press';
+
+/** One state a cell, with `null` for any. */
+export type Picture = BoardPattern;
 
 // Each edit gives a checked puzzle, or throws the engine's reason for refusing it.
 
@@ -24,47 +30,55 @@ export const cellsOf = (puzzle: Puzzle): number[] =>
 
 export const mostStates = ({ states }: Puzzle): number => Math.max(...[states].flat());
 
-export const cycleCell = (puzzle: Puzzle, cell: number): Puzzle =>
+export const stopsAnywhere = ({ ends }: Puzzle): boolean => [ends].flat().includes('stop');
+
+export const setStop = (puzzle: Puzzle, cell: number, isStop: boolean): Puzzle =>
   edit(puzzle, {
-    cells: puzzle.cells.with(cell, (puzzle.cells[cell] + 1) % statesOf(puzzle, cell)),
+    ends: puzzle.cells.map((_, at) =>
+      (at === cell ? isStop : stops(puzzle, at)) ? 'stop' : 'wrap',
+    ),
   });
+
+export const setCell = (puzzle: Puzzle, cell: number, state: number | null): Puzzle =>
+  edit(puzzle, { cells: puzzle.cells.with(cell, state ?? 0) });
 
 export const clear = (puzzle: Puzzle): Puzzle => edit(puzzle, { cells: puzzle.cells.map(() => 0) });
 
-export function pictureOf(puzzle: Puzzle): (number | null)[] {
-  return goalsOf(puzzle)[0];
-}
+/** The goal as pictures, of which any wins. One picture stands for a goal that has a name. */
+export const picturesOf = (puzzle: Puzzle): Picture[] =>
+  goalsOf(puzzle).slice(0, typeof puzzle.goal === 'string' ? 1 : undefined);
 
 export const setGoal = (puzzle: Puzzle, goal: GoalName | 'picture'): Puzzle =>
-  edit(puzzle, { goal: goal === 'picture' ? pictureOf(puzzle) : goal });
+  edit(puzzle, { goal: goal === 'picture' ? picturesOf(puzzle) : goal });
 
-/** After a cell's last state comes "does not matter". */
-export function cycleGoal(puzzle: Puzzle, cell: number): Puzzle {
-  const picture = pictureOf(puzzle);
-  const next = (picture[cell] ?? -1) + 1;
-  return edit(puzzle, { goal: picture.with(cell, next < statesOf(puzzle, cell) ? next : null) });
-}
+/** Changes the first of the goals. */
+export const drawGoal = (puzzle: Puzzle, picture: Picture): Puzzle =>
+  edit(puzzle, { goal: picturesOf(puzzle).with(0, picture) });
 
-export function advanceGoal(puzzle: Puzzle): Puzzle {
-  const goal = pictureOf(puzzle).map((state, cell) =>
-    state === null ? null : (state + 1) % statesOf(puzzle, cell),
+export const advanceGoal = (puzzle: Puzzle): Puzzle =>
+  drawGoal(
+    puzzle,
+    picturesOf(puzzle)[0].map((state, cell) =>
+      state === null ? null : (state + 1) % statesOf(puzzle, cell),
+    ),
   );
-  return edit(puzzle, { goal });
-}
 
 export function setStates(puzzle: Puzzle, states: Puzzle['states']): Puzzle {
   const fit = (state: number, cell: number): number =>
     Math.min(state, (typeof states === 'number' ? states : states[cell]) - 1);
-  const { cells, goal } = puzzle;
+  const fitPicture = (picture: Picture): Picture =>
+    picture.map((state, cell) => (state === null ? null : fit(state, cell)));
+  const { cells, goal, forbidden, effects, buttons } = puzzle;
   const differ = new Set([states].flat()).size > 1;
   // Cells that differ cannot all be the same.
   const named = goal === 'same' && differ ? 'off' : goal;
   return edit(puzzle, {
     states,
     cells: cells.map(fit),
-    goal: Array.isArray(goal)
-      ? pictureOf(puzzle).map((state, cell) => (state === null ? null : fit(state, cell)))
-      : named,
+    goal: Array.isArray(goal) ? picturesOf(puzzle).map(fitPicture) : named,
+    forbidden: forbidden?.map(fitPicture),
+    effects: effects?.map((press) => fitPress(press, fit)),
+    buttons: buttons?.map((press) => fitPress(press, fit)),
   });
 }
 

@@ -1,12 +1,6 @@
-import {
-  range,
-  statesOf,
-  type Effect,
-  type Press,
-  type Puzzle,
-  type ToggleOptions,
-} from '@lights/core';
-import { edit, mostStates, pictureOf, toggled } from './edits';
+import { range, statesOf, type Press, type Puzzle, type ToggleOptions } from '@lights/core';
+import { edit, picturesOf, mostStates, toggled, type Picture } from './edits';
+import { placePress } from './press';
 
 export type LayoutName = 'row' | 'ring' | 'grid' | 'free';
 
@@ -24,22 +18,22 @@ export const toggleHole = (puzzle: Puzzle, cell: number): Puzzle =>
 
 /** Makes a puzzle of another shape. `oldCells` has the old index of each new cell, or -1. */
 function carry(puzzle: Puzzle, oldCells: number[], shape: ToggleOptions): Puzzle {
-  const { cells, states, goal, holes, effects, buttons } = puzzle;
+  const { cells, states, goal, holes, effects, buttons, ends, forbidden } = puzzle;
   const newCells = new Map(oldCells.map((old, cell) => [old, cell]));
-  const moved = (list: Press): Effect[] =>
-    (list as Effect[]).flatMap((effect): Effect[] => {
-      const [old, by = 1] = [effect].flat();
-      const cell = newCells.get(old);
-      return cell === undefined ? [] : [[cell, by]];
-    });
+  const moved = (press: Press): Press => placePress(press, (old) => newCells.get(old));
+  const redrawn = (picture: Picture, added: number | null): Picture =>
+    oldCells.map((old) => (old < 0 ? added : picture[old]));
   return edit(puzzle, {
     cells: oldCells.map((old) => cells[old] ?? 0),
     states: Array.isArray(states)
       ? oldCells.map((old) => (old < 0 ? mostStates(puzzle) : statesOf(puzzle, old)))
       : states,
-    goal: Array.isArray(goal)
-      ? oldCells.map((old) => (old < 0 ? 0 : pictureOf(puzzle)[old]))
-      : goal,
+    ends: Array.isArray(ends) ? oldCells.map((old) => ends[Math.max(0, old)]) : ends,
+    goal: Array.isArray(goal) ? picturesOf(puzzle).map((picture) => redrawn(picture, 0)) : goal,
+    // One that names a cell that has gone would forbid more than it did.
+    forbidden: forbidden
+      ?.filter((picture) => picture.every((state, old) => state === null || newCells.has(old)))
+      .map((picture) => redrawn(picture, null)),
     holes: holes.flatMap((old) => newCells.get(old) ?? []),
     effects: effects && oldCells.map((old) => moved(effects[old] ?? [])),
     buttons: buttons?.map(moved),
@@ -63,9 +57,10 @@ export function setCount(puzzle: Puzzle, count: number): Puzzle {
   return carry(puzzle, oldCells, { rows: 1, cols: count, positions: puzzle.positions });
 }
 
-/** A grid keeps its first row. Between the other layouts, all things stay. */
-export function setLayout(puzzle: Puzzle, layout: LayoutName): Puzzle {
+/** A grid keeps its first row. Between the other layouts, all things stay. A new grid has `rows`. */
+export function setLayout(puzzle: Puzzle, layout: LayoutName, rows = 3): Puzzle {
   const from = layoutOf(puzzle);
+  if (layout === from) return puzzle;
   const count = Math.min(from === 'grid' ? puzzle.cols : puzzle.cells.length, SPOTS ** 2);
   const row = carry(puzzle, range(count), {
     rows: 1,
@@ -75,7 +70,7 @@ export function setLayout(puzzle: Puzzle, layout: LayoutName): Puzzle {
     holes: [],
   });
   if (layout === 'row') return row;
-  if (layout === 'grid') return resize(row, 3, count);
+  if (layout === 'grid') return resize(row, rows, count);
   if (layout === 'ring') return edit(row, { positions: 'ring', wrap: true });
   return edit(row, {
     positions: range(count).map(pointAt),

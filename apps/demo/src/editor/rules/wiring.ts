@@ -1,15 +1,17 @@
 import {
+  stops,
   changes,
   create,
   range,
   statesOf,
   touched,
-  type Effect,
   type PatternName,
+  type Press,
   type Puzzle,
   type Step,
 } from '@lights/core';
 import { cellsOf, edit, toggled } from './edits';
+import { isBlank, partsAt, placePress, pack, recordingOf, withPair, type Parts } from './press';
 import { layoutOf } from './shape';
 
 export type WiringName = PatternName | 'draw' | 'record';
@@ -18,17 +20,16 @@ export type WiringName = PatternName | 'draw' | 'record';
 const REACH = 3;
 export const DRAWING_SIDE = 2 * REACH + 1;
 
-export const recordingOf = ({ buttons, effects }: Puzzle): Effect[][] | undefined =>
-  (buttons ?? effects) as Effect[][] | undefined;
-
 export const pressesOf = (puzzle: Puzzle): number[] =>
   puzzle.buttons ? range(puzzle.buttons.length) : cellsOf(puzzle);
 
 export const countRecorded = (puzzle: Puzzle): number =>
-  recordingOf(puzzle)?.filter((list) => list.length).length ?? 0;
+  recordingOf(puzzle)?.filter((press) => !isBlank(press)).length ?? 0;
 
-export const unrecorded = (puzzle: Puzzle): number[] =>
-  pressesOf(puzzle).filter((move) => recordingOf(puzzle)?.[move].length === 0);
+export function unrecorded(puzzle: Puzzle): number[] {
+  const recording = recordingOf(puzzle);
+  return recording ? pressesOf(puzzle).filter((move) => isBlank(recording[move])) : [];
+}
 
 export function wiringOf(puzzle: Puzzle): WiringName {
   if (recordingOf(puzzle)) return 'record';
@@ -53,44 +54,52 @@ export function setSwitches(puzzle: Puzzle, count: number): Puzzle {
   return edit(puzzle, { buttons, effects: undefined, litOnly: false });
 }
 
-/** How far a press advances each cell, from 0 up. */
-export function advancesOf(puzzle: Puzzle, move: number): number[] {
-  const advances = puzzle.cells.map(() => 0);
-  for (const [cell, by] of changes(puzzle, move)) {
-    advances[cell] = (by + statesOf(puzzle, cell)) % statesOf(puzzle, cell);
-  }
-  return advances;
-}
-
-/** The same by the shorter way round, for the cells that change: three on, of four, is one back. */
+/** How far a press moves each cell that it changes. One that wraps takes the shorter way round. */
 export function turnsOf(puzzle: Puzzle, move: number): [cell: number, by: number][] {
-  return advancesOf(puzzle, move).flatMap((by, cell): [number, number][] => {
+  const amounts = recordingOf(puzzle) ? partsAt(puzzle, move).add : changes(puzzle, move);
+  return amounts.flatMap(([cell, by]): [number, number][] => {
+    if (stops(puzzle, cell)) return [[cell, by]];
     const states = statesOf(puzzle, cell);
-    return by ? [[cell, by > states / 2 ? by - states : by]] : [];
+    const on = modulo(by, states);
+    return on ? [[cell, on > states / 2 ? on - states : on]] : [];
   });
 }
 
-function setRecording(puzzle: Puzzle, recording: Effect[][]): Puzzle {
+const modulo = (number: number, states: number): number => ((number % states) + states) % states;
+
+export const turnOf = (puzzle: Puzzle, move: number, cell: number): number =>
+  new Map(turnsOf(puzzle, move)).get(cell) ?? 0;
+
+/** Where a press takes each cell from state 0, round the back if need be. */
+export function advancesOf(puzzle: Puzzle, move: number): number[] {
+  const turns = new Map(turnsOf(puzzle, move));
+  return puzzle.cells.map((_, cell) => modulo(turns.get(cell) ?? 0, statesOf(puzzle, cell)));
+}
+
+function setRecording(puzzle: Puzzle, recording: Press[]): Puzzle {
   return edit(puzzle, puzzle.buttons ? { buttons: recording } : { effects: recording });
 }
 
-export const setPress = (puzzle: Puzzle, move: number, effects: Effect[]): Puzzle =>
-  setRecording(puzzle, (recordingOf(puzzle) ?? []).with(move, effects));
+export const setPress = (puzzle: Puzzle, move: number, press: Press): Puzzle =>
+  setRecording(puzzle, (recordingOf(puzzle) ?? []).with(move, press));
+
+export const setParts = (puzzle: Puzzle, move: number, parts: Partial<Parts>): Puzzle =>
+  setPress(puzzle, move, pack({ ...partsAt(puzzle, move), ...parts }));
+
+/** Records how far a press moves a cell. A whole round is no move. */
+export const recordTurn = (puzzle: Puzzle, move: number, cell: number, by: number): Puzzle =>
+  setParts(puzzle, move, {
+    add: withPair(partsAt(puzzle, move).add, cell, by % statesOf(puzzle, cell)),
+  });
 
 /** Records that a press moves a cell one step further, on or back. */
-export function recordStep(puzzle: Puzzle, move: number, cell: number, step: number): Puzzle {
-  const turns = new Map(turnsOf(puzzle, move));
-  const by = ((turns.get(cell) ?? 0) + step) % statesOf(puzzle, cell);
-  if (by) turns.set(cell, by);
-  else turns.delete(cell);
-  return setPress(puzzle, move, [...turns]);
-}
+export const recordStep = (puzzle: Puzzle, move: number, cell: number, step: number): Puzzle =>
+  recordTurn(puzzle, move, cell, turnOf(puzzle, move, cell) + step);
 
 /** A press at an edge does not show what it would do on its missing side. */
 export function canCopyPress(puzzle: Puzzle, move: number): boolean {
-  const { rows, cols } = puzzle;
-  const effects = puzzle.effects && recordingOf(puzzle);
-  if (!effects?.[move].length || !unrecorded(puzzle).length) return false;
+  const { rows, cols, effects } = puzzle;
+  if (!effects || isBlank(effects[move]) || !unrecorded(puzzle).length) return false;
   const isInside = (at: number, length: number): boolean =>
     length === 1 || (at > 0 && at < length - 1);
   const layout = layoutOf(puzzle);
@@ -104,17 +113,16 @@ export function copyPress(puzzle: Puzzle, move: number): Puzzle {
   const effects = recordingOf(puzzle) ?? [];
   const isRing = layoutOf(puzzle) === 'ring';
   const rowOf = (cell: number): number => Math.floor(cell / cols);
-  const turns = turnsOf(puzzle, move);
-  const movedTo = (other: number): Effect[] =>
-    turns.flatMap(([cell, by]): Effect[] => {
-      if (isRing) return [[(cell - move + other + cells.length) % cells.length, by]];
+  const movedTo = (other: number): Press =>
+    placePress(effects[move], (cell) => {
+      if (isRing) return modulo(cell - move + other, cells.length);
       const row = rowOf(cell) - rowOf(move) + rowOf(other);
       const col = (cell % cols) - (move % cols) + (other % cols);
-      return row >= 0 && row < rows && col >= 0 && col < cols ? [[row * cols + col, by]] : [];
+      return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : undefined;
     });
   return setRecording(
     puzzle,
-    effects.map((list, other) => (list.length ? list : movedTo(other))),
+    effects.map((press, other) => (isBlank(press) ? movedTo(other) : press)),
   );
 }
 

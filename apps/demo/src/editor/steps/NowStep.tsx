@@ -1,30 +1,47 @@
-import type { ReactElement } from 'react';
-import { usePlan } from '../../solve/answer/usePlan';
+import type { ReactElement, ReactNode } from 'react';
+import { StateBoard } from '../board/StateBoard';
 import type { StepProps } from '../desk';
-import { EditorBoard } from '../board/EditorBoard';
-import { clear, cycleCell } from '../rules/edits';
+import { faceOf, hasGauges } from '../face';
 import { thingOf } from '../naming';
-import { StepCard } from '../StepCard';
-import { recordingOf } from '../rules/wiring';
+import { clear, setCell } from '../rules/edits';
+import { recordingOf } from '../rules/press';
+import type { Sheet } from '../sheet';
+import { StepCard, type Onward } from '../StepCard';
 
-export function NowStep({ desk }: StepProps): ReactElement {
+function promptOf(sheet: Sheet): string {
+  const face = faceOf(sheet);
+  if (face === 'jug') return 'Show how much is in each jug.';
+  const tried = recordingOf(sheet.puzzle) ? ', after all the presses that you tried' : '';
+  return hasGauges(sheet)
+    ? `Put each ${thingOf(sheet)} where it is in your game${tried}.`
+    : `Tap each ${thingOf(sheet)} until it matches your game${tried}.`;
+}
+
+export function NowStep(
+  props: StepProps & Onward & { readonly children?: ReactNode },
+): ReactElement {
+  const { desk, next = 'Next', onNext, children } = props;
   const { sheet, change } = desk;
   const { puzzle } = sheet;
-  const { headline } = usePlan(sheet);
-  const after = recordingOf(puzzle) ? ', after all the presses that you tried' : '';
   return (
     <StepCard
-      desk={desk}
+      {...{ desk, next, onNext }}
       title="How does it look now?"
-      prompt={`Tap each ${thingOf(sheet)} until it matches your game${after}.`}
-      board={<EditorBoard sheet={sheet} onTap={(cell) => change(() => cycleCell(puzzle, cell))} />}
-      next="Next"
+      prompt={promptOf(sheet)}
+      board={
+        <StateBoard
+          sheet={sheet}
+          onSet={(cell, state) => change(() => setCell(puzzle, cell, state))}
+        />
+      }
     >
       <div className="actions">
-        <button type="button" className="button" onClick={() => change(() => clear(puzzle))}>
-          Clear
-        </button>
-        <p className="note">{headline}</p>
+        {faceOf(sheet) !== 'slider' && (
+          <button type="button" className="button" onClick={() => change(() => clear(puzzle))}>
+            Clear
+          </button>
+        )}
+        {children}
       </div>
     </StepCard>
   );

@@ -3,12 +3,11 @@ import type { ReactElement } from 'react';
 import { capital } from '../../ui/words';
 import type { StepProps } from '../desk';
 import { cellsOf, mostStates } from '../rules/edits';
+import { MAX_LISTED } from '../face';
 import { cellName, pressName, stateName } from '../naming';
 import { NameField } from './NameField';
 
 type NameList = 'cellNames' | 'switchNames' | 'stateNames';
-
-const MAX_NAMED = 36;
 
 /** A name for each thing, switch and position. */
 export function OwnNames({ desk }: StepProps): ReactElement {
@@ -26,7 +25,7 @@ export function OwnNames({ desk }: StepProps): ReactElement {
       range(Math.max(sheet[list].length, at + 1)).map((other) =>
         other === at ? name : (sheet[list][other] ?? ''),
       );
-    return (indexes.length > MAX_NAMED ? [] : indexes).map((at) => (
+    return (indexes.length > MAX_LISTED ? [] : indexes).map((at) => (
       <NameField
         key={at}
         label={capital(usual(at))}

@@ -1,15 +1,18 @@
 import { create, range, type Step } from '@lights/core';
 import { useState, type ReactElement } from 'react';
 import type { StepProps } from '../desk';
-import { EditorBoard } from '../board/EditorBoard';
+import { EditorBoard, PRESSED } from '../board/EditorBoard';
+import { StateBoard } from '../board/StateBoard';
 import { cellsOf } from '../rules/edits';
 import { sheetOf } from '../sheet';
 import { StepCard } from '../StepCard';
 import { advancesOf, DRAWING_SIDE, setWiring, stepAt, toggleStep, wiringOf } from '../rules/wiring';
+import { JugPresses } from './JugSteps';
 import { PressRules } from './PressRules';
-import { PRESSED, Recorder } from './Recorder';
+import { Recorder } from './Recorder';
 
 export function PressesStep({ desk }: StepProps): ReactElement {
+  if (desk.sheet.face === 'jug') return <JugPresses desk={desk} />;
   const wiring = wiringOf(desk.sheet.puzzle);
   if (wiring === 'record') return <Recorder desk={desk} />;
   return <Pattern desk={desk} isDrawn={wiring === 'draw'} />;
@@ -36,9 +39,9 @@ function Pattern({ desk, isDrawn }: StepProps & { readonly isDrawn: boolean }): 
         isDrawn ? (
           <Drawing desk={desk} />
         ) : (
-          <EditorBoard
+          <StateBoard
             sheet={sheet}
-            shows={{ cells: advancesOf(puzzle, tried) }}
+            states={advancesOf(puzzle, tried)}
             marks={[[tried, PRESSED]]}
             onTap={setPicked}
           />

@@ -1,43 +1,18 @@
-import { statesOf } from '@lights/core';
 import { useState, type ReactElement } from 'react';
 import { Choice } from '../../ui/Choice';
-import { count, presses as countPresses } from '../../ui/words';
+import { presses as countPresses } from '../../ui/words';
 import type { Notice, StepProps } from '../desk';
-import { EditorBoard, type Marks } from '../board/EditorBoard';
-import { mostStates } from '../rules/edits';
-import { askAboutUnrecorded, cellName, listOf, pressName, thingOf } from '../naming';
+import { hasGauges } from '../face';
+import { askAboutUnrecorded, pressName } from '../naming';
+import { partsAt } from '../rules/press';
+import { canCopyPress, copyPress, pressesOf, setPress } from '../rules/wiring';
 import type { Sheet } from '../sheet';
 import { StepCard } from '../StepCard';
-import {
-  advancesOf,
-  canCopyPress,
-  copyPress,
-  pressesOf,
-  recordStep,
-  setPress,
-  turnsOf,
-} from '../rules/wiring';
+import { describePress } from './describePress';
+import { More } from './More';
+import { PressExtras } from './PressExtras';
 import { PressRules } from './PressRules';
-
-export const PRESSED = { 'data-pressed': true, 'aria-description': 'the pressed one' };
-
-const MAX_TOLD = 5;
-
-const waysOf = ({ face }: Sheet): string[] =>
-  face === 'lamp' ? ['forward', 'back'] : ['clockwise', 'anticlockwise'];
-
-function describePress(sheet: Sheet, move: number): string {
-  const turns = turnsOf(sheet.puzzle, move);
-  if (!turns.length) return 'Nothing recorded yet.';
-  if (turns.length > MAX_TOLD) return `Recorded: ${turns.length} change.`;
-  const [forward, back] = waysOf(sheet);
-  const told = turns.map(([cell, by]) =>
-    statesOf(sheet.puzzle, cell) > 2
-      ? `${cellName(sheet, cell)} (${count(Math.abs(by), 'step')} ${by > 0 ? forward : back})`
-      : cellName(sheet, cell),
-  );
-  return `Recorded: ${listOf(told)}.`;
-}
+import { showShifts, useSwaps, useTurns } from './showing';
 
 function describeEnd(sheet: Sheet): Notice {
   const doubt = askAboutUnrecorded(sheet);
@@ -49,17 +24,22 @@ function describeEnd(sheet: Sheet): Notice {
 export function Recorder({ desk }: StepProps): ReactElement {
   const { sheet, change, note } = desk;
   const { puzzle } = sheet;
-  const [step, setStep] = useState(1);
   const presses = pressesOf(puzzle);
   const at = Math.max(0, presses.indexOf(sheet.press));
   const move = presses[at];
   const isLast = at === presses.length - 1;
-  const turns = mostStates(puzzle) > 2;
-  const [forward, back] = waysOf(sheet);
+  const { when, add, repeat, cycles, set } = partsAt(puzzle, move);
 
-  const amounts: Marks = turnsOf(puzzle, move)
-    .filter(([cell]) => statesOf(puzzle, cell) > 2)
-    .map(([cell, by]) => [cell, { 'data-by': by > 0 ? `+${by}` : `−${-by}` }]);
+  const [chosen, setChosen] = useState<{ move: number; isSwap: boolean }>();
+  const isSwap =
+    chosen?.move === move ? chosen.isSwap : cycles.length > 0 || (sheet.swaps && !add.length);
+  const swaps = useSwaps(desk, move);
+  const turns = useTurns(desk, move);
+  const { prompt, board, controls } = isSwap
+    ? swaps
+    : hasGauges(sheet)
+      ? showShifts(desk, move)
+      : turns;
 
   function copyToOthers(): void {
     const copied = copyPress(puzzle, move);
@@ -68,35 +48,15 @@ export function Recorder({ desk }: StepProps): ReactElement {
 
   return (
     <StepCard
-      desk={desk}
+      {...{ desk, prompt, board }}
       title={`Press ${at + 1} of ${presses.length}: ${pressName(sheet, move)}`}
-      prompt={`Press it once in your game. Then tap each ${thingOf(sheet)} that changed${turns ? ', once for each step that it moved' : ''}.`}
-      board={
-        <EditorBoard
-          name="What changed"
-          sheet={sheet}
-          shows={{ cells: advancesOf(puzzle, move) }}
-          marks={puzzle.buttons ? amounts : [...amounts, [move, PRESSED]]}
-          onTap={(cell) => change(() => recordStep(puzzle, move, cell, turns ? step : 1))}
-        />
-      }
       next={isLast ? 'Finish recording' : 'Next press'}
       onNext={() =>
         isLast ? note({ step: 'now' }, describeEnd(sheet)) : note({ press: presses[at + 1] })
       }
       onBack={at ? () => note({ press: presses[at - 1] }) : undefined}
     >
-      {turns && (
-        <Choice
-          legend="A tap moves it one step"
-          value={step}
-          options={[
-            [1, `↻ ${forward}`],
-            [-1, `↺ ${back}`],
-          ]}
-          onChange={setStep}
-        />
-      )}
+      {controls}
       <div className="actions even">
         {canCopyPress(puzzle, move) && (
           <button type="button" className="button" onClick={copyToOthers}>
@@ -114,7 +74,23 @@ export function Recorder({ desk }: StepProps): ReactElement {
       <p role="status" className="note">
         {describePress(sheet, move)}
       </p>
-      <PressRules desk={desk} />
+      {!hasGauges(sheet) && !sheet.swaps && <PressRules desk={desk} />}
+      <More
+        key={move}
+        summary="More about this press"
+        isInUse={when.length > 0 || repeat || set.length > 0}
+      >
+        <Choice
+          legend="Show how it"
+          value={isSwap}
+          options={[
+            [false, 'Changes things'],
+            [true, 'Moves them about'],
+          ]}
+          onChange={(next) => setChosen({ move, isSwap: next })}
+        />
+        <PressExtras desk={desk} move={move} />
+      </More>
     </StepCard>
   );
 }

@@ -1,30 +1,26 @@
-import { statesOf } from '@lights/core';
-import type { ToggleFace } from '@lights/react';
+import type { Puzzle } from '@lights/core';
 import type { ReactElement } from 'react';
 import { MAX_SIDE } from '../../play/setup';
 import { Choice } from '../../ui/Choice';
 import { Stepper } from '../../ui/Stepper';
-import type { StepProps } from '../desk';
 import { EditorBoard } from '../board/EditorBoard';
-import { cellsOf, mostStates, setStates, setStatesOf } from '../rules/edits';
-import { cellName, thingOf } from '../naming';
-import {
-  layoutOf,
-  resize,
-  setCount,
-  setLayout,
-  spotsOf,
-  toggleHole,
-  type LayoutName,
-} from '../rules/shape';
-import { StepCard } from '../StepCard';
+import { StateBoard } from '../board/StateBoard';
+import type { StepProps } from '../desk';
+import { countingOf, faceOf, hasGauges, MAX_LISTED, type Face } from '../face';
+import { thingOf } from '../naming';
+import { mostStates, setStates } from '../rules/edits';
+import { keepCentred } from '../rules/plates';
+import { layoutOf, resize, setCount, spotsOf, toggleHole } from '../rules/shape';
 import { setSwitches, setWiring } from '../rules/wiring';
+import { StepCard } from '../StepCard';
+import { JugShape } from './JugSteps';
+import { LayoutChoice } from './LayoutChoice';
 import { NameField } from './NameField';
 import { OwnNames } from './OwnNames';
 import { Placing } from './Placing';
+import { ASKS, questionsFor, reply } from './questions';
+import { Unlike } from './Unlike';
 
-const MAX_STATES = 16;
-const MAX_UNLIKE = 36;
 const HOLE = { 'data-hole': true, 'aria-description': 'not there' };
 
 export function ShapeStep({ desk }: StepProps): ReactElement {
@@ -32,8 +28,13 @@ export function ShapeStep({ desk }: StepProps): ReactElement {
   const { puzzle } = sheet;
   const { rows, cols, cells, holes, buttons } = puzzle;
   const layout = layoutOf(puzzle);
-  const spots = spotsOf(puzzle);
-  const takesHoles = layout === 'grid' || holes.length > 0;
+  const isGauges = hasGauges(sheet);
+  const spots = isGauges ? undefined : spotsOf(puzzle);
+  const takesHoles = !isGauges && (layout === 'grid' || holes.length > 0);
+  const { less, max } = countingOf(sheet);
+  const reshape = (make: () => Puzzle): void =>
+    change(() => (sheet.face === 'slider' ? keepCentred(puzzle, make()) : make()));
+  if (sheet.face === 'jug') return <JugShape desk={desk} />;
 
   return (
     <StepCard
@@ -47,6 +48,8 @@ export function ShapeStep({ desk }: StepProps): ReactElement {
       board={
         spots ? (
           <Placing desk={desk} spots={spots} />
+        ) : isGauges ? (
+          <StateBoard sheet={sheet} />
         ) : (
           <EditorBoard
             sheet={sheet}
@@ -79,16 +82,16 @@ export function ShapeStep({ desk }: StepProps): ReactElement {
           <Stepper
             label="How many"
             value={cells.length}
-            max={MAX_SIDE}
-            onChange={(next) => change(() => setCount(puzzle, next))}
+            max={isGauges ? MAX_LISTED : MAX_SIDE}
+            onChange={(next) => reshape(() => setCount(puzzle, next))}
           />
         )}
         <Stepper
-          label="Positions of each"
-          value={mostStates(puzzle)}
-          min={2}
-          max={MAX_STATES}
-          onChange={(next) => change(() => setStates(puzzle, next))}
+          label={sheet.swaps ? 'Kinds of piece' : less ? 'Highest number' : 'Positions of each'}
+          value={mostStates(puzzle) - less}
+          min={2 - less}
+          max={max - less}
+          onChange={(next) => reshape(() => setStates(puzzle, next + less))}
         />
         {buttons && (
           <Stepper
@@ -99,6 +102,17 @@ export function ShapeStep({ desk }: StepProps): ReactElement {
           />
         )}
       </div>
+      {questionsFor(sheet)
+        .filter((name) => !sheet.unasked.includes(name))
+        .map((name) => (
+          <Choice
+            key={name}
+            legend={ASKS[name].ask}
+            value={ASKS[name].replyOf(puzzle)}
+            options={ASKS[name].replies.map(({ label }, at) => [at, label])}
+            onChange={(at) => reply(desk, name, at)}
+          />
+        ))}
       <Choice
         legend="You press"
         value={!!buttons}
@@ -112,24 +126,17 @@ export function ShapeStep({ desk }: StepProps): ReactElement {
           )
         }
       />
-      <Choice<LayoutName>
-        legend="Layout"
-        value={layout}
-        options={[
-          ['row', 'Row'],
-          ['ring', 'Ring'],
-          ['grid', 'Grid'],
-          ['free', 'Free'],
-        ]}
-        onChange={(next) => change(() => setLayout(puzzle, next))}
-      />
-      <Choice<ToggleFace>
+      {!isGauges && <LayoutChoice desk={desk} />}
+      <Choice<Face>
         legend="Draw them as"
-        value={sheet.face}
+        look="chips"
+        value={faceOf(sheet)}
         options={[
           ['lamp', 'Lights'],
           ['arrow', 'Arrows'],
           ['dial', 'Dials'],
+          ['slider', 'Sliders'],
+          ['counter', 'Counters'],
         ]}
         onChange={(face) => note({ face })}
       />
@@ -149,23 +156,7 @@ export function ShapeStep({ desk }: StepProps): ReactElement {
           />
         )}
       </div>
-      {cells.length <= MAX_UNLIKE && (
-        <details open={Array.isArray(puzzle.states) || undefined}>
-          <summary>Some have more positions than others</summary>
-          <div className="fields">
-            {cellsOf(puzzle).map((cell) => (
-              <Stepper
-                key={cell}
-                label={`Positions of ${cellName(sheet, cell)}`}
-                value={statesOf(puzzle, cell)}
-                min={2}
-                max={MAX_STATES}
-                onChange={(next) => change(() => setStatesOf(puzzle, cell, next))}
-              />
-            ))}
-          </div>
-        </details>
-      )}
+      {cells.length <= MAX_LISTED && !sheet.swaps && <Unlike desk={desk} />}
       <OwnNames desk={desk} />
     </StepCard>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { StepProps } from '../../editor/desk';
-import { EditorBoard } from '../../editor/board/EditorBoard';
+import { StateBoard } from '../../editor/board/StateBoard';
 import { StepCard } from '../../editor/StepCard';
 import { NoSolution } from './NoSolution';
 import { Share } from './Share';
@@ -19,9 +19,12 @@ export function AnswerStep({ desk }: StepProps): ReactElement {
       desk={desk}
       title={headline}
       prompt={
-        answer?.solvable && 'If yours is not, show how it looks under Now, and check the Goal.'
+        answer &&
+        (answer.solvable
+          ? 'If yours is not, show how it looks under Now, and check the Goal.'
+          : 'It has too many boards to try them all, so it may still have a solution.')
       }
-      board={<EditorBoard sheet={sheet} />}
+      board={<StateBoard sheet={sheet} />}
       next={retry && 'Try again'}
       onNext={retry}
     >

@@ -2,13 +2,23 @@ import type { Change, Puzzle, Unsolvable } from '@lights/core';
 import { repairToggle, useAnswer, type TaskOptions } from '@lights/react';
 import { useState, type ReactElement } from 'react';
 import { count } from '../../ui/words';
+import type { Marks } from '../../editor/board/EditorBoard';
+import { StateBoard } from '../../editor/board/StateBoard';
 import type { StepProps } from '../../editor/desk';
-import { EditorBoard, type Marks } from '../../editor/board/EditorBoard';
-import { cycleCell, edit } from '../../editor/rules/edits';
-import { askAboutUnrecorded, cellName, cellState, inWords, shortListOf } from '../../editor/naming';
+import {
+  askAboutUnrecorded,
+  cellName,
+  cellState,
+  inWords,
+  pressName,
+  shortListOf,
+} from '../../editor/naming';
+import { edit, setCell } from '../../editor/rules/edits';
+import { recordingOf } from '../../editor/rules/press';
+import { unrecorded } from '../../editor/rules/wiring';
 import type { Sheet } from '../../editor/sheet';
 import { StepCard } from '../../editor/StepCard';
-import { recordingOf, unrecorded } from '../../editor/rules/wiring';
+import { findDoubtfulPresses } from './doubts';
 import { Proof, proofMarks } from './Proof';
 import { Share } from './Share';
 
@@ -24,6 +34,7 @@ const findRepairs = (puzzle: Puzzle, { signal }: TaskOptions): Promise<Change[][
 function adviceOn(sheet: Sheet, repairs: Change[][], suspects: number): string {
   const doubt = askAboutUnrecorded(sheet);
   if (doubt) return doubt;
+  if (sheet.face === 'jug') return 'Check the sizes of the jugs, what you may do, and the goal.';
   if (!repairs.length)
     return 'Check each cell against your game, and then the presses and the goal.';
   if (repairs.length >= MAX_REPAIRS)
@@ -37,6 +48,12 @@ function adviceOn(sheet: Sheet, repairs: Change[][], suspects: number): string {
     : 'One slip would explain it. Check the marked one against your game.';
 }
 
+function adviceOnPresses(sheet: Sheet, doubtful: number[]): string {
+  if (!doubtful.length || askAboutUnrecorded(sheet)) return '';
+  const names = shortListOf(doubtful.map((press) => pressName(sheet, press)));
+  return ` The board may also be right, and a press recorded wrongly: check ${names}.`;
+}
+
 interface NoSolutionProps extends StepProps {
   readonly answer: Unsolvable;
   readonly headline: string;
@@ -47,6 +64,10 @@ export function NoSolution({ desk, answer, headline }: NoSolutionProps): ReactEl
   const { sheet, change, note } = desk;
   const { puzzle } = sheet;
   const { answer: repairs = [], thinking } = useAnswer(puzzle, findRepairs);
+  const { answer: doubtful = [], thinking: isDoubting } = useAnswer(
+    sheet.face !== 'jug' && puzzle,
+    findDoubtfulPresses,
+  );
   const [part, setPart] = useState<number>();
   const hasSingleSlips = repairs[0]?.length === 1;
   const listed = repairs.slice(0, hasSingleSlips ? MAX_LISTED : MAX_SETS_LISTED);
@@ -69,17 +90,38 @@ export function NoSolution({ desk, answer, headline }: NoSolutionProps): ReactEl
     <StepCard
       desk={desk}
       title={headline}
-      prompt={thinking ? 'Looking for a slip…' : adviceOn(sheet, repairs, suspects.length)}
+      prompt={
+        thinking || isDoubting
+          ? 'Looking for a slip…'
+          : `${adviceOn(sheet, repairs, suspects.length)}${adviceOnPresses(sheet, doubtful)}`
+      }
       board={
-        <EditorBoard
+        <StateBoard
           sheet={sheet}
           marks={marks}
-          onTap={(cell) => change(() => cycleCell(puzzle, cell))}
+          onSet={(cell, state) => change(() => setCell(puzzle, cell, state))}
         />
       }
       next={recordingOf(puzzle) ? 'Check the presses' : 'Check the rules'}
-      onNext={() => note({ step: 'presses', press: unrecorded(puzzle)[0] ?? 0 })}
+      onNext={() => note({ step: 'presses', press: unrecorded(puzzle)[0] ?? doubtful[0] ?? 0 })}
     >
+      {doubtful.length > 0 && (
+        <fieldset className="choice">
+          <legend>Presses to try again in your game</legend>
+          <div className="actions">
+            {doubtful.slice(0, MAX_LISTED).map((press) => (
+              <button
+                key={press}
+                type="button"
+                className="button"
+                onClick={() => note({ step: 'presses', press })}
+              >
+                Check {pressName(sheet, press)}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
       {repairs.length > 0 && (
         <fieldset className="choice guide-slips">
           <legend>Tap the board to correct it, or pick what your game really shows</legend>

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { Choice } from '../../ui/Choice';
 import { capital, count } from '../../ui/words';
 import type { Marks } from '../../editor/board/EditorBoard';
-import { stateName } from '../../editor/naming';
+import { hasGauges } from '../../editor/face';
+import { cellName, listOf, stateName } from '../../editor/naming';
 import type { Sheet } from '../../editor/sheet';
 
 function explain({ boardSum, goalSum, modulus }: Invariant): string {
@@ -11,6 +12,23 @@ function explain({ boardSum, goalSum, modulus }: Invariant): string {
   return modulus === 2
     ? `Every press flips an even number of the framed cells. Now ${parity(boardSum)} number of them are lit, and the goal needs ${parity(goalSum)} number.`
     : `Multiply each framed cell’s position, counted from 0, by its mark, add up, and divide by ${modulus}. No press changes the remainder. It is ${boardSum} now, and the goal needs ${goalSum}.`;
+}
+
+function reasonOf(proof: ProofData, part: number): string {
+  switch (proof.type) {
+    case 'invariant':
+      return explain(proof.invariants[part] ?? proof.invariants[0]);
+    case 'no-last-move':
+      return 'No press of a lit cell can be the last one: each would leave the board short of its goal.';
+    case 'totals':
+      return 'However often each press is made, the moves do not add up to the goal.';
+    case 'pieces':
+      return 'Presses only move the pieces about, and the goal needs a piece where none of its kind can come.';
+    case 'exhausted':
+      return proof.fromGoal
+        ? `The goal can be reached from ${count(proof.boards, 'board')}, and this is not among them.`
+        : `The presses lead to ${count(proof.boards, 'board')} in all, and the goal is not among them.`;
+  }
 }
 
 /** A frame on each cell of one part of a proof. */
@@ -37,30 +55,33 @@ interface ProofProps {
 }
 
 export function Proof({ sheet, proof, part, onPart }: ProofProps): ReactElement {
+  const isSame = sheet.puzzle.goal === 'same';
   return (
     <details onToggle={({ currentTarget }) => onPart(currentTarget.open ? 0 : undefined)}>
       <summary>Why it cannot be solved</summary>
       {proof.type === 'invariant' && proof.invariants.length > 1 && (
         <Choice
-          legend="The proof that they cannot all be"
+          legend={isSame ? 'The proof that they cannot all be' : 'The proof for'}
           look="chips"
           value={part}
           options={proof.invariants.map(({ endState, modulus }, index) => [
             index,
-            capital(stateName(sheet, endState, modulus)),
+            isSame ? capital(stateName(sheet, endState, modulus)) : `Goal ${endState + 1}`,
           ])}
           onChange={onPart}
         />
       )}
-      <p>
-        {proof.type === 'invariant'
-          ? explain(proof.invariants[part ?? 0] ?? proof.invariants[0])
-          : proof.type === 'no-last-move'
-            ? 'No press of a lit cell can be the last one: each would leave the board short of its goal.'
-            : proof.type !== 'exhausted'
-              ? 'However often each press is made, the goal is not reached.'
-              : `Pressing lit cells leads to ${count(proof.boards, 'board')}, and the goal is not among them.`}
-      </p>
+      <p>{reasonOf(proof, part ?? 0)}</p>
+      {/* A gauge has no corner for its mark. */}
+      {hasGauges(sheet) && (
+        <p className="note">
+          {listOf(
+            proofMarks(proof, part ?? 0).map(
+              ([cell, mark]) => `${cellName(sheet, cell)} ${mark['data-weight']}`,
+            ),
+          )}
+        </p>
+      )}
     </details>
   );
 }

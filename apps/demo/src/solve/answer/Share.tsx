@@ -6,14 +6,24 @@ import { describeShape } from '../../editor/naming';
 import { writeWithoutPlace, type Sheet } from '../../editor/sheet';
 import { goalName } from '../../editor/steps/GoalStep';
 import { WIRINGS } from '../../editor/steps/PressRules';
+import { ASKS, questionsFor } from '../../editor/steps/questions';
 import { wiringOf } from '../../editor/rules/wiring';
 
 function describeRules(sheet: Sheet): string {
   const { puzzle } = sheet;
+  if (sheet.face === 'jug') return '';
   const wiring = wiringOf(puzzle);
   const changes = { ...WIRINGS, draw: 'the pattern drawn', record: 'what was recorded' }[wiring];
   const goal = Array.isArray(puzzle.goal) ? 'the picture drawn' : goalName(sheet, puzzle.goal);
-  return `${describeShape(puzzle)}. A press changes ${changes.toLowerCase()}. The goal is ${goal.toLowerCase()}.`;
+  const replies = questionsFor(sheet).flatMap(
+    (name) => ASKS[name].replies[ASKS[name].replyOf(puzzle)]?.told ?? [],
+  );
+  return [
+    `${describeShape(puzzle)}.`,
+    `A press changes ${changes.toLowerCase()}.`,
+    ...replies,
+    `The goal is ${goal.toLowerCase()}.`,
+  ].join(' ');
 }
 
 /** What the answer takes the puzzle to be, and the ways to take it elsewhere. */

@@ -1,6 +1,6 @@
-import { changes, statesOf, type Puzzle, type Solution } from '@lights/core';
 import { solveToggle, type TaskOptions } from '@lights/react';
-import { edit } from '../../editor/rules/edits';
+import type { Solution } from '@lights/core';
+import { after, orderMatters } from '../../editor/rules/moves';
 import type { Sheet } from '../../editor/sheet';
 
 /** One line of the answer. */
@@ -10,24 +10,30 @@ export interface PlanStep {
   readonly done: boolean;
 }
 
-export function cellsAfter(puzzle: Puzzle, moves: readonly number[]): number[] {
-  const cells = [...puzzle.cells];
-  for (const [cell, by] of moves.flatMap((move) => changes(puzzle, move))) {
-    const states = statesOf(puzzle, cell);
-    cells[cell] = (cells[cell] + by + states) % states;
-  }
-  return cells;
-}
-
 function tally(moves: readonly number[]): Map<number, number> {
   const counts = new Map<number, number>();
   for (const move of moves) counts.set(move, (counts.get(move) ?? 0) + 1);
   return counts;
 }
 
-/** A step for each thing to press or, where the order matters, for each press. */
+/** The moves in their order, with those alike that follow each other as one step. */
+function runsOf(moves: readonly number[], done: boolean): PlanStep[] {
+  const starts = [...moves.keys()].filter((at) => moves[at] !== moves[at - 1]);
+  return starts.map((at, run) => ({
+    move: moves[at],
+    times: (starts[run + 1] ?? moves.length) - at,
+    done,
+  }));
+}
+
+/** A step for each thing to press or, where the order matters, for each run. */
 export function stepsOf({ puzzle, made }: Sheet, moves: readonly number[]): PlanStep[] {
-  if (puzzle.litOnly) return moves.map((move, at) => ({ move, times: 1, done: at < made.length }));
+  if (orderMatters(puzzle)) {
+    return [
+      ...runsOf(moves.slice(0, made.length), true),
+      ...runsOf(moves.slice(made.length), false),
+    ];
+  }
   const madeCounts = tally(made);
   return [...tally(moves)]
     .sort(([one], [other]) => one - other)
@@ -46,14 +52,24 @@ export const movesOf = (steps: readonly PlanStep[]): number[] =>
 
 /** The moves made once a step is ticked, or unticked. In a fixed order, those before it go with it. */
 export function madeAfterTick(sheet: Sheet, steps: readonly PlanStep[], ticked: number): number[] {
-  if (sheet.puzzle.litOnly)
-    return movesOf(steps.slice(0, steps[ticked].done ? ticked : ticked + 1));
-  return movesOf(steps.filter(({ done }, at) => (at === ticked ? !done : done)));
+  const step = steps[ticked];
+  if (orderMatters(sheet.puzzle)) return movesOf(steps.slice(0, step.done ? ticked : ticked + 1));
+  // They stay in the order of the ticks, for Undo.
+  return step.done
+    ? sheet.made.filter((move) => move !== step.move)
+    : [...sheet.made, ...movesOf([step])];
 }
+
+/** The moves made before the last tick. */
+export const madeBeforeTick = ({ made }: Sheet): number[] =>
+  movesOf(runsOf(made, true).slice(0, -1));
 
 function holds(sheet: Sheet, moves: readonly number[]): boolean {
   const done = movesOf(stepsOf(sheet, moves).filter((step) => step.done));
-  return `${done}` === `${sheet.made}`;
+  return (
+    `${done}` ===
+    `${orderMatters(sheet.puzzle) ? sheet.made : sheet.made.toSorted((a, b) => a - b)}`
+  );
 }
 
 /**
@@ -64,7 +80,7 @@ export async function findPlan(sheet: Sheet, { signal }: TaskOptions): Promise<S
   const { puzzle, made } = sheet;
   const answer = await solveToggle(puzzle, { signal });
   if (!answer.solvable || holds(sheet, answer.moves)) return answer;
-  const rest = await solveToggle(edit(puzzle, { cells: cellsAfter(puzzle, made) }), { signal });
+  const rest = await solveToggle(after(puzzle, made), { signal });
   if (!rest.solvable) return rest;
   const moves = [...made, ...rest.moves];
   return { ...rest, moves, optimal: answer.optimal && moves.length === answer.moves.length };

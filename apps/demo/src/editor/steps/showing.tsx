@@ -1,0 +1,113 @@
+import { stops, statesOf } from '@lights/core';
+import { useState, type ReactNode } from 'react';
+import { Choice } from '../../ui/Choice';
+import { EditorBoard, PRESSED, type Marks } from '../board/EditorBoard';
+import { Shifts } from '../board/Gauges';
+import { letterOf, SwapBoards } from '../board/SwapBoards';
+import type { Desk } from '../desk';
+import { faceOf } from '../face';
+import { thingOf, wayOf } from '../naming';
+import { mostStates, stopsAnywhere } from '../rules/edits';
+import { partsAt } from '../rules/press';
+import { trace, trailOf } from '../rules/swaps';
+import { advancesOf, recordStep, recordTurn, setParts, turnsOf } from '../rules/wiring';
+
+/** One way for the player to show what a press did. */
+interface Showing {
+  readonly prompt: string;
+  readonly board: ReactNode;
+  readonly controls?: ReactNode;
+}
+
+/** Lamps, arrows and dials start from 0, and each tap moves one a step. */
+export function useTurns({ sheet, change }: Desk, move: number): Showing {
+  const { puzzle } = sheet;
+  const [step, setStep] = useState(1);
+  const hasWays = mostStates(puzzle) > 2 || stopsAnywhere(puzzle);
+  const amounts: Marks = turnsOf(puzzle, move)
+    .filter(([cell]) => statesOf(puzzle, cell) > 2 || stops(puzzle, cell))
+    .map(([cell, by]) => [cell, { 'data-by': by > 0 ? `+${by}` : `−${-by}` }]);
+  return {
+    prompt: `Press it once in your game. Then tap each ${thingOf(sheet)} that changed${hasWays ? ', once for each step that it moved' : ''}.`,
+    board: (
+      <EditorBoard
+        name="What changed"
+        sheet={sheet}
+        shows={{ cells: advancesOf(puzzle, move) }}
+        marks={puzzle.buttons ? amounts : [...amounts, [move, PRESSED]]}
+        onTap={(cell) => change(() => recordStep(puzzle, move, cell, hasWays ? step : 1))}
+      />
+    ),
+    controls: hasWays && (
+      <Choice
+        legend="A tap moves it one step"
+        value={step}
+        options={[
+          [1, `↻ ${wayOf(sheet, 1)}`],
+          [-1, `↺ ${wayOf(sheet, -1)}`],
+        ]}
+        onChange={setStep}
+      />
+    ),
+  };
+}
+
+/** Sliders and counters are put where the press took them. */
+export function showShifts({ sheet, change }: Desk, move: number): Showing {
+  const { puzzle } = sheet;
+  const thing = thingOf(sheet);
+  const isCounter = faceOf(sheet) === 'counter';
+  const act =
+    puzzle.buttons || isCounter
+      ? 'Press it once in your game.'
+      : `Move it one step in your game${puzzle.reversible ? ': right if you can, or else left' : ''}.`;
+  return {
+    prompt: `${act} Then show ${isCounter ? 'how far' : 'where'} each ${thing} went.`,
+    board: (
+      <Shifts
+        sheet={sheet}
+        turns={new Map(turnsOf(puzzle, move))}
+        pressed={puzzle.buttons ? undefined : move}
+        onSet={(cell, by) => change(() => recordTurn(puzzle, move, cell, by))}
+      />
+    ),
+  };
+}
+
+/** Pieces are followed from place to place. */
+export function useSwaps({ sheet, change }: Desk, move: number): Showing {
+  const { puzzle } = sheet;
+  const { cycles } = partsAt(puzzle, move);
+  const [begun, setBegun] = useState<{
+    move: number;
+    first: number | undefined;
+    isAlone: boolean;
+  }>();
+  // Clear and Undo may have taken the open cycle away.
+  const isOpen =
+    begun?.move === move && (begun.isAlone || cycles.flat().includes(begun.first ?? -1));
+  const tracing = { cycles, first: isOpen ? begun.first : undefined };
+  const trail = trailOf(tracing);
+  const asked = trail.at(-1);
+
+  function tap(cell: number): void {
+    const next = trace(tracing, cell);
+    setBegun({ move, first: next.first, isAlone: trailOf(next).length === 1 });
+    change(() => setParts(puzzle, move, { cycles: next.cycles }));
+  }
+
+  function promptOf(): string {
+    if (asked === undefined) {
+      return cycles.length
+        ? 'If After is as in your game, go on. If other pieces moved too, tap one of them.'
+        : 'Press it once in your game, and watch the pieces. Then tap one that moved.';
+    }
+    const ask = `Where did ${letterOf(sheet, asked)} go? Tap that place.`;
+    return trail.length > 1 ? `${ask} Once After is as in your game, go on.` : ask;
+  }
+
+  return {
+    prompt: promptOf(),
+    board: <SwapBoards {...{ sheet, cycles, asked }} onTap={tap} />,
+  };
+}
