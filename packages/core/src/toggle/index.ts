@@ -1,8 +1,6 @@
 export { analyze, matrix, quietPatterns } from './solve/analyze';
-export { hint } from './solve/hint';
-export { repairs } from './solve/repairs';
 export { solutions } from './solve/solutions';
-export { solve } from './solve/solve';
+export { hint, repairs, solve } from './solve/solve';
 export * from '../shared';
 export { create, rules } from './engine';
 export { MAX_CELLS, MAX_DENSE_CELLS } from './rules/options';

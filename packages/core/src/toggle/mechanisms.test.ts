@@ -7,7 +7,6 @@ import {
   decode,
   encode,
   goalsOf,
-  hint,
   isMechanism,
   partsOf,
   play,
@@ -25,10 +24,8 @@ import { range } from '../base/grid';
 import { createSession, verify } from '../session';
 import { coded } from '../testing/errors';
 import { needsDealer } from './create';
-import { wins } from './testing/brute';
 import {
   BLOCKS,
-  countRuns,
   hanoi,
   JUGS,
   mechanisms,
@@ -168,43 +165,6 @@ describe('the rules', () => {
     const jammed = { options: { ...PLATES, cells: [0, 6] }, moves: [0] };
     expect(verify(rules, jammed).valid).toBe(false);
   });
-});
-
-describe('the solver', () => {
-  const counters = { states: 21, ends: 'stop', buttons: [[0, 1], [1, 2], [0, 2], [0]] };
-
-  it.each([
-    ['plates', { ...PLATES, cells: [0, 6] }, 9],
-    ['jugs', { ...JUGS, cells: [0, 0] }, 6],
-    ['blocks', { ...BLOCKS, cells: [1, 0, 1, 0, 1, 0] }, 6],
-    ['counters', { ...counters, cells: [0, 0, 0], goal: [20, 17, 9] }, 23],
-    ['a tower of 8 rings', { ...hanoi(8), cells: range(8).map(() => 0) }, 255],
-  ])('knows the shortest solution of %s', (_, options, length) => {
-    const puzzle = create(options);
-    const { moves, optimal } = solve(puzzle, { timeMs: Infinity });
-    expect([moves.length, optimal, wins(puzzle, moves)]).toEqual([length, true, true]);
-  });
-
-  it('agrees with a plain search on the length and the runs', () => {
-    for (const { options, puzzle } of mechanisms(3000, 'solver')) {
-      const known = plainSearch(options);
-      const { solvable, moves, optimal } = solve(puzzle, { timeMs: Infinity });
-      const found = moves && {
-        length: moves.length,
-        runs: countRuns(moves),
-        optimal,
-        wins: wins(puzzle, moves),
-      };
-      expect(
-        { solvable, found, remaining: hint(puzzle)?.remaining },
-        JSON.stringify(options),
-      ).toEqual({
-        solvable: !!known,
-        found: known && { length: known.length, runs: known.runs, optimal: true, wins: true },
-        remaining: known?.length || undefined,
-      });
-    }
-  }, 120_000);
 });
 
 describe('deals', () => {

@@ -2,7 +2,7 @@
 import { fail } from '../../base/errors';
 import { both, inTime, paceFor, type Pace } from '../../base/pace';
 import type { Random } from '../../base/random';
-import { solveMechanism } from '../solve/mechanism';
+import { findSolution } from '../solve/mechanism/find';
 import { Layers, NO_BOARDS, sizeOf, type Layer } from '../solve/ordered/layers';
 import { Machine } from '../solve/ordered/machine';
 import { search, type Found } from '../solve/ordered/search';
@@ -43,10 +43,10 @@ export function dealMechanism(
       `No board ${wanted(par, unique)} was found${par ? ': try a lower par' : ''}`,
     );
   const measure: Deal['measure'] = (cells) => {
-    const found = solveMechanism(machine, cells, pace);
+    const found = findSolution({ ...puzzle, cells }, machine, pace);
     if (!found || 'proof' in found || found.unproven) return notFound();
     const isUnique = (): boolean | undefined =>
-      (found.isUnique ?? (search(machine, cells, pace) as Found).isUnique)?.();
+      (found.isUnique ?? (search(machine, cells, pace) as Found).isUnique)?.(pace);
     return { moves: found.moves, isUnique: () => inTime(isUnique) ?? notFound() };
   };
   const deal = { machine, random, overall, par, unique, measure };

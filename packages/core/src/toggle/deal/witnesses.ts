@@ -1,4 +1,4 @@
-import type { Equations } from '../solve/algebra/equations';
+import { touchersOf, type Equations } from '../solve/algebra/equations';
 import type { Puzzle } from '../types';
 import type { Judge } from './walker';
 
@@ -9,7 +9,7 @@ import type { Judge } from './walker';
  */
 export function witnessJudge({ goal, holes }: Puzzle, equations: Equations): Judge {
   const { pressCount, cellCount, starts, targets, modulus } = equations;
-  const touchers = reversed(equations);
+  const touchers = touchersOf(equations);
   const booked = new Uint8Array(cellCount);
   const touchesWitness = new Uint8Array(pressCount);
   const canBook = (cell: number): boolean => {
@@ -41,17 +41,3 @@ export function witnessJudge({ goal, holes }: Puzzle, equations: Equations): Jud
   };
 }
 
-/** For each cell, the presses that touch it. */
-function reversed(equations: Equations): Pick<Equations, 'starts' | 'targets'> {
-  const { pressCount, cellCount } = equations;
-  const starts = new Int32Array(cellCount + 1);
-  const targets = new Int32Array(equations.starts[pressCount]);
-  for (let at = 0; at < targets.length; at++) starts[equations.targets[at]]++;
-  for (let cell = 0; cell < cellCount; cell++) starts[cell + 1] += starts[cell];
-  for (let press = 0; press < pressCount; press++) {
-    for (let at = equations.starts[press]; at < equations.starts[press + 1]; at++) {
-      targets[--starts[equations.targets[at]]] = press;
-    }
-  }
-  return { starts, targets };
-}

@@ -1,9 +1,11 @@
 import { fail } from '../../base/errors';
-import { range } from '../../base/grid';
+import { modulo, range } from '../../base/grid';
 import { modelOf } from './linear/modelOf';
 import { checkPuzzle } from '../rules/checked';
-import { buildGraph, isIdle } from './linear/graph';
-import { pressCount } from '../rules/patterns';
+import { isIdle, type Graph } from './linear/graph';
+import { partsOf } from '../rules/mechanism';
+import { NOT_LINEAR, refuseFeatures } from './features';
+import { amountOf, cellOf, moveCount, pressCount, statesOf, stops } from '../rules/patterns';
 import { Echelon } from './algebra/echelon';
 import { UNHURRIED } from '../../base/pace';
 import { quietSet, type System } from './algebra/system';
@@ -12,16 +14,11 @@ import type { Analysis, Puzzle } from '../types';
 const MAX_ENTRIES = 25_000_000;
 
 export function analyze(puzzle: Puzzle): Analysis {
-  const { cells, holes, states, buttons } = checkPuzzle(puzzle);
+  const { cells, holes } = checkPuzzle(puzzle);
+  refuseFeatures('analyze', puzzle, NOT_LINEAR);
   const model = modelOf(puzzle, UNHURRIED, []);
   const { quietPlaces, echelon, graph } = model;
-  // To press a cell that does nothing is quiet too, in each of its states.
-  const idle =
-    typeof states === 'number' && !buttons
-      ? range(cells.length)
-          .filter((cell) => isIdle(graph, cell) && !graph.absent[cell])
-          .map(() => states)
-      : [];
+  const idle = idleCells(puzzle, graph).map((cell) => graph.states[cell]);
   const ranks = [2, 3, 5, 7, 11, 13]
     .filter((prime) => model.lanes.modulus % prime === 0)
     .map((prime) => rankAt(model, prime));
@@ -53,19 +50,33 @@ function rankAt({ lanes, echelon, quietPlaces, effectsAt }: System, prime: numbe
 
 /** Sets of presses that change no cell, as how often each is made. Their sums are all such sets. */
 export function quietPatterns(puzzle: Puzzle): number[][] {
-  const model = modelOf(checkPuzzle(puzzle), UNHURRIED, []);
-  checkEntries(model.quietPlaces.length, pressCount(puzzle));
-  return model.quietPlaces.map((at) => Array.from(quietSet(model, at)));
+  refuseFeatures('quietPatterns', checkPuzzle(puzzle), NOT_LINEAR);
+  const model = modelOf(puzzle, UNHURRIED, []);
+  const idle = idleCells(puzzle, model.graph);
+  const presses = range(pressCount(puzzle));
+  checkEntries(model.quietPlaces.length + idle.length, presses.length);
+  return [
+    ...model.quietPlaces.map((at) => Array.from(quietSet(model, at))),
+    ...idle.map((cell) => presses.map((press) => Number(press === cell))),
+  ];
 }
 
-/** How many states each press (a row) advances each cell (a column), from 0 up. */
+/** To press a cell that does nothing is quiet too, in each of its states. */
+function idleCells({ states, buttons }: Puzzle, graph: Graph): number[] {
+  if (typeof states !== 'number' || buttons) return [];
+  return range(graph.cellCount).filter((cell) => isIdle(graph, cell) && !graph.absent[cell]);
+}
+
+/** How many states each move (a row) advances each cell (a column): from 0 up, unless the cell stops. */
 export function matrix(puzzle: Puzzle): number[][] {
-  checkEntries(pressCount(checkPuzzle(puzzle)), puzzle.cells.length);
-  const { starts, targets, amounts, cellCount } = buildGraph(puzzle);
-  return range(pressCount(puzzle)).map((press) => {
-    const row = Array<number>(cellCount).fill(0);
-    for (let at = starts[press]; at < starts[press + 1]; at++)
-      row[targets[at]] = amounts?.[at] ?? 1;
+  refuseFeatures('matrix', checkPuzzle(puzzle), ['repeat', 'cycles', 'set']);
+  checkEntries(moveCount(puzzle), puzzle.cells.length);
+  return range(moveCount(puzzle)).map((move) => {
+    const row = Array<number>(puzzle.cells.length).fill(0);
+    for (const effect of partsOf(puzzle, move).add) {
+      const [cell, by] = [cellOf(effect), amountOf(effect)];
+      row[cell] = stops(puzzle, cell) ? by : modulo(by, statesOf(puzzle, cell));
+    }
     return row;
   });
 }

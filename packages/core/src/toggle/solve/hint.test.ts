@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { create, hint, play, PRESETS, solve, status } from '..';
+import { range } from '../../base/grid';
+import { createRandom } from '../../base/random';
 import { bruteForce, mixedPuzzles, smallPuzzles, wins } from '../testing/brute';
 
 /** Follows hints for as long as they come, each with fewer presses to go, and gives their moves. */
@@ -57,4 +59,23 @@ it('keeps gaining among 2⁶⁴ solutions, and sees a win that is near', () => {
   const near = create({ rows: 79, cols: 79, par: 12, seed: 1 });
   expect(hint(near)).toMatchObject({ remaining: 12, optimal: true });
   expect(wins(near, follow(near))).toBe(true);
+});
+
+it.each([
+  [30, 60, 4, 4, 4],
+  [30, 60, 4, 4, 10],
+  [8, 40, 3, 4, 3],
+  [24, 50, 3, 12, 3],
+])('finds the par on %i cells with %i buttons, %i states, %i cells each: par %i', (cols, count, states, touches, par) => {
+  for (const seed of range(3)) {
+    const { below } = createRandom(seed);
+    const buttons = range(count).map(() => {
+      const cells = range(cols);
+      return range(touches).map(() => cells.splice(below(cells.length), 1)[0]);
+    });
+    const puzzle = create({ rows: 1, cols, states, buttons, par, seed, goal: seed ? 'off' : 'same' });
+    expect(hint(puzzle)).toMatchObject({ remaining: par, optimal: true });
+    expect(wins(puzzle, follow(puzzle))).toBe(true);
+    expect(solve(puzzle, { timeMs: Infinity }).moves).toHaveLength(par);
+  }
 });

@@ -164,3 +164,9 @@ describe('repairs', () => {
     expect(repairs(wrong).map(([{ cell }]) => cell)).toEqual([0, 4, 20, 24]);
   });
 });
+
+it('has a quiet pattern for each quiet factor, where a press does nothing too', () => {
+  const idle = create({ effects: [[]], cells: [1] });
+  expect([analyze(idle).quietFactors, quietPatterns(idle)]).toEqual([[2], [[1]]]);
+  for (const puzzle of small) expect(quietPatterns(puzzle)).toHaveLength(analyze(puzzle).quietFactors.length);
+});

@@ -2,7 +2,8 @@ import { refuse } from '../../base/check';
 import { fail } from '../../base/errors';
 import { createRandom } from '../../base/random';
 import { checkPuzzle } from '../rules/checked';
-import { checkLimit, startEffort } from './effort';
+import { NOT_LINEAR, refuseFeatures } from './features';
+import { checkLimit, startEffort } from './base/effort';
 import { buildGraph, type Graph } from './linear/graph';
 import { allRoutes, buildModel, equationsOf } from './linear/model';
 import { ignoredCells } from '../rules/rules';
@@ -19,6 +20,7 @@ export function solutions(puzzle: Puzzle, options: ListOptions = {}): Solutions 
   if (checkPuzzle(puzzle).litOnly) {
     refuse('litOnly', 'false to list solutions, whose order would matter', true);
   }
+  refuseFeatures('solutions', puzzle, [...NOT_LINEAR, 'several goals']);
   const effort = startEffort(options);
   const limit = checkLimit(options);
   const graph = buildGraph(puzzle);

@@ -1,84 +1,56 @@
+// Each question checks its input, and hands the puzzle to the one method that suits it.
 import { checkBoolean } from '../../base/check';
+import { inTime } from '../../base/pace';
 import { checkPuzzle } from '../rules/checked';
 import { isMechanism } from '../rules/mechanism';
-import { solveMechanism } from './mechanism';
-import { Machine } from './ordered/machine';
-import { startEffort } from './effort';
-import { solveLit } from './lit/solve';
-import { allRoutes } from './linear/model';
-import { modelOf, wordsIn } from './linear/modelOf';
-import { listMoves, movesToWin } from './linear/moves';
-import { disprove } from './linear/proof';
-import { firstRepair } from './repairs';
-import { endStates, isWon } from '../rules/rules';
-import { hasShortcut, takeShortcut } from './linear/shortcut';
-import { floorOf, shorten, shortestOf, type Route } from './algebra/shorten';
-import type { Puzzle, Solution, Solved, SolveOptions } from '../types';
+import { isWon } from '../rules/rules';
+import type { Change, ListOptions, Puzzle, Solution, SolveOptions, ToggleHint } from '../types';
+import { checkLimit, startEffort } from './base/effort';
+import type { Method } from './base/method';
+import { linear } from './linear/method';
+import { lit } from './lit/method';
+import { mechanism } from './mechanism/method';
 
-/** Up to this size, every end state of the goal `'same'` is tried even when the time is up. */
-const MAX_QUICK_WORDS = 250_000;
+function methodFor(puzzle: Puzzle): Method {
+  if (isMechanism(puzzle)) return mechanism;
+  return puzzle.litOnly ? lit : linear;
+}
 
 /** A shortest solution, or the proof that there is none. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
   checkPuzzle(puzzle);
-  const { timeLeft, pace, first } = startEffort(options);
+  const effort = startEffort(options);
   const minimize = checkBoolean('minimize', options.minimize ?? true);
-  const { onProgress } = options;
   if (isWon(puzzle)) return { solvable: true, moves: [], optimal: true };
+  return methodFor(puzzle).solve(puzzle, { ...effort, minimize, onProgress: options.onProgress });
+}
 
-  if (isMechanism(puzzle)) {
-    const found = solveMechanism(new Machine(puzzle), puzzle.cells, pace);
-    if (!found) return { solvable: null };
-    if ('proof' in found) return { solvable: false, proof: found.proof, repair: [] };
-    return { solvable: true, moves: found.moves, optimal: true };
-  }
-  const quick = hasShortcut(puzzle) && first((pace) => takeShortcut(puzzle, minimize, pace));
-  if (quick) {
-    onProgress?.(quick);
-    return quick;
-  }
+/**
+ * The next press of a solution, or `undefined` where the board is won or none is known. It reads no
+ * clock, so it is the same on every machine, and `remaining` falls with each hint that is followed.
+ */
+export function hint(puzzle: Puzzle): ToggleHint | undefined {
+  return isWon(checkPuzzle(puzzle)) ? undefined : methodFor(puzzle).hint(puzzle);
+}
 
-  const model = first((pace) => modelOf(puzzle, pace));
-  if (puzzle.litOnly) return solveLit(model, puzzle, minimize, timeLeft, onProgress);
-
-  const { graph } = model;
-  const routes: Route[] = [];
-  let allEndsTried = true;
-  for (const endState of endStates(puzzle)) {
-    const isSlow = wordsIn(model) > MAX_QUICK_WORDS;
-    if (routes.length && (!minimize || (isSlow && timeLeft() <= 0))) {
-      allEndsTried = false;
-      break;
+/**
+ * Every way found to make a board solvable by changing the fewest cells. Nothing tells which of
+ * them is the real slip. Empty for a board that can be solved as it is. For a mechanism, only
+ * changes of one cell are tried.
+ */
+export function repairs(puzzle: Puzzle, options: ListOptions = {}): Change[][] {
+  checkPuzzle(puzzle);
+  const effort = startEffort(options);
+  const limit = checkLimit(options);
+  if (isWon(puzzle) || !limit) return [];
+  const found = new Map<string, Change[]>();
+  inTime(() => {
+    for (const changes of methodFor(puzzle).repairs(puzzle, effort)) {
+      if (found.set(JSON.stringify(changes), changes).size >= limit) break;
     }
-    routes.push(...allRoutes(model, puzzle, [endState]));
-  }
-  if (!routes.length) {
-    return {
-      solvable: false,
-      proof: { type: 'invariant', invariants: disprove(model, puzzle) },
-      repair: firstRepair(model, puzzle, pace),
-    };
-  }
-
-  let moves: number[] | undefined;
-  /** Also tells `onProgress`, where it is shorter than the last. */
-  const best = (): Solved => {
-    const route = shortestOf(routes);
-    const floor = allEndsTried ? floorOf(routes) : 1;
-    if (!moves || route.length < moves.length) {
-      moves = listMoves(route);
-      // No part of a first route wins: it would be a shorter first route.
-      const mayWinEarly = moves.length > floor && (minimize || !allEndsTried);
-      if (mayWinEarly) moves.length = movesToWin(graph, puzzle, moves);
-      onProgress?.({ solvable: true, moves, optimal: moves.length <= floor });
-    }
-    return { solvable: true, moves, optimal: moves.length <= floor };
-  };
-  const reportBetter = (): void => {
-    best();
-    pace(graph.targets.length);
-  };
-  if (onProgress) best();
-  if (minimize) shorten(model, routes, pace, true, onProgress && reportBetter);
-  return best();
+  });
+  return [...found.values()].sort((one, other) => {
+    const differs = one.findIndex(({ cell }, at) => cell !== other[at].cell);
+    return differs < 0 ? 0 : one[differs].cell - other[differs].cell;
+  });
 }

@@ -47,3 +47,18 @@ export function amountAt(equations: Equations, press: number, cell: number): num
   const { starts, targets, amounts } = equations;
   return amounts ? amounts[targets.indexOf(cell, starts[press])] : 1;
 }
+
+/** For each cell, the presses that touch it. */
+export function touchersOf(equations: Equations): Pick<Equations, 'starts' | 'targets'> {
+  const { pressCount, cellCount } = equations;
+  const starts = new Int32Array(cellCount + 1);
+  const targets = new Int32Array(equations.starts[pressCount]);
+  for (let at = 0; at < targets.length; at++) starts[equations.targets[at]]++;
+  for (let cell = 0; cell < cellCount; cell++) starts[cell + 1] += starts[cell];
+  for (let press = 0; press < pressCount; press++) {
+    for (let at = equations.starts[press]; at < equations.starts[press + 1]; at++) {
+      targets[--starts[equations.targets[at]]] = press;
+    }
+  }
+  return { starts, targets };
+}

@@ -10,6 +10,8 @@ import { tryWindows } from './windows';
 
 /** The best way found to one won board. */
 export interface Route {
+  /** What its presses clear. */
+  readonly errors: Vector;
   /** How often to make each press. */
   readonly presses: Vector;
   length: number;
@@ -26,7 +28,7 @@ interface Job {
 }
 
 /** A part with no more quiet sets than this is always searched to the end. */
-const FEW_SETS = 2 ** 20;
+export const FEW_SETS = 2 ** 20;
 /** Past this many, a split takes long enough that the windows are worth a try before it. */
 const MANY_SETS = 2 ** 33;
 /** For a search that is worth a try, but may never end. */
@@ -38,7 +40,7 @@ export function routeTo(system: System, errors: Vector): Route | undefined {
   if (!presses) return undefined;
   const length = total(presses);
   const floor = system.quietPlaces.length ? countingFloor(system, errors) : length;
-  return { presses, length, floor };
+  return { errors, presses, length, floor };
 }
 
 /** Each press brings only so many cells one state nearer or, with `amounts`, all the way. */

@@ -44,11 +44,11 @@ export function lowerBound(
   puzzle: Puzzle,
   ends: number[],
   pace: Pace,
-): (cells: Uint8Array) => number {
+): (cells: number[]) => number {
   const { graph } = model;
   const { modulus, periods } = model.equations;
   const { sets, complete } = fewQuietSets(model, pace);
-  const mutual = isMutual(model, pace);
+  const mutual = puzzle.litOnly && isMutual(model, pace);
   const goals = ends.map((endState) => goalCells(puzzle, endState));
   const presses = vectorFor(modulus, graph.pressCount);
   return (cells) => {

@@ -1,4 +1,4 @@
-import { giveUp, inTime } from '../../../base/pace';
+import { giveUp, inTime, type Pace } from '../../../base/pace';
 import { holds, sizeOf, type Layer, type Layers } from './layers';
 
 const OFF = 0;
@@ -49,8 +49,8 @@ export class Corridor {
   }
 
   /** Whether all ways through make each press as often. */
-  isUnique(): boolean {
-    const { machine, pace } = this.layers;
+  isUnique(pace: Pace): boolean {
+    const { machine } = this.layers;
     let tallies = new Map([[0, machine.moves.map(() => 0)]]);
     for (let depth = 0; depth < this.path.length - 1; depth++) {
       const reached = new Map<number, number[]>();

@@ -135,6 +135,22 @@ export class Machine {
     return true;
   }
 
+  /** For a move that only adds: how often it can be made in a row, up to `most`. */
+  timesAllowed(board: Int32Array, move: number, most: number): number {
+    const { when, add } = this.moves[move];
+    most = Math.min(most, mostTimes(add, board));
+    if (!when.length && !this.forbidden.length) return most;
+    const next = board.slice();
+    let times = 0;
+    while (times < most && this.step(next, move) && !this.isForbidden(next)) times++;
+    return times;
+  }
+
+  /** Makes such a move so many times in place, or takes it back. It must not jam. */
+  add(board: Int32Array, move: number, times: number): void {
+    advance(this.moves[move].add, board, times);
+  }
+
   /** How many of a move's `origins` are worth a try on this board. */
   originsOf(board: Int32Array, move: number): number {
     const { set, origins } = this.moves[move];
@@ -234,9 +250,10 @@ export function longestRun(add: Move['add']): number {
 /** The same on this board. */
 function mostTimes(add: Move['add'], board: Int32Array): number {
   let times = Infinity;
-  for (const { field, by } of add) {
+  for (let at = 0; at < add.length; at++) {
+    const { field, by } = add[at];
     const room = by < 0 ? get(board, field) : field.states - 1 - get(board, field);
-    if (field.stops) times = Math.min(times, Math.floor(room / Math.abs(by)));
+    if (field.stops) times = Math.min(times, (room / Math.abs(by)) | 0);
   }
   return times;
 }

@@ -9,7 +9,7 @@ export interface Found {
   readonly moves: number[];
   readonly unproven?: boolean | undefined;
   /** Whether every shortest solution makes each press as often. Left out where that is not known. */
-  readonly isUnique?: (() => boolean) | undefined;
+  readonly isUnique?: ((pace: Pace) => boolean) | undefined;
 }
 
 /** What a method makes of a board that is not won. */
@@ -61,5 +61,5 @@ function holdsWin({ machine, boards }: Layers, { from, to }: Layer): boolean {
 }
 
 function foundIn(corridor: Corridor): Found {
-  return { moves: corridor.moves(), isUnique: () => corridor.isUnique() };
+  return { moves: corridor.moves(), isUnique: (pace) => corridor.isUnique(pace) };
 }

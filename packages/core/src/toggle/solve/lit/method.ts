@@ -1,33 +1,35 @@
 import { movesToWin } from '../linear/moves';
-import { inTime, paceBy } from '../../../base/pace';
+import { inTime, paceBy, UNHURRIED } from '../../../base/pace';
 import { disprove } from '../linear/proof';
-import { firstRepair } from '../repairs';
+import type { Method, Request } from '../base/method';
+import { modelOf } from '../linear/modelOf';
 import { floorOf, shorten, shortestOf } from '../algebra/shorten';
-import { allRoutes, type Model } from '../linear/model';
-import type { Proof, Puzzle, Solution, Solved } from '../../types';
+import { allRoutes } from '../linear/model';
+import type { Proof, Puzzle, Solution } from '../../types';
 import { reachableEnds } from './bound';
-import { walkAll } from './guide';
+import { hintLit, walkAll } from './guide';
+import { firstLitRepair, litRepairs } from './repairs';
 import { searchLit } from './search';
 import { walk } from './walk';
 
 /** The clock does not stop the first walks before this much work. */
 const FIRST_WALK_STEPS = 20_000_000;
 
+export const lit: Method = {
+  solve,
+  hint: (puzzle) => hintLit(modelOf(puzzle, UNHURRIED), puzzle),
+  repairs: litRepairs,
+};
+
 /** The linear solver gives the floor, walks give a first solution, and a search closes the gap. */
-export function solveLit(
-  model: Model,
-  puzzle: Puzzle,
-  minimize: boolean,
-  timeLeft: () => number,
-  onProgress?: (solved: Solved) => void,
-): Solution {
-  const pace = paceBy(timeLeft);
+function solve(puzzle: Puzzle, { first, pace, timeLeft, minimize, onProgress }: Request): Solution {
+  const model = first((pace) => modelOf(puzzle, pace));
   const ends = reachableEnds(model, puzzle);
   const routes = allRoutes(model, puzzle, ends);
   const unsolvable = (proof: Proof): Solution => ({
     solvable: false,
     proof,
-    repair: firstRepair(model, puzzle, pace),
+    repair: firstLitRepair(model, puzzle, pace),
   });
   if (!routes.length) {
     const linear = allRoutes(model, puzzle).length > 0;

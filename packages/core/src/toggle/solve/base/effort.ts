@@ -1,8 +1,8 @@
-import { checkInteger } from '../../base/check';
-import { fail } from '../../base/errors';
-import { startClock } from '../../base/search';
-import { inTime, paceBy, type Pace } from '../../base/pace';
-import type { ListOptions, SolveOptions } from '../types';
+import { checkInteger } from '../../../base/check';
+import { fail } from '../../../base/errors';
+import { startClock } from '../../../base/search';
+import { inTime, paceBy, type Pace } from '../../../base/pace';
+import type { ListOptions, SolveOptions } from '../../types';
 
 const DEFAULT_MS = 5000;
 /** Ten seconds, less what may still follow the last look at the clock. */
