@@ -47,7 +47,7 @@ function attemptsFor(puzzle: Puzzle, machine: Machine, pace: Pace): Attempt[] {
   const steps = boardCount * moves.length * cost;
   const isLarge = steps > SEARCHABLE_STEPS;
   if (fields.some(({ stops }) => stops)) {
-    const share = Math.min(MIN_COUNTING_STEPS + steps / 16, MAX_COUNTING_STEPS);
+    const share = Math.min(MIN_COUNTING_STEPS + steps / 2, MAX_COUNTING_STEPS);
     return [
       () => byCounting(machine, cells, isLarge, both(pace, paceFor(share))),
       searchAll,
