@@ -15,8 +15,14 @@ export function searchLock({ start, presses }: Lock): number[] {
   const moves = [1, -1].flatMap((sign) =>
     presses.map((press) => {
       // A bit for each plate that must not be at its top, and from bit 16 at its bottom.
-      const jams = press.reduce((bits, [plate, by]) => bits | (1 << (plate + (sign * by > 0 ? 0 : 16))), 0);
-      return { jams, change: press.reduce((sum, [plate, by]) => sum + sign * by * weights[plate], 0) };
+      const jams = press.reduce(
+        (bits, [plate, by]) => bits | (1 << (plate + (sign * by > 0 ? 0 : 16))),
+        0,
+      );
+      return {
+        jams,
+        change: press.reduce((sum, [plate, by]) => sum + sign * by * weights[plate], 0),
+      };
     }),
   );
   const jams = Int32Array.from(moves, (move) => move.jams);
@@ -40,13 +46,20 @@ export function searchLock({ start, presses }: Lock): number[] {
     }
   }
   const found: number[] = [];
-  for (let board = goal; board !== first; board -= changes[reachedBy[board] - 1]) found.push(reachedBy[board] - 1);
+  for (let board = goal; board !== first; board -= changes[reachedBy[board] - 1])
+    found.push(reachedBy[board] - 1);
   return found.reverse();
 }
 
 /** Up to 15 pieces of four colours, two bits each, and presses that are one cycle each. */
-export function searchSwaps(start: number[], goal: number[], cycles: number[][], boardCount: number): number[] {
-  const pack = (cells: number[]): number => cells.reduce((sum, state, cell) => sum | (state << (2 * cell)), 0);
+export function searchSwaps(
+  start: number[],
+  goal: number[],
+  cycles: number[][],
+  boardCount: number,
+): number[] {
+  const pack = (cells: number[]): number =>
+    cells.reduce((sum, state, cell) => sum | (state << (2 * cell)), 0);
   const turn = (board: number, cycle: number[]): number => {
     let carried = (board >> (2 * cycle[cycle.length - 1])) & 3;
     for (let at = 0; at < cycle.length; at++) {
@@ -69,7 +82,7 @@ export function searchSwaps(start: number[], goal: number[], cycles: number[][],
     }
   }
   const found: number[] = [];
-  for (let board = last; board !== first; ) {
+  for (let board = last; board !== first;) {
     const move = reachedBy[board] - 1;
     found.push(move);
     board = turn(board, [...cycles[move]].reverse());

@@ -18,15 +18,27 @@ function shortest(options: ToggleOptions): number[] {
 }
 
 function checkLengths(ours: number[][], theirs: number[][]): void {
-  if (ours.some((moves, at) => moves.length !== theirs[at].length)) throw new Error('Lengths differ');
+  if (ours.some((moves, at) => moves.length !== theirs[at].length))
+    throw new Error('Lengths differ');
 }
 
-const runsIn = (moves: number[]): number => moves.filter((move, at) => move !== moves[at - 1]).length;
+const runsIn = (moves: number[]): number =>
+  moves.filter((move, at) => move !== moves[at - 1]).length;
 
 function locksRow(locks: Lock[]): string[] {
   const open = ({ start, presses }: Lock): number[] =>
-    shortest({ states: 7, ends: 'stop', reversible: true, effects: presses, cells: start, goal: start.map(() => 3) });
-  const rounds = range(11).map(() => [timed(() => locks.map(open)), timed(() => locks.map(searchLock))]);
+    shortest({
+      states: 7,
+      ends: 'stop',
+      reversible: true,
+      effects: presses,
+      cells: start,
+      goal: start.map(() => 3),
+    });
+  const rounds = range(11).map(() => [
+    timed(() => locks.map(open)),
+    timed(() => locks.map(searchLock)),
+  ]);
   const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side].ms)));
   const [solutions, plain] = rounds[0].map(({ result }) => result);
   checkLengths(solutions, plain);
@@ -51,13 +63,20 @@ const SWAP_STARTS = range(3).map(() => {
 });
 
 const sort = (cells: number[]): number[] =>
-  shortest({ states: 4, buttons: BLOCKS.map((cycle) => ({ cycles: [cycle] })), cells, goal: SORTED });
+  shortest({
+    states: 4,
+    buttons: BLOCKS.map((cycle) => ({ cycles: [cycle] })),
+    cells,
+    goal: SORTED,
+  });
 
 function swapsRow(): string[] {
   // First, since on Linux a child's peak starts from its parent's size.
   const megabytes = peakMegabytes('swaps');
   const ours = timed(() => SWAP_STARTS.map(sort));
-  const theirs = timed(() => SWAP_STARTS.map((cells) => searchSwaps(cells, SORTED, BLOCKS, SWAP_BOARDS)));
+  const theirs = timed(() =>
+    SWAP_STARTS.map((cells) => searchSwaps(cells, SORTED, BLOCKS, SWAP_BOARDS)),
+  );
   checkLengths(ours.result, theirs.result);
   return [
     'Swaps, 12.6 million boards, mean of three',
@@ -76,15 +95,24 @@ function drawCounters(): ToggleOptions {
       buttons.reduce((sum, button, at) => sum + (button.includes(cell) ? counts[at] : 0), 0),
     );
     const highest = Math.max(...goal);
-    if (highest > 200 && highest <= 300) return { states: 301, ends: 'stop', buttons, goal, cells: goal.map(() => 0) };
+    if (highest > 200 && highest <= 300)
+      return { states: 301, ends: 'stop', buttons, goal, cells: goal.map(() => 0) };
   }
 }
 
 function countersRow(): string[] {
-  const times = range(200).map(drawCounters).map((options) => timed(() => shortest(options)).ms);
+  const times = range(200)
+    .map(drawCounters)
+    .map((options) => timed(() => shortest(options)).ms);
   const slowest = Math.max(...times);
   const figures = `slowest ${formatMs(slowest)}, median ${formatMs(median(times))}`;
-  return ['Ten counters, 13 buttons, totals to 300; 200 puzzles', figures, '', '1 s', verdict(slowest <= 1000)];
+  return [
+    'Ten counters, 13 buttons, totals to 300; 200 puzzles',
+    figures,
+    '',
+    '1 s',
+    verdict(slowest <= 1000),
+  ];
 }
 
 /** Thirty different pieces are far too many, so this search fills all the room that it has. */
@@ -99,7 +127,13 @@ function overflow(): void {
 
 function overflowRow(): string[] {
   const megabytes = peakMegabytes('overflow');
-  return ['A search that runs out of room', `${megabytes} MB`, '', '300 MB', verdict(megabytes <= 300)];
+  return [
+    'A search that runs out of room',
+    `${megabytes} MB`,
+    '',
+    '300 MB',
+    verdict(megabytes <= 300),
+  ];
 }
 
 /** Of a whole process that does nothing else. */

@@ -174,6 +174,27 @@ describe('deals', () => {
       [[]],
     );
 
+  it('never change for a seed', () => {
+    const deals = [
+      { ...JUGS },
+      { ...PLATES, par: 6, unique: true },
+      hanoi(7),
+      { ...hanoi(7), par: 40 },
+    ];
+    expect(deals.map((options) => create({ ...options, seed: 'monday' }).cells.join('')))
+      .toMatchInlineSnapshot(`
+      [
+        "25",
+        "63",
+        "1212222",
+        "2220102",
+      ]
+    `);
+    expect(
+      encode(create({ ...JUGS, cells: [1, 2], forbidden: [[3, null]] })),
+    ).toMatchInlineSnapshot(`"toggle1_CJ_jyCYADAAAAsIhYgjEDFOAAIgDgACIJYAAiACAAIggwABgAAAXglbTMD"`);
+  });
+
   it('are of the par and as unique as asked, and are refused only where there is none', () => {
     for (const { options, puzzle } of mechanisms(300, 'deals', 40)) {
       if (!isMechanism(puzzle)) continue;

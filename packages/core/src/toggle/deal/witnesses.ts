@@ -40,4 +40,3 @@ export function witnessJudge({ goal, holes }: Puzzle, equations: Equations): Jud
     return false;
   };
 }
-

@@ -66,16 +66,27 @@ it.each([
   [30, 60, 4, 4, 10],
   [8, 40, 3, 4, 3],
   [24, 50, 3, 12, 3],
-])('finds the par on %i cells with %i buttons, %i states, %i cells each: par %i', (cols, count, states, touches, par) => {
-  for (const seed of range(3)) {
-    const { below } = createRandom(seed);
-    const buttons = range(count).map(() => {
-      const cells = range(cols);
-      return range(touches).map(() => cells.splice(below(cells.length), 1)[0]);
-    });
-    const puzzle = create({ rows: 1, cols, states, buttons, par, seed, goal: seed ? 'off' : 'same' });
-    expect(hint(puzzle)).toMatchObject({ remaining: par, optimal: true });
-    expect(wins(puzzle, follow(puzzle))).toBe(true);
-    expect(solve(puzzle, { timeMs: Infinity }).moves).toHaveLength(par);
-  }
-});
+])(
+  'finds the par on %i cells with %i buttons, %i states, %i cells each: par %i',
+  (cols, count, states, touches, par) => {
+    for (const seed of range(3)) {
+      const { below } = createRandom(seed);
+      const buttons = range(count).map(() => {
+        const cells = range(cols);
+        return range(touches).map(() => cells.splice(below(cells.length), 1)[0]);
+      });
+      const puzzle = create({
+        rows: 1,
+        cols,
+        states,
+        buttons,
+        par,
+        seed,
+        goal: seed ? 'off' : 'same',
+      });
+      expect(hint(puzzle)).toMatchObject({ remaining: par, optimal: true });
+      expect(wins(puzzle, follow(puzzle))).toBe(true);
+      expect(solve(puzzle, { timeMs: Infinity }).moves).toHaveLength(par);
+    }
+  },
+);

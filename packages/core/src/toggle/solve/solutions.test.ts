@@ -168,5 +168,6 @@ describe('repairs', () => {
 it('has a quiet pattern for each quiet factor, where a press does nothing too', () => {
   const idle = create({ effects: [[]], cells: [1] });
   expect([analyze(idle).quietFactors, quietPatterns(idle)]).toEqual([[2], [[1]]]);
-  for (const puzzle of small) expect(quietPatterns(puzzle)).toHaveLength(analyze(puzzle).quietFactors.length);
+  for (const puzzle of small)
+    expect(quietPatterns(puzzle)).toHaveLength(analyze(puzzle).quietFactors.length);
 });

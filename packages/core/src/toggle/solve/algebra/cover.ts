@@ -16,7 +16,12 @@ const planOf = /* @__PURE__ */ remembered((equations: Equations) => {
  * tries each of those, and turns back where the rest are too few to bring all cells round. After
  * the first press that it gives, the search for the rest is a part of this one: hints rest on that.
  */
-export function cover(equations: Equations, errors: Vector, length: number, pace: Pace): number[] | undefined {
+export function cover(
+  equations: Equations,
+  errors: Vector,
+  length: number,
+  pace: Pace,
+): number[] | undefined {
   const { modulus, starts, targets, amounts, widest } = equations;
   const { touchers, order } = planOf(equations, pace);
   const wrong = Int32Array.from(errors);

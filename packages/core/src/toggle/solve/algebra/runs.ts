@@ -20,7 +20,11 @@ const isNeater = (one: Vector, other: Vector): boolean =>
  * Among the solutions that are as short as the shortest route, which is proven, the one with the
  * fewest runs. Parts with too many solutions stay as they are.
  */
-export function withFewestRuns(system: System, routes: Route[], pace: Pace): Pick<Route, 'presses' | 'length'> {
+export function withFewestRuns(
+  system: System,
+  routes: Route[],
+  pace: Pace,
+): Pick<Route, 'presses' | 'length'> {
   const shortest = shortestOf(routes);
   // With two states no press is made twice.
   if (system.equations.modulus === 2) return shortest;

@@ -70,7 +70,9 @@ function solve(puzzle: Puzzle, { timeLeft, pace, first, minimize, onProgress }: 
   shorten(model, routes, pace, true, onProgress && reportBetter);
   const solved = best();
   const neater = solved.optimal && withFewestRuns(model, routes, pace);
-  return neater && neater.length === solved.moves.length ? { ...solved, moves: listMoves(neater) } : solved;
+  return neater && neater.length === solved.moves.length
+    ? { ...solved, moves: listMoves(neater) }
+    : solved;
 }
 
 /**

@@ -9,7 +9,12 @@ import { eachSolution, MAX_TOTAL, totalsFor, type Totals } from './totals';
  * the lowest totals first, and the first total that can be put in an allowed order is the shortest.
  * With `anyRuns`, a shortest solution is kept where `pace` stops the search for fewer runs.
  */
-export function byCounting(machine: Machine, cells: number[], anyRuns: boolean, pace: Pace): Finding {
+export function byCounting(
+  machine: Machine,
+  cells: number[],
+  anyRuns: boolean,
+  pace: Pace,
+): Finding {
   const systems = machine.goals.flatMap((goal) => totalsFor(machine, cells, goal, pace) ?? []);
   const eachOf = (total: number, pace: Pace, visit: (counts: number[]) => void): void => {
     for (const system of systems) {
@@ -24,13 +29,14 @@ export function byCounting(machine: Machine, cells: number[], anyRuns: boolean, 
     eachOf(total, pace, (counts) => {
       const tally = counts.map(() => 0);
       counts.forEach((count, move) => (tally[machine.sameAs[move]] += count));
-      if (tallies.size < 2) findOrders(machine, cells, counts, Infinity, pace, () => tallies.add(`${tally}`));
+      if (tallies.size < 2)
+        findOrders(machine, cells, counts, Infinity, pace, () => tallies.add(`${tally}`));
     });
     return tallies.size === 1;
   };
 
   const ceiling = systems.reduce((most, system) => Math.max(most, system.most.at(-1) as number), 0);
-  for (let least = 1; ; ) {
+  for (let least = 1; ;) {
     // A shortest solution meets no board twice.
     const total = lowestTotal(systems, least, Math.min(ceiling, machine.boardCount), pace);
     if (total === undefined) return { proof: { type: 'totals' } };
@@ -44,14 +50,20 @@ export function byCounting(machine: Machine, cells: number[], anyRuns: boolean, 
       );
       return true;
     });
-    if (best && (isDone || anyRuns)) return { moves: best, isUnique: (pace) => isUnique(total, pace) };
+    if (best && (isDone || anyRuns))
+      return { moves: best, isUnique: (pace) => isUnique(total, pace) };
     if (!isDone) giveUp();
     least = total + 1;
   }
 }
 
 /** Looks among low totals first, since a narrow box is soon searched. */
-function lowestTotal(systems: Totals[], least: number, ceiling: number, pace: Pace): number | undefined {
+function lowestTotal(
+  systems: Totals[],
+  least: number,
+  ceiling: number,
+  pace: Pace,
+): number | undefined {
   for (let span = 64; least <= ceiling; span *= 4) {
     let limit = Math.min(least + span, ceiling);
     if (limit > MAX_TOTAL) giveUp();

@@ -40,9 +40,13 @@ function attemptsFor(puzzle: Puzzle, machine: Machine, pace: Pace): Attempt[] {
   const { moves, fields, boardCount, cost } = machine;
   const searchAll: Attempt = () => search(machine, cells, pace);
   if (moves.every(({ add, set }) => !add.length && !set.length)) {
-    return [() => (lacksPieces(machine, cells) ? { proof: { type: 'pieces' } } : undefined), searchAll];
+    return [
+      () => (lacksPieces(machine, cells) ? { proof: { type: 'pieces' } } : undefined),
+      searchAll,
+    ];
   }
-  if (moves.some(({ repeat, cycles, set }) => repeat || cycles.length || set.length)) return [searchAll];
+  if (moves.some(({ repeat, cycles, set }) => repeat || cycles.length || set.length))
+    return [searchAll];
 
   const steps = boardCount * moves.length * cost;
   const isLarge = steps > SEARCHABLE_STEPS;
@@ -55,5 +59,9 @@ function attemptsFor(puzzle: Puzzle, machine: Machine, pace: Pace): Attempt[] {
     ];
   }
   if (!isLarge || moves.length > MAX_DENSE_CELLS) return [searchAll];
-  return [() => byAlgebra(puzzle, machine, pace), () => byDetours(puzzle, machine, pace), searchAll];
+  return [
+    () => byAlgebra(puzzle, machine, pace),
+    () => byDetours(puzzle, machine, pace),
+    searchAll,
+  ];
 }

@@ -1,19 +1,42 @@
 import { expect, it } from 'vitest';
-import { analyze, create, hint, matrix, play, quietPatterns, repairs, solutions, solve } from '../..';
+import {
+  analyze,
+  create,
+  hint,
+  matrix,
+  play,
+  quietPatterns,
+  repairs,
+  solutions,
+  solve,
+} from '../..';
 import { range } from '../../../base/grid';
 import { inTime, paceFor, UNHURRIED } from '../../../base/pace';
 import { createRandom } from '../../../base/random';
 import { coded } from '../../../testing/errors';
 import { outsideData } from '../../../testing/outside';
 import { repaired, wins } from '../../testing/brute';
-import { BLOCKS, countRuns, hanoi, JUGS, mechanisms, plainSearch, PLATES } from '../../testing/mechanisms';
+import {
+  BLOCKS,
+  countRuns,
+  hanoi,
+  JUGS,
+  mechanisms,
+  plainSearch,
+  PLATES,
+} from '../../testing/mechanisms';
 import { Machine } from '../ordered/machine';
 import { search } from '../ordered/search';
 import { byCounting } from './counting';
 import { byAlgebra, byDetours } from './turning';
 
 const UNTIMED = { timeMs: Infinity };
-const COUNTERS = { states: 21, ends: 'stop', buttons: [[0, 1], [1, 2], [0, 2], [0]], cells: [0, 0, 0] };
+const COUNTERS = {
+  states: 21,
+  ends: 'stop',
+  buttons: [[0, 1], [1, 2], [0, 2], [0]],
+  cells: [0, 0, 0],
+};
 
 function expectShortest(options, length) {
   const puzzle = create(options);
@@ -46,8 +69,16 @@ it('agrees with a plain search on the length and the runs', () => {
   for (const { options, puzzle } of mechanisms(3000, 'solver')) {
     const known = plainSearch(options);
     const { solvable, moves, optimal, repair } = solve(puzzle, UNTIMED);
-    const found = moves && { length: moves.length, runs: countRuns(moves), optimal, wins: wins(puzzle, moves) };
-    expect({ solvable, found, remaining: hint(puzzle)?.remaining }, JSON.stringify(options)).toEqual({
+    const found = moves && {
+      length: moves.length,
+      runs: countRuns(moves),
+      optimal,
+      wins: wins(puzzle, moves),
+    };
+    expect(
+      { solvable, found, remaining: hint(puzzle)?.remaining },
+      JSON.stringify(options),
+    ).toEqual({
       solvable: !!known,
       found: known && { length: known.length, runs: known.runs, optimal: true, wins: true },
       remaining: known?.length || undefined,
@@ -58,15 +89,21 @@ it('agrees with a plain search on the length and the runs', () => {
 
 it('agrees with it by each method alone, also by those that only large rules are given', () => {
   const answered = { search: 0, counting: 0, algebra: 0, detours: 0, fromGoal: 0 };
-  for (const { options, puzzle } of [...mechanisms(1500, 'methods'), ...mechanisms(150, 'larger', 20_000)]) {
+  for (const { options, puzzle } of [
+    ...mechanisms(1500, 'methods'),
+    ...mechanisms(150, 'larger', 20_000),
+  ]) {
     const known = plainSearch(options);
     if (known?.length === 0) continue;
     const machine = new Machine(puzzle);
-    const onlyAdds = machine.moves.every(({ repeat, cycles, set }) => !repeat && !cycles.length && !set.length);
+    const onlyAdds = machine.moves.every(
+      ({ repeat, cycles, set }) => !repeat && !cycles.length && !set.length,
+    );
     const turns = onlyAdds && !puzzle.ends;
     const findings = {
       search: search(machine, puzzle.cells, UNHURRIED),
-      counting: onlyAdds && inTime(() => byCounting(machine, puzzle.cells, false, paceFor(100_000))),
+      counting:
+        onlyAdds && inTime(() => byCounting(machine, puzzle.cells, false, paceFor(100_000))),
       algebra: turns && byAlgebra(puzzle, machine, UNHURRIED),
       detours: turns && byDetours(puzzle, machine, UNHURRIED),
     };
@@ -76,7 +113,8 @@ it('agrees with it by each method alone, also by those that only large rules are
       expect(finding.moves?.length, message).toBe(known?.length);
       if (known) expect(wins(puzzle, finding.moves), message).toBe(true);
     }
-    if (known && findings.counting) expect(findings.counting.isUnique(UNHURRIED)).toBe(findings.search.isUnique(UNHURRIED));
+    if (known && findings.counting)
+      expect(findings.counting.isUnique(UNHURRIED)).toBe(findings.search.isUnique(UNHURRIED));
     if (findings.search.proof?.fromGoal) answered.fromGoal++;
   }
   for (const [name, count] of Object.entries(answered)) expect(count, name).toBeGreaterThan(0);
@@ -91,7 +129,12 @@ it('finds the fewest runs from both ends', () => {
       states: cells.map(() => 7),
       ends: cells.map(() => 'wrap'),
       reversible: tries % 2 > 0,
-      buttons: [[0, 1, 2, 3], [3, 4, 5], [5, 6, 0, 2], [1, 6]].map((cycle) => ({ cycles: [cycle] })),
+      buttons: [
+        [0, 1, 2, 3],
+        [3, 4, 5],
+        [5, 6, 0, 2],
+        [1, 6],
+      ].map((cycle) => ({ cycles: [cycle] })),
       forbidden: [[6, 5, null, null, null, null, null]],
       goal: [cells],
       cells: cells.map(() => left.splice(below(left.length), 1)[0]),
@@ -105,9 +148,17 @@ it('solves what no search of every board could', () => {
   const plates = range(14);
   const effects = plates.map((plate) => (plate < 13 ? [plate, [plate + 1, -1]] : [plate]));
   // Plate i is pressed backwards i + 1 times.
-  expectShortest({ ...PLATES, effects, cells: plates.map(() => 4), goal: plates.map(() => 3) }, 105);
+  expectShortest(
+    { ...PLATES, effects, cells: plates.map(() => 4), goal: plates.map(() => 3) },
+    105,
+  );
   expectShortest({ ...COUNTERS, states: 1000, goal: [999, 850, 450] }, 1150);
-  const dials = { states: 10, reversible: true, effects: plates.map((dial) => [dial]), goal: 'off' };
+  const dials = {
+    states: 10,
+    reversible: true,
+    effects: plates.map((dial) => [dial]),
+    goal: 'off',
+  };
   expectShortest({ ...dials, cells: plates.map((dial) => (dial % 2 ? 7 : 4)) }, 49);
 });
 
@@ -123,8 +174,20 @@ it('solves lit-only alike where it is written as conditions', () => {
 it.each([
   [{ ...COUNTERS, goal: [1, 20, 1] }, { type: 'totals' }],
   [{ ...BLOCKS, cells: [1, 1, 1, 1, 0, 0] }, { type: 'pieces' }],
-  [{ ...JUGS, buttons: JUGS.buttons.slice(4), cells: [3, 0] }, { type: 'exhausted', boards: 2 }],
-  [{ rows: 5, cols: 5, reversible: true, goal: 'off', cells: range(25).map((cell) => Number(!cell)) }, { type: 'invariant' }],
+  [
+    { ...JUGS, buttons: JUGS.buttons.slice(4), cells: [3, 0] },
+    { type: 'exhausted', boards: 2 },
+  ],
+  [
+    {
+      rows: 5,
+      cols: 5,
+      reversible: true,
+      goal: 'off',
+      cells: range(25).map((cell) => Number(!cell)),
+    },
+    { type: 'invariant' },
+  ],
 ])('proves that there is no solution, and lists repairs: %#', (options, proof) => {
   const puzzle = create(options);
   expect(solve(puzzle, UNTIMED)).toMatchObject({ solvable: false, proof });
@@ -150,12 +213,24 @@ it('leads to a win by hints', () => {
 
 it('refuses by name the questions that mean nothing', () => {
   const [plates, blocks] = [PLATES, BLOCKS].map((options) => create({ ...options, seed: 1 }));
-  expect(matrix(plates)).toEqual([[1, 1], [0, 1], [-1, -1], [0, -1]]);
+  expect(matrix(plates)).toEqual([
+    [1, 1],
+    [0, 1],
+    [-1, -1],
+    [0, -1],
+  ]);
   expect(() => matrix(blocks)).toThrow(coded('invalid-option', /matrix.*cycles/));
   for (const question of [analyze, quietPatterns, solutions]) {
     expect(() => question(plates)).toThrow(coded('invalid-option', /ends.*reversible/));
   }
-  const either = create({ effects: [[0], [1]], goal: [[0, 1], [1, 0]], cells: [0, 0] });
+  const either = create({
+    effects: [[0], [1]],
+    goal: [
+      [0, 1],
+      [1, 0],
+    ],
+    cells: [0, 0],
+  });
   expect(analyze(either).nullity).toBe(0);
   expect(() => solutions(either)).toThrow(coded('invalid-option', /several goals/));
 });

@@ -60,7 +60,9 @@ function* mending(puzzle: Puzzle, machine: Machine, pace: Pace): Generator<Chang
         const board = machine.pack(cells);
         pace(5000 + 100 * cells.length * machine.goals.length);
         if (machine.isForbidden(board)) continue;
-        const finding = machine.isWon(board) ? { moves: [] } : findSolution({ ...puzzle, cells }, machine, pace, () => true);
+        const finding = machine.isWon(board)
+          ? { moves: [] }
+          : findSolution({ ...puzzle, cells }, machine, pace, () => true);
         if (!finding) return;
         if ('moves' in finding) yield [{ cell, state }];
       }

@@ -78,7 +78,8 @@ export function findOrders(
       return;
     }
     const moves: number[] = [];
-    for (const [move, times] of runs.reverse()) for (let made = 0; made < times; made++) moves.push(move);
+    for (const [move, times] of runs.reverse())
+      for (let made = 0; made < times; made++) moves.push(move);
     onBetter(moves, taken);
     budget = taken - 1;
   }

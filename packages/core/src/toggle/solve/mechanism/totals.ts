@@ -45,7 +45,12 @@ function mostCounts({ moves, fields }: Machine, cells: number[], goal: BoardPatt
 }
 
 /** Gives `undefined` where no whole numbers fit, even if they could be negative. */
-export function totalsFor(machine: Machine, cells: number[], goal: BoardPattern, pace: Pace): Totals | undefined {
+export function totalsFor(
+  machine: Machine,
+  cells: number[],
+  goal: BoardPattern,
+  pace: Pace,
+): Totals | undefined {
   const { moves, fields } = machine;
   const count = moves.length;
   if (count * fields.length > MAX_ENTRIES) giveUp();
@@ -63,7 +68,10 @@ export function totalsFor(machine: Machine, cells: number[], goal: BoardPattern,
       if (line) line[move] = by;
     }
   });
-  const lines = [[...most.map((each) => (each ? -1 : 0)), 1, 0], ...byCell.filter((line) => !!line)];
+  const lines = [
+    [...most.map((each) => (each ? -1 : 0)), 1, 0],
+    ...byCell.filter((line) => !!line),
+  ];
   // The moves with the least room stay free, since those are tried out.
   const columns = range(count).filter((move) => most[move]);
   columns.sort((one, other) => Number(most[other] > most[one]) - Number(most[other] < most[one]));
@@ -177,7 +185,7 @@ export function eachSolution(
   };
 
   const boxes = [[free.map(() => 0), free.map((move) => Math.min(most[move], limit))]];
-  for (let box; (box = boxes.pop()); ) {
+  for (let box; (box = boxes.pop());) {
     const [lows, highs] = box;
     if (!narrow(lows, highs)) continue;
     let widest = -1;

@@ -21,7 +21,14 @@ const MAX_GUIDED_STEPS = 300_000_000;
 
 function plainPuzzles(puzzle: Puzzle, { moves, goals }: Machine): Puzzle[] {
   const buttons = moves.map(({ add }) => add.map(({ cell, by }): Effect => [cell, by]));
-  const plain = { ...puzzle, buttons, effects: undefined, reversible: false, litOnly: false };
+  const plain = {
+    ...puzzle,
+    buttons,
+    effects: undefined,
+    reversible: false,
+    litOnly: false,
+    forbidden: undefined,
+  };
   return goals.map((goal) => ({ ...plain, goal }));
 }
 
@@ -39,7 +46,10 @@ export function byAlgebra(puzzle: Puzzle, machine: Machine, pace: Pace): Finding
     return { ...withFewestRuns(model, routes, pace), floor: floorOf(routes) };
   });
   if (!solved.length) {
-    const invariants = plains.map((plain, endState) => ({ ...disprove(modelOf(plain, pace), plain)[0], endState }));
+    const invariants = plains.map((plain, endState) => ({
+      ...disprove(modelOf(plain, pace), plain)[0],
+      endState,
+    }));
     return { proof: { type: 'invariant', invariants } };
   }
 
@@ -73,5 +83,8 @@ export function byDetours(puzzle: Puzzle, machine: Machine, pace: Pace): Finding
 /** Play ends at the first won board, which moves that are not the shortest may pass on their way. */
 function untilWon(machine: Machine, cells: number[], moves: number[]): number[] {
   const board = machine.pack(cells);
-  return moves.slice(0, 1 + moves.findIndex((move) => machine.step(board, move) && machine.isWon(board)));
+  return moves.slice(
+    0,
+    1 + moves.findIndex((move) => machine.step(board, move) && machine.isWon(board)),
+  );
 }

@@ -48,7 +48,7 @@ export function guidedSearch(
   };
 
   for (reach(-1); length < byLength.length; length++) {
-    for (let node; (node = byLength[length]?.pop()); ) {
+    for (let node; (node = byLength[length]?.pop());) {
       if (depths[node.index] !== node.depth) continue;
       // Its bound is 0, so it is won.
       if (node.depth === length) return { moves: movesTo(node), boards: boards.count };

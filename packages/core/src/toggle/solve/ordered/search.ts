@@ -16,7 +16,7 @@ export interface Found {
 export type Finding = Found | { readonly proof: Proof };
 
 /** Up to so many moves a layer it goes forwards, whose proof of no solution is the plainer one. */
-const FEW_MOVES = 500;
+const FEW_MOVES = 50;
 
 /**
  * Breadth first from both ends, always on the side whose next layer is less work. It takes any
