@@ -5,8 +5,10 @@ import type { Plugin } from 'vite';
 const page = join(import.meta.dirname, '../docs/adding-a-game.md');
 const asModule = `${page}.tsx`;
 
-export function seventhGameCode(): string {
-  return /^```tsx\n(.*?)^```/ms.exec(readFileSync(page, 'utf8'))?.[1] ?? '';
+/** The first example on a page of the docs. */
+export function exampleIn(name: string): string {
+  const text = readFileSync(join(import.meta.dirname, '../docs', name), 'utf8');
+  return /^```tsx\n(.*?)^```/ms.exec(text)?.[1] ?? '';
 }
 
 /** Serves the game in the docs as `virtual:seventh-game`, so that the tests play the very text. */
@@ -15,6 +17,6 @@ export const seventhGame: Plugin = {
   resolveId: (id) => (id === 'virtual:seventh-game' ? asModule : undefined),
   load(id) {
     if (id !== asModule) return undefined;
-    return seventhGameCode().replace('@lights/react/core', '@lights/core');
+    return exampleIn('adding-a-game.md').replace('@lights/react/core', '@lights/core');
   },
 };

@@ -1,4 +1,5 @@
 import type { StorybookConfig } from '@storybook/react-vite';
+import tailwind from '@tailwindcss/vite';
 import { mergeConfig } from 'vite';
 import { sources } from '../.ci/sources.ts';
 import { gameProps } from './gameProps.ts';
@@ -10,5 +11,6 @@ export default {
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   // The props come from `gameProps`, which reads them as the HTML tags' build does.
   typescript: { reactDocgen: false },
-  viteFinal: (config) => mergeConfig(config, { plugins: [gameProps], resolve: { alias: sources } }),
+  viteFinal: (config) =>
+    mergeConfig(config, { plugins: [gameProps, tailwind()], resolve: { alias: sources } }),
 } satisfies StorybookConfig;

@@ -13,11 +13,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { seventhGameCode } from '../../.ci/seventhGame';
+import { exampleIn } from '../../.ci/seventhGame';
 import { PAGES_PORT, serveTags } from './tagsSite';
 
 export const checkout = join(import.meta.dirname, '../..');
-export const PORTS = { tarballs: 4611, git: 4612, next: 4613, tags: PAGES_PORT, vue: 4616 };
+export const PORTS = {
+  tarballs: 4611,
+  git: 4612,
+  next: 4613,
+  tags: PAGES_PORT,
+  vue: 4616,
+  tailwind: 4620,
+};
 
 const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1' };
 const { version, devDependencies } = JSON.parse(
@@ -53,7 +60,10 @@ export async function makeSite(
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
   cpSync(join(import.meta.dirname, 'sites', template), folder, { recursive: true });
-  if (template === 'vite') writeFileSync(join(folder, 'sliding.tsx'), seventhGameCode());
+  if (template === 'vite')
+    writeFileSync(join(folder, 'sliding.tsx'), exampleIn('adding-a-game.md'));
+  if (template === 'tailwind')
+    writeFileSync(join(folder, 'example.tsx'), exampleIn('own-markup.md'));
   await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', ...packages);
   const [command, ...args] = build;
   if (command) await run(folder, command, ...args);
@@ -83,6 +93,8 @@ async function makeSitesFromTarballs(vite: string[]): Promise<void> {
     'build.js',
   );
   await makeSite('vue', 'vue', vue, 'npx', 'vite', 'build');
+  const tailwind = [react, ...react19, ...vite, ...pinned('tailwindcss', '@tailwindcss/vite')];
+  await makeSite('tailwind', 'tailwind', tailwind, 'npx', 'vite', 'build');
   await makeSite('next', 'next', [react, 'next@16', ...react19], 'npx', 'next', 'build');
 }
 
@@ -119,6 +131,7 @@ export default async function install(): Promise<() => void> {
     await serve('tarballs', ...preview),
     await serve('git', ...preview),
     await serve('vue', ...preview),
+    await serve('tailwind', ...preview),
     await serve('next', 'node_modules/next/dist/bin/next', 'start', '-H', 'localhost'),
   ];
   const tags = serveTags(inSites('git/node_modules/@lights/react/packages/element/dist'));

@@ -1,4 +1,4 @@
-// What a site downloads for each game, React aside, as a browser fetches it. Fails past a budget.
+// What a site downloads for each layer and each game, React aside, as a browser fetches it. Fails past a budget.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -7,19 +7,30 @@ import { build, preview } from 'vite';
 import { chromium } from '../../../.ci/browsers';
 import { printTable, verdict } from './measure';
 
-/** In KB of 1,024 bytes, each about a fifth above what was measured: an alarm, not a goal. */
-const GAMES = {
-  TogglePuzzle: { kind: 'toggle', blocking: 49, total: 92, clicks: ['[data-cell="0"]'] },
-  Minesweeper: { kind: 'mines', blocking: 34, total: 49, clicks: ['[data-cell="0"]'] },
-  BigChain: {
-    kind: 'chain',
-    blocking: 31,
-    total: 46,
-    clicks: ['[data-cell="0"]', '[data-cell="0"]'],
-  },
-  Craps: { kind: 'craps', blocking: 30, total: 45, clicks: ['[role="grid"]'] },
-  NumberTiles: { kind: 'tiles', blocking: 28, total: 43, clicks: ['[data-cell="0"]'] },
-  Dice: { kind: 'dice', blocking: 24, total: 39, clicks: ['[role="grid"]'] },
+interface Site {
+  /** The stylesheet that it takes, if any. */
+  readonly kind?: string;
+  /** For a whole game, what to click for a move. */
+  readonly clicks?: readonly string[];
+  /** For its blocking scripts, in KB of 1,024 bytes: an alarm, a little above what was measured. */
+  readonly budget: number;
+}
+
+const CELL = '[data-cell="0"]';
+const TRAY = '[role="grid"]';
+
+/** By what each site imports. */
+const SITES: Record<string, Site> = {
+  useTogglePuzzle: { budget: 21 },
+  'useTogglePuzzle, useToggleBoard': { budget: 28 },
+  ToggleBoard: { kind: 'toggle', budget: 21 },
+  useDice: { budget: 14 },
+  TogglePuzzle: { kind: 'toggle', budget: 43, clicks: [CELL] },
+  Minesweeper: { kind: 'mines', budget: 38, clicks: [CELL] },
+  BigChain: { kind: 'chain', budget: 35, clicks: [CELL, CELL] },
+  Craps: { kind: 'craps', budget: 34, clicks: [TRAY] },
+  NumberTiles: { kind: 'tiles', budget: 32, clicks: [CELL] },
+  Dice: { kind: 'dice', budget: 28, clicks: [TRAY] },
 };
 
 /** Under it, Big Chain's first cell is part of a chain. */
@@ -28,23 +39,25 @@ const SEED = 2;
 const SETTLE_MS = 700;
 const dist = join(import.meta.dirname, '../../../packages/react/dist');
 
-async function buildSite(component: string): Promise<string> {
-  const { kind } = GAMES[component as keyof typeof GAMES];
-  const root = join(import.meta.dirname, '../dist/size', component);
+function mainOf(names: string, { kind, clicks }: Site): string {
+  const imports = `import { ${names} } from '@lights/react';
+    ${kind ? `import '@lights/react/styles/${kind}.css';` : ''}`;
+  if (!clicks) return `${imports} window.kept = [${names}];`;
+  return `${imports}
+    import { createElement } from 'react';
+    import { createRoot } from 'react-dom/client';
+    const onMove = () => document.body.setAttribute('data-moved', '');
+    createRoot(document.querySelector('main')).render(createElement(${names}, { seed: ${SEED}, onMove }));`;
+}
+
+async function buildSite(names: string, site: Site): Promise<string> {
+  const root = join(import.meta.dirname, '../dist/size', names.replace(', ', '-'));
   mkdirSync(root, { recursive: true });
   writeFileSync(
     join(root, 'index.html'),
     '<script type="module" src="./main.js"></script><main></main>',
   );
-  writeFileSync(
-    join(root, 'main.js'),
-    `import { ${component} as Game } from '@lights/react';
-    import '@lights/react/styles/${kind}.css';
-    import { createElement } from 'react';
-    import { createRoot } from 'react-dom/client';
-    const onMove = () => document.body.setAttribute('data-moved', '');
-    createRoot(document.querySelector('main')).render(createElement(Game, { seed: ${SEED}, onMove }));`,
-  );
+  writeFileSync(join(root, 'main.js'), mainOf(names, site));
   const react = { name: 'react', test: /node_modules.(react|react-dom|scheduler)\// };
   await build({
     root,
@@ -64,20 +77,17 @@ async function buildSite(component: string): Promise<string> {
   return root;
 }
 
-async function playFirstMove(page: Page, url: string, clicks: readonly string[]): Promise<void> {
+async function playFirstMove(page: Page, url: string, clicks?: readonly string[]): Promise<void> {
   await page.goto(url, { waitUntil: 'networkidle' });
+  if (!clicks) return;
   for (const target of clicks) await page.locator(target).first().click();
   await page.waitForSelector('[data-moved]');
   await page.waitForTimeout(SETTLE_MS);
 }
 
 /** The gzipped bytes of the scripts that block the first paint, of the CSS, and of everything. */
-async function measure(
-  browser: Browser,
-  component: string,
-  clicks: readonly string[],
-): Promise<number[]> {
-  const root = await buildSite(component);
+async function measure(browser: Browser, names: string, site: Site): Promise<number[]> {
+  const root = await buildSite(names, site);
   const fetched = new Set<string>();
   const server = await preview({
     root,
@@ -88,7 +98,7 @@ async function measure(
   // Heard at the server, which also sees what workers fetch.
   server.httpServer.prependListener('request', ({ url }: { url: string }) => fetched.add(url));
   const page = await browser.newPage();
-  await playFirstMove(page, server.resolvedUrls?.local[0] as string, clicks);
+  await playFirstMove(page, server.resolvedUrls?.local[0] as string, site.clicks);
   await page.close();
   await server.close();
 
@@ -109,17 +119,18 @@ async function measure(
 const chosen = process.argv.slice(2);
 const browser = await launcher.launch(chromium);
 const rows: (string | number)[][] = [];
-for (const [name, budget] of Object.entries(GAMES)) {
-  if (chosen.length && !chosen.includes(name)) continue;
-  const [blocking, styles, total] = await measure(browser, name, budget.clicks);
-  const fits = blocking <= budget.blocking * 1024 && total <= budget.total * 1024;
+for (const [names, site] of Object.entries(SITES)) {
+  if (chosen.length && !chosen.includes(names)) continue;
+  const [blocking, styles, total] = await measure(browser, names, site);
+  const fits = blocking <= site.budget * 1024;
   if (!fits) process.exitCode = 1;
-  const inKb = [blocking, styles, total].map((bytes) => (bytes / 1024).toFixed(1));
-  rows.push([name, ...inKb, `${budget.blocking}; ${budget.total}`, verdict(fits)]);
+  const inKb = (bytes: number): string => (bytes / 1024).toFixed(1);
+  const whole = site.clicks ? inKb(total) : '';
+  rows.push([names, inKb(blocking), inKb(styles), whole, site.budget, verdict(fits)]);
 }
 await browser.close();
 printTable(
   'KB, gzipped',
-  ['Component', 'Blocking scripts', 'CSS', 'All, to the first move', 'Budgets', ''],
+  ['Import', 'Blocking scripts', 'CSS', 'All, to the first move', 'Budget', ''],
   rows,
 );

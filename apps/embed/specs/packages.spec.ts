@@ -22,7 +22,7 @@ for (const major of [29, 30]) {
     const react = pinned('react', 'react-dom', '@testing-library/react', '@testing-library/dom');
     await makeSite(`jest${major}`, 'jest', [tarball('react'), ...jest, ...react]);
     const report = await run(site(`jest${major}`), 'npx', 'jest', '--json');
-    expect(JSON.parse(report)).toMatchObject({ numPassedTests: 7, numFailedTests: 0 });
+    expect(JSON.parse(report)).toMatchObject({ numPassedTests: 8, numFailedTests: 0 });
   });
 }
 

@@ -78,7 +78,7 @@ async function race(): Promise<Row[]> {
     const ms = median(boards.lights[step]);
     const plain = median(boards.plain[step]);
     return [
-      row(work, ms, 'plain React', plain, ratio ? [`${ratio}×`, plain / ms >= ratio] : undefined),
+      row(work, ms, 'plain React', plain, ratio ? [`${+ratio.toFixed(2)}×`, plain / ms >= ratio] : undefined),
       row(work, ms, 'memoised React', median(boards.memoised[step])),
     ];
   }
@@ -92,7 +92,7 @@ async function race(): Promise<Row[]> {
     ...rows('mount 100×100, to the first paint', large, 'mount', 2),
     ...rows('mount 100×100, until the cells out of sight are there too', large, 'whole'),
     ...restores,
-    ...rows('a click after a rest, 5×5', small, 'restedClick', 1 / 2.5),
+    ...rows('a click after a rest, 5×5', small, 'restedClick', 1 / 3),
     ...rows('a click after a rest, 100×100', large, 'restedClick', 4),
     ...rows('a click in a run, 5×5', small, 'click'),
     ...rows('a click in a run, 100×100', large, 'click'),

@@ -18,6 +18,15 @@ test.each(['TogglePuzzle', 'Minesweeper', 'BigChain', 'Dice', 'Craps', 'NumberTi
   },
 );
 
+test('a plain test hears no complaint, and has a par at once', async () => {
+  const error = jest.spyOn(console, 'error');
+  const { container } = render(createElement(lights.TogglePuzzle));
+  render(createElement(lights.TogglePuzzle, { par: 2 }));
+  expect(document.querySelector('[data-pending]')).toBeNull();
+  while (container.textContent.includes('–')) await new Promise((done) => setTimeout(done, 20));
+  expect(error).not.toHaveBeenCalled();
+});
+
 test('a puzzle is played in German, and gives a hint', async () => {
   const onMove = jest.fn();
   const defaultValue = decode(encode(create({ preset: 'classic', seed: 'site' })));

@@ -76,6 +76,12 @@ export const scenes = {
       onEnd={(_, result) => heard.push(verify(core.rules ?? core, result))}
     />
   ),
+  par: function Par() {
+    // A parent that renders again before the dealer has come.
+    const [, setMounted] = useState(false);
+    useEffect(() => setMounted(true), []);
+    return <lights.TogglePuzzle {...own} preset="classic" par={6} />;
+  },
   controlled: Controlled,
   changing: Changing,
   tokens: ({ Game }) => (

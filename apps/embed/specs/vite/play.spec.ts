@@ -101,3 +101,19 @@ function deferred() {
   let resolve;
   return { promise: new Promise((done) => (resolve = done)), resolve };
 }
+
+test('a par comes from the server, and its board stays while the dealer loads', async ({
+  page,
+}) => {
+  const held = new Promise((resolve) => page.route('**/assets/dealer-*.js', resolve));
+  const root = await visit(page, 'toggle', 'par');
+  const route = await held;
+  await expect(root.locator('[data-stat=par] b')).toHaveText('6');
+  await root.evaluate((element) => (element.fromServer = true));
+  await route.continue();
+  await expect(async () => {
+    await move(root);
+    expect(await heard(page)).toEqual([0]);
+  }).toPass();
+  expect(await root.evaluate((element) => element.fromServer)).toBe(true);
+});

@@ -197,3 +197,93 @@ test('a clock that runs since null is damage, and not the time since 1970', () =
   expect(open(classic).is()).toMatchObject({ playedMs: 0, moveCount: 0 });
   expect(items.get('game')).toBe(text);
 });
+
+describe('nothing is lost', () => {
+  function playWhileFull() {
+    const [here, there] = [open(classic), open(classic)];
+    here.play(0);
+    there.sync();
+    room = () => false;
+    for (const cell of [1, 2, 3]) here.play(cell);
+    here.markHelped();
+    room = () => true;
+    time += 1000;
+    return [here, there];
+  }
+
+  test('unsaved play outlasts a look at a second tab, and is saved once there is room', () => {
+    const [here, there] = playWhileFull();
+    there.pause();
+    here.resume();
+    expect(here.is()).toMatchObject({ moves: [0, 1, 2, 3], helped: true, canReopen: false });
+    expect(open(classic).is()).toMatchObject({ moves: [0, 1, 2, 3], helped: true });
+  });
+
+  test('where the second tab has played too, its game can be reopened', () => {
+    const [here, there] = playWhileFull();
+    there.play(9);
+    here.sync();
+    expect(here.is().moves).toEqual([0, 1, 2, 3]);
+    here.reopen();
+    expect(here.is().moves).toEqual([0, 9]);
+  });
+
+  test('a tab that failed to save only its clock follows the other', () => {
+    const [here, there] = [open(classic), open(classic)];
+    here.play(0);
+    room = () => false;
+    here.pause();
+    room = () => true;
+    there.play(9);
+    here.sync();
+    expect(here.is().moves).toEqual([0, 9]);
+  });
+
+  test('no number of other options drops a game in progress, or one that was put aside', () => {
+    const aside = open({ rows: 4 });
+    aside.play(5);
+    aside.newGame();
+    for (const seed of range(50)) open({ ...classic, seed }).play(seed % 25);
+    expect(open({ ...classic, seed: 0 }).is().moves).toEqual([0]);
+    const again = open({ rows: 4 });
+    again.reopen();
+    expect(again.is().moves).toEqual([5]);
+  });
+
+  test('a move object that is used again, or holds a typed array, is saved as it was played', () => {
+    const table = open({ seed: 1 }, {}, craps);
+    const move = { type: 'roll', dice: Uint8Array.of(2, 2) };
+    table.play(move);
+    move.dice[0] = 3;
+    table.play(move);
+    const moves = [
+      [2, 2],
+      [3, 2],
+    ].map((dice) => ({ type: 'roll', dice }));
+    expect(table.is().moves).toEqual(moves);
+    table.load(table.is().start, [moves[0], move]);
+    move.dice[0] = 6;
+    expect([table.is().moves, open({ seed: 1 }, {}, craps).is().moves]).toEqual([moves, moves]);
+  });
+});
+
+describe('records are true', () => {
+  test('a seed that is given is dealt, however many deals came before', () => {
+    const session = open(classic);
+    session.newGame();
+    session.newGame();
+    session.newGame({ ...classic, seed: 'tuesday' });
+    expect(session.is().game).toEqual(toggle.create({ ...classic, seed: 'tuesday' }));
+    session.newGame();
+    expect(session.is().game).toEqual(toggle.create({ ...classic, seed: 'tuesday:1' }));
+  });
+
+  test('a hint after a restart marks the game that comes back, also where secrets were seen', () => {
+    const session = open({ level: 'expert', seed: 1 }, {}, mines);
+    session.play({ type: 'reveal', cell: 200 });
+    session.restart();
+    session.requestHint();
+    session.reopen();
+    expect(session.is()).toMatchObject({ moveCount: 1, helped: true });
+  });
+});
