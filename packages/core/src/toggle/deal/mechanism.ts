@@ -43,7 +43,7 @@ export function dealMechanism(
       `No board ${wanted(par, unique)} was found${par ? ': try a lower par' : ''}`,
     );
   const measure: Deal['measure'] = (cells) => {
-    const found = findSolution({ ...puzzle, cells }, machine, pace);
+    const found = findSolution({ ...puzzle, cells }, machine, pace, { anyRuns: true });
     if (!found || 'proof' in found || found.unproven) return notFound();
     const isUnique = (): boolean | undefined =>
       (found.isUnique ?? (search(machine, cells, pace) as Found).isUnique)?.(pace);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { analyze, create, hint, play, solve, status } from '..';
+import { analyze, create, hint, play, solutions, solve, status } from '..';
 import { range, SIDES } from '../../base/grid';
 import { createRandom } from '../../base/random';
 import { coded } from '../../testing/errors';
@@ -275,4 +275,15 @@ it('refuses bad options', () => {
   expect(() => solve(create(), null)).toThrow(coded('invalid-option', /options/));
   expect(() => solve(create(), { timeMs: -1 })).toThrow(coded('invalid-option', /timeMs/));
   expect(() => solve(create(), { minimize: 'no' })).toThrow(coded('invalid-option', /minimize/));
+});
+
+it('gives the fewest runs among the shortest solutions', () => {
+  const counted = (moves) => new Set(moves).size;
+  for (const puzzle of mixedPuzzles(300, false)) {
+    const { moves } = solve(puzzle, { timeMs: Infinity });
+    if (!moves || puzzle.goal.includes(null)) continue;
+    const rivals = solutions(puzzle, { limit: 200, timeMs: Infinity }).moves;
+    const shortest = rivals.filter(({ length }) => length === moves.length);
+    expect(counted(moves)).toBeLessThanOrEqual(Math.min(...shortest.map(counted)));
+  }
 });

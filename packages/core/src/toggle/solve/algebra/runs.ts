@@ -2,7 +2,8 @@ import { both, inTime, paceFor, type Pace } from '../../../base/pace';
 import { quietSetsOf } from './quiet';
 import { FEW_SETS, searchPart, shortestOf, type Route } from './shorten';
 import type { System } from './system';
-import { pick, total, type Vector } from './vector';
+import { pick, total, vectorFor, type Vector } from './vector';
+import { walkThrough } from './walkthrough';
 
 const MAX_STEPS = 20_000_000;
 
@@ -52,4 +53,36 @@ export function withFewestRuns(
     }
   });
   return { presses: neatest, length: shortest.length };
+}
+
+/**
+ * Where each press can be made backwards too: the shortest solution that ends as `route` does, in
+ * the fewest runs, as a count for each press and then for each backwards. It goes through all
+ * solutions, and gives `undefined` where they are too many.
+ */
+export function shortestBothWays(system: System, route: Route, pace: Pace): Vector | undefined {
+  const { parts, complete } = quietSetsOf(system, pace);
+  if (!complete || parts.some(({ setCount }) => setCount > FEW_SETS)) return undefined;
+  const { modulus, periods } = system.equations;
+  const folded = (counts: Vector, periods: Vector): Vector => {
+    const moves = vectorFor(modulus, 2 * counts.length);
+    counts.forEach((count, at) => {
+      if (2 * count <= periods[at]) moves[at] = count;
+      else moves[counts.length + at] = periods[at] - count;
+    });
+    return moves;
+  };
+  const presses = route.presses.slice();
+  for (const part of parts) {
+    let neatest: Vector | undefined;
+    const take = (other: Vector): void => {
+      const moves = folded(other, part.periods);
+      pace(100 + 4 * moves.length);
+      if (neatest && !isNeater(moves, neatest)) return;
+      neatest = moves;
+      part.presses.forEach((press, at) => (presses[press] = other[at]));
+    };
+    walkThrough(part, pick(presses, part.presses), { length: Infinity, take }, pace);
+  }
+  return folded(presses, periods);
 }

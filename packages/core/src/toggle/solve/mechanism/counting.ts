@@ -4,17 +4,14 @@ import type { Finding } from '../ordered/search';
 import { findOrders } from './order';
 import { eachSolution, MAX_TOTAL, totalsFor, type Totals } from './totals';
 
+/** How many runs a shortest solution may have. With `'few'`, it is kept where `pace` stops the search. */
+export type Runs = 'fewest' | 'few' | 'any';
+
 /**
  * For moves that only add, to cells of which some stop. Algebra gives how often to make each move,
  * the lowest totals first, and the first total that can be put in an allowed order is the shortest.
- * With `anyRuns`, a shortest solution is kept where `pace` stops the search for fewer runs.
  */
-export function byCounting(
-  machine: Machine,
-  cells: number[],
-  anyRuns: boolean,
-  pace: Pace,
-): Finding {
+export function byCounting(machine: Machine, cells: number[], wanted: Runs, pace: Pace): Finding {
   const systems = machine.goals.flatMap((goal) => totalsFor(machine, cells, goal, pace) ?? []);
   const eachOf = (total: number, pace: Pace, visit: (counts: number[]) => void): void => {
     for (const system of systems) {
@@ -46,11 +43,12 @@ export function byCounting(
       eachOf(total, pace, (counts) =>
         findOrders(machine, cells, counts, fewest, pace, (moves, runs) => {
           [best, fewest] = [moves, runs];
+          if (wanted === 'any') giveUp();
         }),
       );
       return true;
     });
-    if (best && (isDone || anyRuns))
+    if (best && (isDone || wanted !== 'fewest'))
       return { moves: best, isUnique: (pace) => isUnique(total, pace) };
     if (!isDone) giveUp();
     least = total + 1;

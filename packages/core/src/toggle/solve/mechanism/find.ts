@@ -14,28 +14,32 @@ const MAX_COUNTING_STEPS = 100_000_000;
 
 type Attempt = () => Finding | undefined;
 
-/**
- * Answers a board that is not won, or gives `undefined` where that is too much work. `isEnough`
- * hears of a solution that is not proven shortest.
- */
+interface Wishes {
+  /** Only the length matters. */
+  readonly anyRuns?: boolean | undefined;
+  /** Hears of a solution that is not proven shortest, and tells whether that will do. */
+  readonly isEnough?: ((found: Found) => boolean) | undefined;
+}
+
+/** Answers a board that is not won, or gives `undefined` where that is too much work. */
 export function findSolution(
   puzzle: Puzzle,
   machine: Machine,
   pace: Pace,
-  isEnough: (found: Found) => boolean = () => false,
+  { anyRuns = false, isEnough }: Wishes,
 ): Finding | undefined {
   let unproven: Found | undefined;
-  for (const attempt of attemptsFor(puzzle, machine, pace)) {
+  for (const attempt of attemptsFor(puzzle, machine, anyRuns, pace)) {
     const finding = inTime(attempt);
     if (!finding) continue;
-    if ('proof' in finding || !finding.unproven || isEnough(finding)) return finding;
+    if ('proof' in finding || !finding.unproven || isEnough?.(finding)) return finding;
     unproven = finding;
   }
   return unproven;
 }
 
 /** The search takes any rules. What is quicker on some comes before it. */
-function attemptsFor(puzzle: Puzzle, machine: Machine, pace: Pace): Attempt[] {
+function attemptsFor(puzzle: Puzzle, machine: Machine, anyRuns: boolean, pace: Pace): Attempt[] {
   const { cells } = puzzle;
   const { moves, fields, boardCount, cost } = machine;
   const searchAll: Attempt = () => search(machine, cells, pace);
@@ -51,11 +55,18 @@ function attemptsFor(puzzle: Puzzle, machine: Machine, pace: Pace): Attempt[] {
   const steps = boardCount * moves.length * cost;
   const isLarge = steps > SEARCHABLE_STEPS;
   if (fields.some(({ stops }) => stops)) {
+    const runs = anyRuns ? 'any' : 'few';
     const share = Math.min(MIN_COUNTING_STEPS + steps / 2, MAX_COUNTING_STEPS);
     return [
-      () => byCounting(machine, cells, isLarge, both(pace, paceFor(share))),
+      () =>
+        byCounting(
+          machine,
+          cells,
+          isLarge || anyRuns ? runs : 'fewest',
+          both(pace, paceFor(share)),
+        ),
       searchAll,
-      () => byCounting(machine, cells, true, pace),
+      () => byCounting(machine, cells, runs, pace),
     ];
   }
   if (!isLarge || moves.length > MAX_DENSE_CELLS) return [searchAll];

@@ -103,7 +103,7 @@ it('agrees with it by each method alone, also by those that only large rules are
     const findings = {
       search: search(machine, puzzle.cells, UNHURRIED),
       counting:
-        onlyAdds && inTime(() => byCounting(machine, puzzle.cells, false, paceFor(100_000))),
+        onlyAdds && inTime(() => byCounting(machine, puzzle.cells, 'fewest', paceFor(100_000))),
       algebra: turns && byAlgebra(puzzle, machine, UNHURRIED),
       detours: turns && byDetours(puzzle, machine, UNHURRIED),
     };
@@ -160,6 +160,11 @@ it('solves what no search of every board could', () => {
     goal: 'off',
   };
   expectShortest({ ...dials, cells: plates.map((dial) => (dial % 2 ? 7 : 4)) }, 49);
+});
+
+it('proves a grid whose presses go both ways', () => {
+  const puzzle = create({ preset: 'tricolor', reversible: true, par: 12, seed: 1 });
+  expectShortest(puzzle, 12);
 });
 
 it('solves lit-only alike where it is written as conditions', () => {

@@ -10,6 +10,7 @@ import { findSolution } from './find';
 /** About as much as `solve` does in its usual time. */
 const MAX_HINT_STEPS = 1_500_000_000;
 const MAX_REPAIR_STEPS = 10_000_000;
+const ANY_SOLUTION = { anyRuns: true, isEnough: () => true };
 
 export const mechanism: Method = { solve, hint, repairs };
 
@@ -22,10 +23,11 @@ function solve(puzzle: Puzzle, { pace, minimize, onProgress }: Request): Solutio
     reported = moves.length;
     return solved;
   };
-  const finding = findSolution(puzzle, machine, pace, (found) => {
+  const isEnough = (found: Found): boolean => {
     report(found);
     return !minimize;
-  });
+  };
+  const finding = findSolution(puzzle, machine, pace, { anyRuns: !minimize, isEnough });
   if (!finding) return { solvable: null };
   if ('moves' in finding) return report(finding);
   const repair = inTime(() => {
@@ -36,7 +38,7 @@ function solve(puzzle: Puzzle, { pace, minimize, onProgress }: Request): Solutio
 }
 
 function hint(puzzle: Puzzle): ToggleHint | undefined {
-  const finding = findSolution(puzzle, new Machine(puzzle), paceFor(MAX_HINT_STEPS));
+  const finding = findSolution(puzzle, new Machine(puzzle), paceFor(MAX_HINT_STEPS), {});
   // Hints from solutions that are not the shortest could go round in circles.
   if (!finding || 'proof' in finding || finding.unproven) return undefined;
   return { move: finding.moves[0], remaining: finding.moves.length, optimal: true };
@@ -44,7 +46,7 @@ function hint(puzzle: Puzzle): ToggleHint | undefined {
 
 function* repairs(puzzle: Puzzle, { pace }: Effort): Generator<Change[]> {
   const machine = new Machine(puzzle);
-  const finding = findSolution(puzzle, machine, pace);
+  const finding = findSolution(puzzle, machine, pace, ANY_SOLUTION);
   if (finding && 'proof' in finding) yield* mending(puzzle, machine, pace);
 }
 
@@ -62,7 +64,7 @@ function* mending(puzzle: Puzzle, machine: Machine, pace: Pace): Generator<Chang
         if (machine.isForbidden(board)) continue;
         const finding = machine.isWon(board)
           ? { moves: [] }
-          : findSolution({ ...puzzle, cells }, machine, pace, () => true);
+          : findSolution({ ...puzzle, cells }, machine, pace, ANY_SOLUTION);
         if (!finding) return;
         if ('moves' in finding) yield [{ cell, state }];
       }

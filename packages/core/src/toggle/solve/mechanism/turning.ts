@@ -3,8 +3,9 @@
 import { both, inTime, paceFor, type Pace } from '../../../base/pace';
 import { endStates } from '../../rules/rules';
 import type { Effect, Puzzle } from '../../types';
-import { withFewestRuns } from '../algebra/runs';
-import { floorOf, shorten, shortestOf } from '../algebra/shorten';
+import { shortestBothWays, withFewestRuns } from '../algebra/runs';
+import { floorOf, shorten, shortestOf, type Route } from '../algebra/shorten';
+import { total } from '../algebra/vector';
 import { allRoutes } from '../linear/model';
 import { modelOf } from '../linear/modelOf';
 import { disprove } from '../linear/proof';
@@ -18,6 +19,9 @@ import { findOrders } from './order';
 const MAX_SHORTENING_STEPS = 200_000_000;
 const MAX_ORDERING_STEPS = 20_000_000;
 const MAX_GUIDED_STEPS = 300_000_000;
+
+/** The best way found to one goal. */
+type Counted = Omit<Route, 'errors'>;
 
 function plainPuzzles(puzzle: Puzzle, { moves, goals }: Machine): Puzzle[] {
   const buttons = moves.map(({ add }) => add.map(({ cell, by }): Effect => [cell, by]));
@@ -36,14 +40,10 @@ function plainPuzzles(puzzle: Puzzle, { moves, goals }: Machine): Puzzle[] {
 export function byAlgebra(puzzle: Puzzle, machine: Machine, pace: Pace): Finding | undefined {
   const plains = plainPuzzles(puzzle, machine);
   const solved = plains.flatMap((plain) => {
-    const model = modelOf(plain, pace);
-    const routes = allRoutes(model, plain);
-    pace(100 * model.graph.targets.length);
-    if (!routes.length) return [];
     const within = both(pace, paceFor(MAX_SHORTENING_STEPS / plains.length));
-    shorten(model, routes, within, true);
-    if (floorOf(routes) < shortestOf(routes).length) tryShortOnes(model, plain, routes, pace);
-    return { ...withFewestRuns(model, routes, pace), floor: floorOf(routes) };
+    pace(20 * machine.moves.length * machine.cost);
+    const quick = puzzle.reversible && inTime(() => countBothWays(plain, within));
+    return quick || countMoves(plain, within, pace);
   });
   if (!solved.length) {
     const invariants = plains.map((plain, endState) => ({
@@ -67,6 +67,25 @@ export function byAlgebra(puzzle: Puzzle, machine: Machine, pace: Pace): Finding
   if (!best) return undefined;
   const moves = untilWon(machine, puzzle.cells, best);
   return { moves, unproven: solved.some(({ floor }) => floor < moves.length) };
+}
+
+/** Leaves out the backward moves, which would multiply the solutions. */
+function countBothWays(plain: Puzzle, pace: Pace): Counted[] | undefined {
+  const forwards = { ...plain, buttons: plain.buttons?.slice(0, plain.buttons.length / 2) };
+  const model = modelOf(forwards, pace);
+  const [route] = allRoutes(model, forwards);
+  if (!route) return [];
+  const presses = shortestBothWays(model, route, pace);
+  return presses && [{ presses, length: total(presses), floor: total(presses) }];
+}
+
+function countMoves(plain: Puzzle, within: Pace, pace: Pace): Counted[] {
+  const model = modelOf(plain, pace);
+  const routes = allRoutes(model, plain);
+  if (!routes.length) return [];
+  shorten(model, routes, within, true);
+  if (floorOf(routes) < shortestOf(routes).length) tryShortOnes(model, plain, routes, pace);
+  return [{ ...withFewestRuns(model, routes, pace), floor: floorOf(routes) }];
 }
 
 /** Where conditions call for detours: the search of lit-only, guided by those puzzles' solutions. */
