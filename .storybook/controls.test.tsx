@@ -13,6 +13,7 @@ vi.mock('../packages/react/src/game/useSource', async (original) => {
     useSource(playable, props, front) {
       const source = useSource(playable, props, front);
       unseen.push(source.controller.getState().game, props.storageKey, props.unique || undefined);
+      unseen.push(props.ranked || undefined);
       return source;
     },
   };

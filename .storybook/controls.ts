@@ -12,7 +12,7 @@ const FILES = import.meta.glob<Locale>('../packages/react/src/locales/??.ts', {
 const LOCALES = Object.fromEntries(Object.values(FILES).map((locale) => [locale.lang, locale]));
 
 /** Each of these hands over a whole game, which no control can edit and no option changes. */
-const WHOLE_GAMES = ['session', 'value', 'defaultValue'];
+const WHOLE_GAMES = ['session', 'value', 'defaultValue', 'code'];
 
 const NO_CONTROL: ArgType = { control: { disable: true } };
 
@@ -68,7 +68,8 @@ export function argTypesOf({ component, initialArgs, parameters }: Story): Stric
   function categoryOf({ name, kinds }: DescribedProp): string {
     if (optionNames.includes(name)) return 'Rules';
     if (/^on[A-Z]/.test(name) && kinds.includes('function')) return 'Events';
-    return [...WHOLE_GAMES, 'storageKey', 'readOnly'].includes(name) ? 'State' : 'Looks and words';
+    const state = [...WHOLE_GAMES, 'storageKey', 'ranked', 'daily', 'readOnly'];
+    return state.includes(name) ? 'State' : 'Looks and words';
   }
 
   const argTypes = props.map((prop) => {

@@ -16,7 +16,7 @@ export type AnySession = Session<Game, unknown>;
 
 /** What each file in `games/` exports. */
 export interface GameModule {
-  readonly playable: Pick<Playable<Game, unknown, Props, unknown>, 'rules' | 'dealerFor'>;
+  readonly playable: Pick<Playable<Game, unknown, Props, unknown>, 'rules'>;
   readonly Game: ComponentType<Props>;
   readonly css: string;
 }

@@ -1,6 +1,7 @@
 import type { Part } from '@lights/core/internal';
 import type { Locale } from '@lights/react';
 import { loadPart, partOf } from '../../react/src/base/part';
+import { partsOfGames } from '../../react/src/game/parts';
 import {
   mount,
   showMessage,
@@ -23,15 +24,17 @@ export interface Tag {
   readonly load: () => Promise<GameModule>;
 }
 
-function missingDealer({ playable }: GameModule, props: Props): Part | undefined {
-  const dealer = playable.dealerFor?.(props);
-  return dealer?.module ? undefined : dealer;
-}
+const missingParts = ({ Game }: GameModule, props: Props): Part[] =>
+  partsOfGames
+    .get(Game)?.(props)
+    .filter((part) => !part.module) ?? [];
 
 /** Fetches the code and the language that an element needs, side by side. */
 export async function fetchFor(element: Element, tag: Tag, props: Props): Promise<void> {
   const { load } = languageOf(element, tag.locales);
-  const code = loadPart(tag.load).then((game) => missingDealer(game, props)?.load());
+  const code = loadPart(tag.load).then((game) =>
+    Promise.all(missingParts(game, props).map((part) => part.load())),
+  );
   const fetches = [code, load && loadPart(load)];
   // Where only the game fails, its language comes in time to say so.
   await Promise.allSettled(fetches);
@@ -87,7 +90,7 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
   }
 
   function play(game: GameModule, props: Props): void {
-    const opening = [...(game.playable.rules.optionNames ?? []), 'storageKey'];
+    const opening = [...(game.playable.rules.optionNames ?? []), 'storageKey', 'code', 'ranked'];
     const key = JSON.stringify(opening.map((name) => props[name]));
     const isOwn = !props.session && !props.value;
     isHandedOver = isOwn && last?.key === key && (isHandedOver || !mounted);
@@ -105,7 +108,7 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
     const game = partOf(tag.load).module;
     const { lang, load } = languageOf(host, tag.locales);
     const strings: Partial<Strings> | undefined = load ? partOf(load).module : {};
-    const isComplete = game && !missingDealer(game, props);
+    const isComplete = game && !missingParts(game, props).length;
     if (!isComplete || !strings) {
       fetchFor(host, tag, props).then(refresh, (error: Error) =>
         showMessage(notice, describeFailure(host, tag, props, error), refresh),

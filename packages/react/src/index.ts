@@ -14,7 +14,7 @@ export type { Action, FramePart, Stat } from './frame/types';
 export { defineGame, type DefinedGame } from './game/defineGame';
 export type { Definition, View, ViewContext } from './game/definition';
 export { plainGrid } from './game/plainGrid';
-export type { GameHandle, GameProps } from './game/types';
+export type { CodeProps, GameHandle, GameProps } from './game/types';
 export { useSession } from './game/useSession';
 export { decimal, type Choice, type Message } from './labels/message';
 export { phrase, type Labels, type Locale, type Phrase } from './labels/phrase';

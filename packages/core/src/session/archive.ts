@@ -26,7 +26,8 @@ export function openArchive<G extends Game, Move, Options>(
 ): Archive<G, Move, Options> {
   type Save = Opened<G, Move, Options>;
   const { storageKey = `lights:${setup.rules.kind}`, start } = setup;
-  const options = plain(setup.options);
+  // A ranked try and a casual one never take up each other's saves.
+  const options = plain(setup.ranked ? { ...setup.options, ranked: true } : setup.options);
   const optionsText = JSON.stringify(options);
   const origin = start && fingerprint(start);
   let remembered: { readonly text: string; readonly save: Save | undefined }[] = [];

@@ -13,6 +13,7 @@ import {
   sketch,
   withSeed,
 } from './deal';
+import { limitActions } from './limits';
 import type { Setup } from './setup';
 import { sitAt, type Sitting } from './sitting';
 import { once, takeSnapshot } from './snapshot';
@@ -44,7 +45,8 @@ function blankSitting<G extends Game, Move, Options>(
 /** Whether the config alone says what the first game is, so that a server can draw it. */
 function isPredictable<G extends Game, Move, Options>(setup: Setup<G, Move, Options>): boolean {
   const { rules, options } = setup;
-  if (setup.storage || setup.storageKey || setup.mayLackDealer) return false;
+  const saveMayDiffer = (setup.storage || setup.storageKey) && !setup.oneBoard;
+  if (saveMayDiffer || setup.unknownToServer) return false;
   if (setup.start || setup.defaultStart || seedOf(options) !== undefined) return true;
   // A given board may still leave something to chance, such as the numbers to come.
   const dealtBy = (seed: number): G => rules.create(withSeed(rules, options, seed));
@@ -65,7 +67,7 @@ export function assemble<G extends Game, Move, Options>(
   }
 
   return {
-    ...createActions(setup, seat),
+    ...limitActions(setup, seat, createActions(setup, seat)),
     rules: setup.rules,
     now: setup.now,
     getSnapshot: () => store().getSnapshot(),

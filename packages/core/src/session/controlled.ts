@@ -13,7 +13,7 @@ import type { Listener, Session, SessionConfig, Snapshot } from './types';
 
 export interface Control<G extends Game, Move, Options> extends Pick<
   Setup<G, Move, Options>,
-  'mayLackDealer'
+  'unknownToServer'
 > {
   /** The owner's game at first. While it has none, the session is an ordinary one. */
   readonly value?: G | undefined;
@@ -52,8 +52,8 @@ export function createControlledSession<G extends Game, Move, Options>(
 ): ControlledSession<G, Move, Options> {
   type Own = Sitting<G, Move, Options>;
   checkMethods('control', control, ['onProposal']);
-  const { value: firstValue, onProposal, follows, mayLackDealer } = control;
-  const setup = { ...setUp(rules, config), mayLackDealer };
+  const { value: firstValue, onProposal, follows, unknownToServer } = control;
+  const setup = { ...setUp(rules, config), unknownToServer };
   const listeners = new Set<Listener<G, Move, Options>>();
   const inherited = follows && { ...follows.current(), chosen: undefined };
   const fresh = (game: G): Own => sitAt(begin(checkGiven(setup, game)));

@@ -57,7 +57,8 @@ export function createController<G extends Game, Move, Options, Hint>(
     const asked = getLatest();
     const { game, start, last } = asked;
     const progress = queue.progressOf('hint');
-    if (isOver(session.rules, game) || (progress && !progress.error && isHinted(asked))) return;
+    if (asked.ranked || isOver(session.rules, game)) return;
+    if (progress && !progress.error && isHinted(asked)) return;
     let isMarked = asked.hintRequested;
     hintFor = asked;
     queue.run('hint', {

@@ -1,4 +1,4 @@
-import { checkFields, checkMethods, refuse } from '../base/check';
+import { checkBoolean, checkFields, checkMethods, refuse } from '../base/check';
 import type { Game, Rules } from '../game';
 import { checkOptionNames } from '../base/options';
 import type { SessionConfig, StorageLike } from './types';
@@ -9,8 +9,10 @@ export interface Setup<G extends Game, Move, Options> extends SessionConfig<G, O
   readonly options: Options;
   readonly now: () => number;
   readonly check: (game: G) => void;
-  /** True where a browser may not yet have the code for the first deal that a server has. */
-  readonly mayLackDealer?: boolean | undefined;
+  readonly oneBoard: boolean;
+  readonly ranked: boolean;
+  /** True where a browser may not come to a server's first deal: it lacks the dealer, or has another date. */
+  readonly unknownToServer?: boolean | undefined;
 }
 
 const CONFIG_NAMES = [
@@ -22,6 +24,8 @@ const CONFIG_NAMES = [
   'now',
   'check',
   'defersDeal',
+  'oneBoard',
+  'ranked',
 ] satisfies (keyof SessionConfig<Game, unknown>)[];
 
 const STORAGE_METHODS = ['getItem', 'setItem', 'removeItem'] satisfies (keyof StorageLike)[];
@@ -38,5 +42,7 @@ export function setUp<G extends Game, Move, Options>(
   if (storage !== undefined) checkMethods('storage', storage, STORAGE_METHODS);
   if (typeof now !== 'function') refuse('now', 'a function', now);
   if (typeof check !== 'function') refuse('check', 'a function', check);
-  return { ...config, rules, options, now, check };
+  const ranked = checkBoolean('ranked', config.ranked);
+  const oneBoard = checkBoolean('oneBoard', config.oneBoard) || ranked;
+  return { ...config, rules, options, now, check, oneBoard, ranked };
 }

@@ -37,7 +37,7 @@ export function takeSnapshot<G extends Game, Move, Options>(
   sitting: Sitting<G, Move, Options>,
   saveFailed = false,
 ): Snapshot<G, Move, Options> {
-  const { rules } = setup;
+  const { rules, oneBoard, ranked } = setup;
   const { timeline, clock } = sitting;
   const ready = !sitting.awaitsDeal;
   const { game, start, cursor: moveCount, helped, steps } = timeline;
@@ -78,10 +78,12 @@ export function takeSnapshot<G extends Game, Move, Options>(
     restartClearsHelp: restartClearsHelp(rules, timeline),
     playedMs,
     runningSince,
-    canUndo: moveCount > 0,
+    canUndo: !ranked && moveCount > 0,
     canRedo: moveCount < steps.length,
-    canReopen: !!sitting.aside,
-    canDeal: !givesBoard(rules, options),
+    canReopen: !ranked && !!sitting.aside,
+    canDeal: !oneBoard && !givesBoard(rules, options),
+    oneBoard,
+    ranked,
     options,
     dealtBy: sitting.dealt,
     last: sitting.last,

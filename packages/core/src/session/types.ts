@@ -28,6 +28,10 @@ export interface SessionConfig<G extends Game, Options> {
    * @default false
    */
   readonly defersDeal?: boolean | undefined;
+  /** Keeps to the first board: `newGame` and `load` do nothing. @default false */
+  readonly oneBoard?: boolean | undefined;
+  /** One try on one board: every action but `play` does nothing, and so does that after the end. @default false */
+  readonly ranked?: boolean | undefined;
 }
 
 export type Cause = 'move' | 'undo' | 'redo' | 'restart' | 'newGame' | 'load' | 'reopen';
@@ -79,8 +83,12 @@ export interface Snapshot<G extends Game, Move, Options = unknown> {
   readonly canRedo: boolean;
   /** True while there is a game for `reopen` to bring back. */
   readonly canReopen: boolean;
-  /** False where the options give the very board. */
+  /** False where the options give the very board, or the session keeps to one. */
   readonly canDeal: boolean;
+  /** True where no other board can be dealt or loaded. */
+  readonly oneBoard: boolean;
+  /** True for one try without help. A front end shows nothing that would be any. */
+  readonly ranked: boolean;
   /** The options that `newGame` deals under. */
   readonly options: Options;
   /** The options that dealt `start`, where it was dealt and not handed over. */

@@ -6,7 +6,7 @@ import type { GridProps } from './types';
 export function gridOf<G extends Game, Move, Options>(
   controller: Controller<G, Move, Options, unknown>,
 ): Omit<GridProps<G, Move, never>, 'labels'> {
-  const { game, ready, readOnly, status, session, play } = controller;
-  const goesOn = status === 'playing' || !!session.rules.playsOn?.(game);
+  const { game, ready, readOnly, ranked, status, session, play } = controller;
+  const goesOn = status === 'playing' || (!ranked && !!session.rules.playsOn?.(game));
   return { game, blank: !ready, onPlay: ready && !readOnly && goesOn ? play : undefined };
 }

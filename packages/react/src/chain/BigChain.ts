@@ -1,6 +1,9 @@
+import { decodersAtHand } from '#host';
+import { partOf } from '../base/part';
 import { defineView } from '../game/defineView';
 import type { ChromeProps } from '../game/definition';
 import type { Rooted } from '../game/rooted';
+import type { CodeProps } from '../game/types';
 import type { AllLabels } from '../labels/common';
 import type { Labels } from '../labels/phrase';
 import { Grid } from './Grid';
@@ -15,7 +18,7 @@ type Chrome = ChromeProps<ChainLabelSet, ViewProps, (typeof PARTS)[number]>;
 /** The strings of {@link BigChain} that `labels` replaces. @interface */
 export type ChainLabels = Labels<AllLabels<ChainLabelSet>>;
 /** What {@link BigChain} takes, beside the attributes of a `div`. @interface */
-export type BigChainProps = UseBigChainProps & Chrome;
+export type BigChainProps = UseBigChainProps & CodeProps & Chrome;
 /** What {@link BigChainView} takes, beside the attributes of a `div`. @interface */
 export type BigChainViewProps = Chrome & { readonly controller: ChainController };
 
@@ -26,6 +29,8 @@ const { Game, View } = defineView({
   useView,
   viewProps: ['renderCell'],
   parts: PARTS,
+  helpParts: ['best', 'replay'],
+  decoder: partOf(() => import('./decoder'), decodersAtHand?.chain),
 });
 
 /** Big Chain, as a complete game. */

@@ -45,14 +45,15 @@ const askReplay: Ask<Replay, void, ReplayFrame> = ({ start, moves }, options) =>
 export function useSolver({
   game,
   start,
+  ranked,
   markHelped,
 }: Controller<ChainGame, number, ChainOptions, unknown>): Solving {
   const [search, setSearch] = useState<Search>();
-  const { thinking, error } = useAnswer(search?.start === start && search, askBest);
+  const { thinking, error } = useAnswer(!ranked && search?.start === start && search, askBest);
   const [shown, setShown] = useState<Replay>();
   if (shown && shown.over !== game) setShown(undefined);
   // Each better line is reported as progress, which renders again.
-  const { best } = notesOn(start);
+  const best = ranked ? undefined : notesOn(start).best;
   const [, renderAgain] = useReducer((count: number) => count + 1, 0);
   return {
     best,
@@ -71,7 +72,7 @@ export function useSolver({
     searchError: error,
     replay: useAnswer(shown, askReplay).progress,
     showReplay(on) {
-      const line = on ? notesOn(start).best : undefined;
+      const line = on && !ranked ? notesOn(start).best : undefined;
       setShown(line && { start, moves: line.moves, over: game });
       if (!line) return;
       // A search that went on would raise the score to beat above the one replayed.

@@ -1,6 +1,9 @@
+import { decodersAtHand } from '#host';
+import { partOf } from '../base/part';
 import { defineView } from '../game/defineView';
 import type { ChromeProps } from '../game/definition';
 import type { Rooted } from '../game/rooted';
+import type { CodeProps } from '../game/types';
 import type { AllLabels } from '../labels/common';
 import type { Labels } from '../labels/phrase';
 import { drawnSize, Grid } from './Grid';
@@ -16,6 +19,7 @@ const PARTS = ['point', 'chips', 'onTable', 'chance', 'chart'] as const;
 export type CrapsLabels = Labels<AllLabels<CrapsLabelSet & TableLabelSet>>;
 /** What {@link Craps} takes, beside the attributes of a `div`. @interface */
 export type CrapsProps = UseCrapsProps &
+  CodeProps &
   ChromeProps<CrapsLabelSet & TableLabelSet, GridOwnProps, (typeof PARTS)[number]>;
 
 /** Craps as a complete game, with play chips if `chips` gives some. */
@@ -27,4 +31,5 @@ export const Craps: Rooted<CrapsProps> = defineView({
   useView,
   viewProps: ['chipStep', 'images', 'renderCell'],
   parts: PARTS,
+  decoder: partOf(() => import('./decoder'), decodersAtHand?.craps),
 }).Game;

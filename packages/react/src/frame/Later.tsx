@@ -13,14 +13,20 @@ interface LaterProps<Module> {
 export function Later<Module>({ load, labels, children }: LaterProps<Module>): ReactNode {
   const { answer, error, retry } = useAnswer(load, loadPart<Module>);
   if (answer) return children(answer);
+  return error && <LoadFailed labels={labels} retry={retry} />;
+}
+
+interface LoadFailedProps extends Pick<LaterProps<unknown>, 'labels'> {
+  readonly retry: () => void;
+}
+
+export function LoadFailed({ labels, retry }: LoadFailedProps): ReactNode {
   return (
-    error && (
-      <div className="lights-panel">
-        <div role="alert">{labels.loadFailed}</div>
-        <button type="button" className="lights-button" onClick={retry}>
-          {labels.retry}
-        </button>
-      </div>
-    )
+    <div className="lights-panel">
+      <div role="alert">{labels.loadFailed}</div>
+      <button type="button" className="lights-button" onClick={retry}>
+        {labels.retry}
+      </button>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Game } from '@lights/core';
 import type { Controller } from '@lights/core/internal';
+import { partOf } from '../base/part';
 import type { LabelSet } from '../labels/phrase';
 import { defineBoard } from './defineBoard';
 import { defineHook } from './defineHook';
@@ -46,7 +47,7 @@ export function defineGame<
   BoardOwn,
   ViewOwn
 > {
-  const { useView } = definition;
+  const { useView, decode } = definition;
   const view = useView ? { useView } : plainView<G, Move, Options, BoardOwn>(definition);
   return {
     useGame: defineHook(definition),
@@ -54,6 +55,7 @@ export function defineGame<
     ...defineView<G, Move, Options, Set, Hint, Extras, BoardOwn, ViewOwn>({
       ...definition,
       ...view,
+      decoder: decode && partOf(async () => ({ decode }), { decode }),
     }),
   };
 }

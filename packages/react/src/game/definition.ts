@@ -1,5 +1,5 @@
 import type { Game, Rules, Size } from '@lights/core';
-import type { Controller } from '@lights/core/internal';
+import type { Controller, Part } from '@lights/core/internal';
 import type { ComponentType } from 'react';
 import type { GridProps } from '../board/types';
 import type { SoundProps } from '../feel/useSound';
@@ -66,6 +66,10 @@ export interface Definition<
   readonly viewProps?: readonly (keyof ViewOwn & string)[] | undefined;
   /** The game's own parts that `hide` takes. With this list, any other name gets a warning. */
   readonly parts?: readonly string[] | undefined;
+  /** Those of them that give help, beside `hint`. A ranked game leaves them out. */
+  readonly helpParts?: readonly string[] | undefined;
+  /** Reads the `code` prop. Without it, the game takes none. */
+  readonly decode?: ((code: string) => G) | undefined;
 }
 
 export interface ViewDefinition<
@@ -77,17 +81,18 @@ export interface ViewDefinition<
   Extras,
   BoardOwn,
   ViewOwn,
-> extends Definition<G, Move, Options, Hint, Set, Extras, BoardOwn, ViewOwn> {
+> extends Omit<Definition<G, Move, Options, Hint, Set, Extras, BoardOwn, ViewOwn>, 'decode'> {
+  readonly decoder?: Part<{ readonly decode: (code: string) => G }> | undefined;
   readonly useView: UseView<G, Controller<G, Move, Options, Hint> & Extras, Set, BoardOwn, ViewOwn>;
 }
 
 /** What a game's frame takes: its own props, its language, and whatever a `div` takes. */
-export type ChromeProps<Set, Own, Part extends string = string> = Own &
+export type ChromeProps<Set, Own, Name extends string = string> = Own &
   LanguageProps<Set> &
   SoundProps &
   Omit<OuterProps, keyof Own> & {
     /** The parts to leave out. A hidden `status` still speaks to screen readers. */
-    readonly hide?: readonly (Part | FramePart)[] | undefined;
+    readonly hide?: readonly (Name | FramePart)[] | undefined;
   };
 
 /** What a bare board takes. */

@@ -10,6 +10,7 @@ const GAME_PROPS = [
   'onWin',
   'onEnd',
   'storageKey',
+  'ranked',
   'readOnly',
   'controllerRef',
 ] satisfies (keyof GameProps<Game, unknown>)[];

@@ -19,12 +19,24 @@ export interface GameProps<G extends Game, Move, Options = unknown> {
   readonly onWin?: ((game: G, result: Result<G, Move, Options>) => void) | undefined;
   /** As `onWin`, for the move that ends the game in any way. */
   readonly onEnd?: ((game: G, result: Result<G, Move, Options>) => void) | undefined;
-  /** Keeps the game and its history in `localStorage`. Without it, nothing is stored. */
+  /** Keeps the game and its history in `localStorage`. Without it, only a ranked or daily game is stored. */
   readonly storageKey?: string | undefined;
+  /**
+   * One try, in which every move counts: no help, undo, restart or new game. It is saved, also
+   * without a `storageKey`, so that a reload goes on where it was.
+   * @default false
+   */
+  readonly ranked?: boolean | undefined;
   /** Shows a game that cannot be played. @default false */
   readonly readOnly?: boolean | undefined;
   /** Receives the game's history and actions, for a site's own buttons beside a whole game. */
   readonly controllerRef?: Ref<GameHandle<G, Move>> | undefined;
+}
+
+/** What every whole game takes beside its hook's props. */
+export interface CodeProps {
+  /** The game that `encode` gave, in place of a deal. It is the only board: there is no New game. */
+  readonly code?: string | undefined;
 }
 
 /** The part of a controller that is the same for every game. It always reads the present. */

@@ -3,9 +3,12 @@ import { useEffect, useState } from 'react';
 import type { AnyController } from '../board/status';
 
 /** A switch for help that stays on show, such as a solution, until another board is dealt. */
-export function useAid({ start }: AnyController): [shown: boolean, show: (shown: boolean) => void] {
+export function useAid({
+  start,
+  ranked,
+}: AnyController): [shown: boolean, show: (shown: boolean) => void] {
   const [shownFor, setShownFor] = useState<Game>();
-  return [shownFor === start, (wanted) => setShownFor(wanted ? start : undefined)];
+  return [shownFor === start && !ranked, (wanted) => setShownFor(wanted ? start : undefined)];
 }
 
 /** Sets the help mark once such help `tells` the player something, and not where it fails to come. */

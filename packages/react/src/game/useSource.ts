@@ -8,11 +8,13 @@ import {
 } from '@lights/core/internal';
 import {
   createControlledSession,
+  equal,
+  fingerprint,
   type ControlledSession,
   type Session,
-  type StorageLike,
 } from '@lights/core/session';
 import { useEffect, useInsertionEffect, useReducer, useState } from 'react';
+import { browserStorage } from '../base/browserStorage';
 import { useLatest } from '../base/useLatest';
 import { createReporter } from './callbacks';
 import { pick } from './props';
@@ -34,20 +36,16 @@ interface Front<G> {
   readonly check?: ((game: G) => void) | undefined;
   /** True where hydration waits for the dealer, so that a server may use it too. */
   readonly awaitsDealer?: boolean | undefined;
+  /** The only board, in place of any deal. */
+  readonly start?: G | undefined;
 }
 
 interface Opened<G extends Game, Move, Options> {
   readonly optionsText: string;
-  readonly storageKey: string | undefined;
+  /** All else that a session keeps for life. */
+  readonly terms: readonly unknown[];
   readonly session: ControlledSession<G, Move, Options>;
 }
-
-// Merely to name `localStorage` throws where it is blocked. A session expects that of these calls.
-const browserStorage: StorageLike = {
-  getItem: (key) => localStorage.getItem(key),
-  setItem: (key, value) => localStorage.setItem(key, value),
-  removeItem: (key) => localStorage.removeItem(key),
-};
 
 const HELP_ACTIONS = ['requestHint', 'cancelHint', 'markHelped'];
 
@@ -66,25 +64,35 @@ function controllerOf<G extends Game, Move, Options, Hint>(
 export function useSource<G extends Game, Move, Options, Hint>(
   playable: Playable<G, Move, Options, Hint>,
   props: GameProps<G, Move, Options>,
-  { check, awaitsDealer }: Front<G> = {},
+  { check, awaitsDealer, start }: Front<G> = {},
 ): Source<G, Move, Options, Hint> {
   const { rules } = playable;
-  const { session: given, value, defaultValue, storageKey } = props;
+  const { session: given, value, defaultValue, ranked } = props;
   const [options] = pick<Options>(props, rules.optionNames ?? ['seed']);
   const optionsText = JSON.stringify(options);
+  const terms = [props.storageKey, !!ranked, start];
   const latestProps = useLatest(props);
   const [, renderAgain] = useReducer((count: number) => count + 1, 0);
   const [reporter] = useState(() => createReporter(latestProps));
 
   function open(previous?: Opened<G, Move, Options>): Opened<G, Move, Options> {
     const hasNewOptions = previous && previous.optionsText !== optionsText;
+    const defaultStart = hasNewOptions ? undefined : defaultValue;
+    const storageKey =
+      props.storageKey ||
+      (ranked && !value
+        ? `lights:ranked:${rules.kind}:${fingerprint({ options, start: start ?? defaultStart })}`
+        : undefined);
     const plain = createControlledSession(
       rules,
       {
         options,
-        defaultStart: hasNewOptions ? undefined : defaultValue,
+        start,
+        defaultStart,
         storage: storageKey ? browserStorage : undefined,
-        storageKey: storageKey || undefined,
+        storageKey,
+        oneBoard: !!start,
+        ranked,
         check,
         defersDeal: !!playable.dealSlowly,
       },
@@ -92,7 +100,7 @@ export function useSource<G extends Game, Move, Options, Hint>(
         value,
         // Under a parent's `value`, other options are only those of the next deal.
         follows: value && previous?.session,
-        mayLackDealer: !awaitsDealer && !!playable.dealerFor?.(options),
+        unknownToServer: !awaitsDealer && !!playable.dealerFor?.(options),
         onProposal(snapshot) {
           // A parent that refuses does not render, and the next move must start from `value`.
           renderAgain();
@@ -110,11 +118,11 @@ export function useSource<G extends Game, Move, Options, Hint>(
       },
     };
     session.subscribe(reporter.happened);
-    return { optionsText, storageKey, session };
+    return { optionsText, terms, session };
   }
 
   const [stored, setStored] = useState(() => open());
-  const isCurrent = stored.optionsText === optionsText && stored.storageKey === storageKey;
+  const isCurrent = stored.optionsText === optionsText && equal(stored.terms, terms);
   const opened = given || isCurrent ? stored : open(stored);
   if (opened !== stored) setStored(opened);
 

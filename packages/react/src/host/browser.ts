@@ -3,4 +3,6 @@ import type * as elsewhere from './elsewhere';
 
 export const dealerAtHand: typeof elsewhere.dealerAtHand = undefined;
 
+export const decodersAtHand: typeof elsewhere.decodersAtHand = undefined;
+
 export const unprompted: typeof elsewhere.unprompted = (update) => update();

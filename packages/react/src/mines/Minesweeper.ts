@@ -1,6 +1,9 @@
+import { decodersAtHand } from '#host';
+import { partOf } from '../base/part';
 import { defineView } from '../game/defineView';
 import type { ChromeProps } from '../game/definition';
 import type { Rooted } from '../game/rooted';
+import type { CodeProps } from '../game/types';
 import type { AllLabels } from '../labels/common';
 import type { Labels } from '../labels/phrase';
 import { Grid } from './Grid';
@@ -27,6 +30,7 @@ const PARTS = [
 export type MinesLabels = Labels<AllLabels<LabelSet>>;
 /** What {@link Minesweeper} takes, beside the attributes of a `div`. @interface */
 export type MinesweeperProps = UseMinesweeperProps &
+  CodeProps &
   ChromeProps<LabelSet, ViewProps, (typeof PARTS)[number]>;
 
 /** Minesweeper as a complete game, with no-guess boards, hints and exact chances. */
@@ -37,4 +41,6 @@ export const Minesweeper: Rooted<MinesweeperProps> = defineView({
   useView,
   viewProps: ['renderCell'],
   parts: PARTS,
+  helpParts: ['chances'],
+  decoder: partOf(() => import('./decoder'), decodersAtHand?.mines),
 }).Game;

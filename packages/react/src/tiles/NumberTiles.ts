@@ -1,6 +1,9 @@
+import { decodersAtHand } from '#host';
+import { partOf } from '../base/part';
 import { defineView } from '../game/defineView';
 import type { ChromeProps } from '../game/definition';
 import type { Rooted } from '../game/rooted';
+import type { CodeProps } from '../game/types';
 import type { AllLabels } from '../labels/common';
 import type { Labels } from '../labels/phrase';
 import { drawnSize, Grid } from './Grid';
@@ -14,6 +17,7 @@ const PARTS = ['score', 'queue', 'allowed', 'hint', 'goal'] as const;
 export type TilesLabels = Labels<AllLabels<TilesLabelSet>>;
 /** What {@link NumberTiles} takes, beside the attributes of a `div`. @interface */
 export type NumberTilesProps = UseNumberTilesProps &
+  CodeProps &
   ChromeProps<TilesLabelSet, ViewProps, (typeof PARTS)[number]>;
 
 /** Number tiles as a complete game. Its default theme is `slate`. */
@@ -25,4 +29,5 @@ export const NumberTiles: Rooted<NumberTilesProps> = defineView({
   useView,
   viewProps: ['renderCell'],
   parts: PARTS,
+  decoder: partOf(() => import('./decoder'), decodersAtHand?.tiles),
 }).Game;

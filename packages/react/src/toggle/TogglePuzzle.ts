@@ -1,6 +1,9 @@
+import { decodersAtHand } from '#host';
+import { partOf } from '../base/part';
 import { defineView } from '../game/defineView';
 import type { ChromeProps } from '../game/definition';
 import type { Rooted } from '../game/rooted';
+import type { CodeProps } from '../game/types';
 import type { AllLabels } from '../labels/common';
 import type { Labels } from '../labels/phrase';
 import { Grid } from './Grid';
@@ -24,6 +27,7 @@ const PARTS = [
 export type ToggleLabels = Labels<AllLabels<ToggleLabelSet>>;
 /** What {@link TogglePuzzle} takes, beside the attributes of a `div`. @interface */
 export type TogglePuzzleProps = UseTogglePuzzleProps &
+  CodeProps &
   ChromeProps<ToggleLabelSet, ViewProps, (typeof PARTS)[number]>;
 
 /** Lights Out and all its variants, as a complete game. */
@@ -35,4 +39,6 @@ export const TogglePuzzle: Rooted<TogglePuzzleProps> = defineView({
   useView,
   viewProps: ['remarks', 'face', 'numbered', 'renderCell', 'onLookChange'],
   parts: PARTS,
+  helpParts: ['solution', 'remarks'],
+  decoder: partOf(() => import('./decoder'), decodersAtHand?.toggle),
 }).Game;
