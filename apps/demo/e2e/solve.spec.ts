@@ -368,6 +368,7 @@ test('an unsolvable board has the player check each likely slip, and shows a tru
 test('a paste says what it read, asks what is open, and inherits nothing', async ({ page }) => {
   await pasteBoard(page, '21000\n10000\n00000\n00000\n00000');
   await expect(page.getByText('Read 5×5, three states.')).toBeVisible();
+  await expect(heading(page, 'What happens at the end?')).toBeVisible();
   await pasteBoard(page, '1100010000000000000000000');
   await button(page, '5 rows of 5').click();
   await expect(page.getByText('Read 5×5, two states.')).toBeVisible();
@@ -408,6 +409,7 @@ test('states, holes, a drawn pattern and a picture goal', async ({ page }) => {
   await button(page, 'Positions of each: one more').click();
   await press(page, 1);
   await button(page, 'Next').click();
+  for (const reply of wrapsOneWay(page)) await reply.click();
   await page.getByLabel('A press changes').selectOption('draw');
   // Leaves the pressed cell and those to its left and right.
   await press(page, 17, 31);

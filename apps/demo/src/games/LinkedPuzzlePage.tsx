@@ -1,4 +1,4 @@
-import { rules, type Puzzle } from '@lights/core';
+import { isMechanism, rules, type Puzzle } from '@lights/core';
 import { useMemo, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { Share } from '../link/Share';
@@ -20,7 +20,7 @@ export default function LinkedPuzzlePage({
   const sheet = useMemo(() => readSheet(route.slice('/g/'.length)), [route]);
   const hasWords = route.includes('.');
   const looks = useMemo(() => (hasWords ? looksOf(sheet) : {}), [hasWords, sheet]);
-  const areLights = sheet.face === 'lamp' && !sheet.thing;
+  const areLights = sheet.face === 'lamp' && !sheet.thing && !isMechanism(game);
   const encode = (puzzle: Puzzle): string => writeWithoutPlace({ ...sheet, puzzle });
   return (
     <Page title="A shared puzzle" lead={areLights ? ruleOf(game) : undefined}>

@@ -1,22 +1,30 @@
-import { encode, type Puzzle } from '@lights/core';
+import { encode, isMechanism, type Puzzle } from '@lights/core';
 import { attempt } from '../ui/attempt';
 import type { Account } from '../ui/WhatWasRead';
 import type { Desk } from '../editor/desk';
 import { edit, mostStates } from '../editor/rules/edits';
 import { describeShape } from '../editor/naming';
-import { sheetOf } from '../editor/sheet';
+import { QUESTIONS, sheetOf } from '../editor/sheet';
 import { recordingOf } from '../editor/rules/press';
 
 /** The board under the earlier puzzle's rules, as far as they fit its size. */
 export function underRulesOf(earlier: Puzzle, board: Puzzle): Puzzle {
-  const { rows, cols, pattern, wrap, litOnly, goal } = earlier;
+  const { rows, cols, pattern, wrap, litOnly, goal, ends, reversible } = earlier;
   const states = mostStates(board) > mostStates(earlier) ? board.states : earlier.states;
   if (rows === board.rows && cols === board.cols) {
     const holes = [...earlier.holes, ...board.holes];
     return edit(earlier, { states, holes, cells: board.cells });
   }
   if (recordingOf(earlier) || earlier.positions) return board;
-  return edit(board, { states, pattern, wrap, litOnly, goal: Array.isArray(goal) ? 'off' : goal });
+  return edit(board, {
+    states,
+    pattern,
+    wrap,
+    litOnly,
+    ends: Array.isArray(ends) ? undefined : ends,
+    reversible,
+    goal: Array.isArray(goal) ? 'off' : goal,
+  });
 }
 
 /**
@@ -25,7 +33,8 @@ export function underRulesOf(earlier: Puzzle, board: Puzzle): Puzzle {
  */
 export function takeBoard(desk: Desk, board: Puzzle, account?: Partial<Account>): void {
   const earlier = desk.sheet;
-  const hasOwnRules = recordingOf(board) || board.pattern !== 'plus' || board.goal !== 'off';
+  const hasOwnRules =
+    recordingOf(board) || isMechanism(board) || board.pattern !== 'plus' || board.goal !== 'off';
   const kept = hasOwnRules ? board : attempt(() => underRulesOf(earlier.puzzle, board)).value;
   const offer =
     kept && encode(kept) !== encode(board)
@@ -41,5 +50,11 @@ export function takeBoard(desk: Desk, board: Puzzle, account?: Partial<Account>)
             ),
         }
       : undefined;
-  desk.replace(sheetOf(board), { text: `Read ${describeShape(board)}.`, ...account, offer });
+  // A grid of numbers does not say whether they come round.
+  const unasked = hasOwnRules ? [] : [...QUESTIONS];
+  desk.replace(sheetOf(board, { unasked }), {
+    text: `Read ${describeShape(board)}.`,
+    ...account,
+    offer,
+  });
 }
