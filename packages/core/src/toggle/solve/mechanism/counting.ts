@@ -13,7 +13,7 @@ export type Runs = 'fewest' | 'few' | 'any';
  */
 export function byCounting(machine: Machine, cells: number[], wanted: Runs, pace: Pace): Finding {
   const systems = machine.goals.flatMap((goal) => totalsFor(machine, cells, goal, pace) ?? []);
-  const eachOf = (total: number, pace: Pace, visit: (counts: number[]) => void): void => {
+  const eachOf = (total: number, pace: Pace, visit: (counts: Int32Array) => void): void => {
     for (const system of systems) {
       eachSolution(system, total, total, pace, (counts) => {
         visit(counts);

@@ -4,6 +4,8 @@ import { longestRun, type Machine } from '../ordered/machine';
 
 /** Each is one call deeper. */
 const MAX_RUNS = 2000;
+/** More runs than any order has. Unlike `Infinity`, it keeps the search in small integers. */
+const NEVER = 2 ** 24;
 const MAX_REMEMBERED = 1_000_000;
 
 /**
@@ -44,7 +46,7 @@ export function findOrders(
     if (!least) return 0;
     const known = needs.get(key) ?? least;
     if (known > budget) return known;
-    let need = Infinity;
+    let need = NEVER;
     for (let at = 0; at < used.length; at++) {
       const each = used[at];
       const { move, left, longest, weight } = each;
@@ -74,7 +76,7 @@ export function findOrders(
   for (let budget = Math.min(toBeat - 1, MAX_RUNS); ; runs = []) {
     const taken = visit(0, fewest, budget);
     if (taken > budget) {
-      if (budget === MAX_RUNS && taken < Infinity) giveUp();
+      if (budget === MAX_RUNS && taken < NEVER) giveUp();
       return;
     }
     const moves: number[] = [];

@@ -10,8 +10,8 @@ import { longestRun, type Machine } from '../ordered/machine';
 interface Row {
   readonly pivot: number;
   readonly scale: number;
-  readonly places: number[];
-  readonly factors: number[];
+  readonly places: Int32Array;
+  readonly factors: Int32Array;
   readonly sum: number;
 }
 
@@ -19,9 +19,11 @@ interface Row {
 export interface Totals {
   /** The first is that of the total. */
   readonly rows: Row[];
-  readonly free: number[];
-  readonly most: number[];
+  readonly free: Int32Array;
+  readonly most: Float64Array;
 }
+
+// Numbers stand in typed arrays: plain ones change their kind, and the search is then compiled anew.
 
 /** Below this total, and with the entries that `eliminate` allows, all sums are exact. */
 export const MAX_TOTAL = 2 ** 20;
@@ -58,7 +60,7 @@ export function totalsFor(
   const most = mostCounts(machine, cells, goal);
   const byCell = goal.map((state, cell) => {
     if (state === null || !fields[cell].stops) return undefined;
-    const line = Array<number>(count + 2).fill(0);
+    const line = new Float64Array(count + 2);
     line[count + 1] = state - cells[cell];
     return line;
   });
@@ -69,37 +71,44 @@ export function totalsFor(
     }
   });
   const lines = [
-    [...most.map((each) => (each ? -1 : 0)), 1, 0],
+    Float64Array.of(...most.map((each) => (each ? -1 : 0)), 1, 0),
     ...byCell.filter((line) => !!line),
   ];
   // The moves with the least room stay free, since those are tried out.
   const columns = range(count).filter((move) => most[move]);
   columns.sort((one, other) => Number(most[other] > most[one]) - Number(most[other] < most[one]));
   const pivots = eliminate(lines, [count, ...columns], pace);
-  const free = columns.filter((move) => !pivots.includes(move));
+  const free = new Int32Array(columns.filter((move) => !pivots.includes(move)));
   // A line is divided by all that its entries share, so a factor that is left cannot divide its sum.
   if (lines.some((line) => line[count + 1] && divisorOf(line, count + 1) !== 1)) return undefined;
-  const rows = pivots.map((pivot, at) => {
+  const rows = Array.from(pivots, (pivot, at) => {
     const line = lines[at];
     const sign = Math.sign(line[pivot]);
-    const places = range(free.length).filter((place) => line[free[place]]);
+    const places = new Int32Array(range(free.length).filter((place) => line[free[place]]));
     const factors = places.map((place) => sign * line[free[place]]);
     return { pivot, scale: sign * line[pivot], places, factors, sum: sign * line[count + 1] };
   });
-  return { rows, free, most: [...most, most.reduce((sum, each) => sum + each)] };
+  return {
+    rows,
+    free,
+    most: Float64Array.of(
+      ...most,
+      most.reduce((sum, each) => sum + each),
+    ),
+  };
 }
 
-function divisorOf(line: number[], length: number): number {
+function divisorOf(line: Float64Array, length: number): number {
   let divisor = 0;
   for (let at = 0; at < length && divisor !== 1; at++) divisor = gcd(Math.abs(line[at]), divisor);
   return divisor;
 }
 
 /** Gauss–Jordan without fractions, in place. Gives the column that each of the first lines leads. */
-function eliminate(lines: number[][], columns: number[], pace: Pace): number[] {
+function eliminate(lines: Float64Array[], columns: number[], pace: Pace): number[] {
   const width = lines[0].length;
   const largest = Math.min(2 ** 26, 2 ** 32 / width);
-  const reduce = (line: number[]): void => {
+  const reduce = (line: Float64Array): void => {
     const divisor = divisorOf(line, width) || 1;
     for (let at = 0; at < width; at++) if (Math.abs((line[at] /= divisor)) > largest) giveUp();
   };
@@ -133,14 +142,14 @@ export function eachSolution(
   least: number,
   limit: number,
   pace: Pace,
-  visit: (counts: number[], total: number) => number,
+  visit: (counts: Int32Array, total: number) => number,
 ): void {
   const totalAt = most.length - 1;
-  const counts = most.map(() => 0);
+  const counts = new Int32Array(most.length);
   const cost = rows.reduce((sum, { places }) => sum + 4 + 4 * places.length, 0);
   const slopes = free.map((_, place) => rows[0].factors[rows[0].places.indexOf(place)] ?? 0);
 
-  const narrow = (lows: number[], highs: number[]): boolean => {
+  const narrow = (lows: Int32Array, highs: Int32Array): boolean => {
     for (let round = 0, changed = true; changed && round < MAX_ROUNDS; round++) {
       changed = false;
       pace(cost);
@@ -172,16 +181,16 @@ export function eachSolution(
     return true;
   };
 
-  const tryPoint = (values: number[]): void => {
+  const tryPoint = (values: Int32Array): void => {
     for (const { pivot, scale, places, factors, sum } of rows) {
       let rest = sum;
       for (let at = 0; at < places.length; at++) rest -= factors[at] * values[places[at]];
+      if (rest < 0 || rest % scale || rest > scale * Math.min(most[pivot], limit)) return;
       counts[pivot] = rest / scale;
-      if (rest < 0 || rest % scale || counts[pivot] > most[pivot]) return;
     }
     free.forEach((move, place) => (counts[move] = values[place]));
     const total = counts[totalAt];
-    if (total >= least && total <= limit) limit = visit(counts.slice(0, totalAt), total);
+    if (total >= least) limit = visit(counts.slice(0, totalAt), total);
   };
 
   const boxes = [[free.map(() => 0), free.map((move) => Math.min(most[move], limit))]];

@@ -47,6 +47,7 @@ function put(board: Int32Array, { word, shift, mask }: Field, state: number): vo
   board[word] = (board[word] & ~(mask << shift)) | (state << shift);
 }
 
+/** Its lists come from `Array.from`: `map` gives another kind of array once it is compiled, which slows all readers. */
 export class Machine {
   readonly fields: Field[];
   /** The words of a packed board. */
@@ -67,7 +68,7 @@ export class Machine {
   constructor(puzzle: Puzzle) {
     let word = 0;
     let used = 0;
-    this.fields = range(puzzle.rows * puzzle.cols).map((cell) => {
+    this.fields = Array.from(range(puzzle.rows * puzzle.cols), (cell) => {
       const states = isHole(puzzle, cell) ? 1 : statesOf(puzzle, cell);
       const bits = 32 - Math.clz32(states - 1);
       if (used + bits > WORD_BITS) [word, used] = [word + 1, 0];
@@ -86,7 +87,7 @@ export class Machine {
     this.won = this.patterns(this.goals);
     this.forbidden = this.patterns(puzzle.forbidden ?? []);
     let entries = 0;
-    this.moves = range(moveCount(puzzle)).map((move) => {
+    this.moves = Array.from(range(moveCount(puzzle)), (move) => {
       const parts = partsOf(puzzle, move);
       entries += parts.when.length + parts.add.length + parts.set.length;
       for (const cycle of parts.cycles) entries += cycle.length;
@@ -182,7 +183,7 @@ export class Machine {
   }
 
   private patterns(boards: BoardPattern[]): Patterns {
-    return boards.map((board) => {
+    return Array.from(boards, (board) => {
       const mask = Array<number>(this.width).fill(0);
       const value = mask.slice();
       board.forEach((state, cell) => {
@@ -197,7 +198,7 @@ export class Machine {
 }
 
 function compile(parts: PressParts, fields: Field[]): Move {
-  const add = parts.add.map((effect) => {
+  const add = Array.from(parts.add, (effect) => {
     const cell = cellOf(effect);
     const field = fields[cell];
     return {
@@ -213,7 +214,7 @@ function compile(parts: PressParts, fields: Field[]): Move {
     return { field, state, earlier: condition ? [...new Set(condition[1])] : range(field.states) };
   });
   return {
-    when: parts.when.map(([cell, states]) => {
+    when: Array.from(parts.when, ([cell, states]) => {
       const allowed = new Uint8Array(fields[cell].states);
       for (const state of states) allowed[state] = 1;
       return { field: fields[cell], allowed };
