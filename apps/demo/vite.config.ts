@@ -10,7 +10,13 @@ const INK = '#0b0d13';
 export default defineConfig({
   // Relative addresses, so that the site works from any sub-path.
   base: './',
-  resolve: { alias: sources },
+  resolve: {
+    alias: [
+      ...sources,
+      // The sniffer of XML files needs only the names of encodings, and not 86 kB of their tables.
+      { find: '@exodus/bytes/encoding.js', replacement: '@exodus/bytes/encoding-lite.js' },
+    ],
+  },
   build: { target: oldestBrowsers, modulePreload: { polyfill: false } },
   plugins: [
     react(),

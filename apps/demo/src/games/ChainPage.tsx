@@ -1,6 +1,7 @@
-import { encode, fromXml, toXml, type ChainGame } from '@lights/core/chain';
+import { encode, fromXml, toXml, type ChainGame, type XmlGame } from '@lights/core/chain';
 import { BigChainView, useBigChain } from '@lights/react';
 import type { ReactElement } from 'react';
+import { gameRoute } from '../link/links';
 import { Share } from '../link/Share';
 import { useOpenGame } from '../link/useOpenGame';
 import { PictureButtons } from '../picture/PictureButtons';
@@ -10,9 +11,12 @@ import { SECTIONS } from '../shell/sections';
 import { showGame, showingGame } from '../shell/showGame';
 import { results } from '../storage/results';
 import { useTheme } from '../storage/settings';
+import { keepAccount } from '../ui/accounts';
 import { Card } from '../ui/Card';
 import { FileButton } from '../ui/FileButton';
 import { SaveButton } from '../ui/SaveButton';
+import type { Account } from '../ui/WhatWasRead';
+import { count } from '../ui/words';
 import { ChainDeal } from './ChainDeal';
 import { ChainPaste } from './ChainPaste';
 import { GamePage, sourceOf, type LinkedProps } from './GamePage';
@@ -39,8 +43,22 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
     },
   });
   const { session, start, replay } = controller;
-  const open = useOpenGame(session, encode);
+  const openBeside = useOpenGame(session, encode);
   useKeptBest(controller);
+
+  function open(game: ChainGame, account?: Partial<Account>): void {
+    openBeside(game);
+    const colors = count(new Set(game.cells.filter(Boolean)).size, 'colour');
+    const text = `Read ${count(game.rows, 'row')} of ${game.cols}, with ${colors}.`;
+    keepAccount(gameRoute(encode(game)), { text, ...account });
+  }
+
+  function openFile(file: XmlGame): void {
+    controller.open(file);
+    // A file can hold any board, so it sets no unhelped record.
+    controller.markHelped();
+    showGame();
+  }
 
   /** What is on show, which during a replay is not the player's game. */
   function asXml(): string {
@@ -90,12 +108,7 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
           {!linked && (
             <FileButton
               maxMegabytes={8}
-              onFile={async (file) => {
-                controller.open(fromXml(await file.arrayBuffer()));
-                // A file can hold any board, so it sets no unhelped record.
-                controller.markHelped();
-                showGame();
-              }}
+              onFile={async (file) => openFile(fromXml(await file.arrayBuffer()))}
             >
               Load XML
             </FileButton>
@@ -107,7 +120,7 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
             sets no best.
           </p>
         )}
-        <ChainPaste scoring={start.scoring} onGame={open} />
+        <ChainPaste scoring={start.scoring} onGame={open} onFile={openFile} />
       </Card>
     </GamePage>
   );

@@ -9,7 +9,9 @@ import { Page, Stage } from '../shell/Page';
 import type { Section } from '../shell/sections';
 import { gameKey } from '../storage/gameKeys';
 import { openSession } from '../storage/openSession';
+import { useAccount } from '../ui/accounts';
 import { Card } from '../ui/Card';
+import { WhatWasRead } from '../ui/WhatWasRead';
 
 /** A game that came in a link. */
 export interface Linked<G extends Game> {
@@ -78,6 +80,7 @@ export function GamePage({
   const [route] = useLocation();
   useRememberRoute(setup ? route : undefined);
   const routeOf = useLastRoutes();
+  const account = useAccount(linked?.route);
   const prefix = `${section.route.slice(1)}/`;
   return (
     <Page
@@ -89,6 +92,11 @@ export function GamePage({
       }
     >
       <Stage game={game} wide={wide} offer={!linked && offer}>
+        {account && (
+          <Card>
+            <WhatWasRead {...account} />
+          </Card>
+        )}
         {setup && !linked && <Card>{setup}</Card>}
         <Card title="How to play">
           <ul className="rules">

@@ -1,7 +1,8 @@
-import { decode, fromPositionText, isLightsError, type MinesGame } from '@lights/core/mines';
+import { decode, isLightsError, type MinesGame } from '@lights/core/mines';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { BENCH } from '../odds/position';
+import { accountFor, readPosition } from '../odds/readPosition';
 import { attempt } from '../ui/attempt';
 import { PasteForm } from '../ui/PasteForm';
 
@@ -17,8 +18,11 @@ export function MinesPaste({
       onGame(decode(text));
     } catch (error) {
       // A position does not tell where the mines are, so it can be counted but not played.
-      const position = attempt(() => fromPositionText(text)).value;
-      if (position) return navigate(`${BENCH.route}/${BENCH.write(position)}`);
+      const reading = attempt(() => readPosition(text)).value;
+      if (reading && 'board' in reading) {
+        accountFor(reading.board, { taken: reading.taken, leftOut: reading.leftOut });
+        return navigate(`${BENCH.route}/${BENCH.write(reading.board)}`);
+      }
       if (!isLightsError(error)) throw error;
       const message = error.message.replace(/read it with \w+/, 'paste it on the Mine odds page');
       throw new Error(message, { cause: error });

@@ -9,6 +9,7 @@ import { BrokenLink } from '../shell/DeadEnd';
 import { Page, Stage } from '../shell/Page';
 import { useBoardInRoute } from '../solve/useBoardInRoute';
 import { useTheme } from '../storage/settings';
+import { useAccount } from '../ui/accounts';
 import { attempt } from '../ui/attempt';
 import { Card } from '../ui/Card';
 import { Choice } from '../ui/Choice';
@@ -17,11 +18,12 @@ import { Problem } from '../ui/Problem';
 import { Stepper } from '../ui/Stepper';
 import { TextEntry } from '../ui/text/TextEntry';
 import { useMessage } from '../ui/useMessage';
-import { capital, count } from '../ui/words';
+import { WhatWasRead, type Account } from '../ui/WhatWasRead';
+import { capital } from '../ui/words';
 import { BRUSHES, brushOfKey } from './brushes';
 import './odds.css';
 import { BENCH, clear, paint, resize } from './position';
-import { readPosition } from './readPosition';
+import { accountFor, readPosition } from './readPosition';
 import { useOdds } from './useOdds';
 
 const SIZES = ['beginner', 'intermediate', 'expert'] as const;
@@ -32,7 +34,7 @@ export default function OddsPage(): ReactElement {
   const { board, set, undo } = useBoardInRoute(BENCH);
   const theme = useTheme();
   const [brush, setBrush] = useState(1);
-  const [lastRead, setLastRead] = useState<string>();
+  const account = useAccount(board.value && BENCH.write(board.value));
   const [problem, setProblem] = useMessage();
   // The board scrolls to its hint, which must not pull away what the player is editing.
   const [showsHint, setShowsHint] = useState(true);
@@ -50,9 +52,9 @@ export default function OddsPage(): ReactElement {
   const paintCell = (cell: number, value: number): void =>
     edit(paint(view, cell, value), Math.max(rows, cols) <= SMALL_SIDE);
 
-  function take(read: MinesView): void {
+  function take(read: MinesView, told?: Partial<Account>): void {
     set(read);
-    setLastRead(BENCH.write(read));
+    accountFor(read, told);
     setShowsHint(true);
     top.current?.scrollIntoView({ block: 'nearest' });
   }
@@ -78,11 +80,8 @@ export default function OddsPage(): ReactElement {
           <div ref={top} className="odds" onKeyDown={onKeyDown}>
             <section className="card lit" aria-live="polite">
               <h2>{headline}</h2>
-              <p>
-                {lastRead === BENCH.write(view) &&
-                  `Read ${count(rows, 'row')} of ${cols}, with ${count(mines, 'mine')}. `}
-                {detail}
-              </p>
+              <p>{detail}</p>
+              {account && <WhatWasRead {...account} />}
             </section>
             <MinesBoard
               game={view}

@@ -1,19 +1,29 @@
-import { fromPositionText, type MinesView, type PositionOptions } from '@lights/core/mines';
-import { optionOf, readGrid, type GridReader, type Reading } from '../ui/text/questions';
+import {
+  fromPositionText,
+  isLightsError,
+  type MinesView,
+  type PositionOptions,
+} from '@lights/core/mines';
+import { keepAccount } from '../ui/accounts';
+import { nameOfSign, readGrid, type GridReader, type Reading } from '../ui/text/questions';
+import type { Account } from '../ui/WhatWasRead';
+import { count } from '../ui/words';
+import { BENCH } from './position';
 import { usualMines } from './usualMines';
 
-/** Reads the cells alone: the usual total of mines is known only once their size is. */
-const CELLS: GridReader<MinesView, PositionOptions> = {
-  decode: (text, settled) => fromPositionText(text, { mines: 0, ...settled }),
-  askFor(option, _text, settled) {
-    if (option !== 'blank' || settled.blank) return undefined;
-    return {
-      ask: 'What do the blanks, dots or dashes stand for?',
-      replies: [
-        ['Open cells with no number', { ...settled, blank: 'open' }],
-        ['Hidden cells', { ...settled, blank: 'hidden' }],
-      ],
+const MEANINGS: Record<string, string> = { hidden: 'hidden', flag: 'a flag', open: 'open' };
+
+const POSITIONS: GridReader<MinesView, PositionOptions> = {
+  decode: fromPositionText,
+  explain(signs) {
+    const entries = Object.entries(signs);
+    const taken = entries.map(([sign, is]) => `${nameOfSign(sign)} is ${MEANINGS[is]}.`);
+    // Only signs such as dots and blanks are open to some people and hidden to others.
+    const blank = entries.find(([sign, is]) => is === 'open' || /^[._-]?$/.test(sign));
+    const swapped = blank && {
+      signs: { ...signs, [blank[0]]: blank[1] === 'open' ? 'hidden' : 'open' },
     };
+    return { taken, swapped: swapped as PositionOptions | undefined };
   },
 };
 
@@ -22,18 +32,27 @@ export function readPosition(
   text: string,
   settled: PositionOptions = {},
 ): Reading<MinesView, PositionOptions> {
-  const reading = readGrid(CELLS, text, settled);
-  if (!('board' in reading)) return reading;
   try {
-    return { board: fromPositionText(text, settled) };
+    return readGrid(POSITIONS, text, settled);
   } catch (error) {
-    if (optionOf(error) !== 'mines') throw error;
-    const { mines: usual, remark } = usualMines(reading.board);
-    const max = reading.board.cells.length;
+    if (!isLightsError(error)) throw error;
+    if (error.option !== 'mines') {
+      const message = error.message.replace(/read it with \w+/, 'paste it on the Minesweeper page');
+      throw new Error(message, { cause: error });
+    }
+    const view = fromPositionText(text, { ...settled, mines: 0 });
+    const { mines: usual, remark } = usualMines(view);
+    const max = view.cells.length;
     return {
       ask: `How many mines are there in all, flagged or not? ${remark}`,
       replies: [],
       amount: { label: 'Total of mines', usual, max, settle: (mines) => ({ ...settled, mines }) },
     };
   }
+}
+
+/** The odds page shows this for as long as it holds the position. */
+export function accountFor(view: MinesView, account?: Partial<Account>): void {
+  const text = `Read ${count(view.rows, 'row')} of ${view.cols}, with ${count(view.mines, 'mine')}.`;
+  keepAccount(BENCH.write(view), { text, ...account });
 }

@@ -107,17 +107,31 @@ test('earlier rules, when asked for, are kept as far as they fit', () => {
 test.each([
   ['100010001', ['3 rows of 3'], { rows: 3, cells: [1, 0, 0, 0, 1, 0, 0, 0, 1] }],
   ['100010001', ['One row of 9'], { rows: 1, cols: 9 }],
-  ['1 2 3 4 5\n1 0 1 0 1\n0 1 0 1 0', ['The top line'], { rows: 2, states: 2 }],
+  ['1 2 3 4 5\n1 0 1 0 1\n0 1 0 1 0', ['The top line is a heading'], { rows: 2, states: 2 }],
   ['1 2 3 4 5\n1 0 1 0 1\n0 1 0 1 0', ['All of it is the board'], { rows: 3, states: 6 }],
-  ['1.2\n.2.', ['Gaps in the board'], { holes: [1, 3, 5] }],
+  ['1234\n4321\n1144', ['1 to 4'], { states: 4, cells: [0, 1, 2, 3, 3, 2, 1, 0, 0, 0, 3, 3] }],
+  ['124\n421', ['0 to 4'], { states: 5, cells: [1, 2, 4, 4, 2, 1] }],
+  ['1.2\n.2.', ['Gaps in the board', '0 to 2'], { holes: [1, 3, 5] }],
   ['1.2\n.2.', ['Lights that are off'], { holes: [] }],
-  ['OO\nOO', ['None of mine'], { cells: [1, 1, 1, 1] }],
-  ['🟥🟦\n🟨🟥', ['🟨', '🟥'], { states: 3, cells: [1, 2, 0, 1] }],
-  ['🟥🟦🟦🟦🟦🟦🟦🟦🟦', ['🟦', '3 rows of 3'], { rows: 3, cells: [1, 0, 0, 0, 0, 0, 0, 0, 0] }],
+  ['OO\nOO', ['Lit'], { cells: [1, 1, 1, 1] }],
+  [
+    '🟥🟦\n🟨🟥',
+    ['1 on from off', '2 on from off', 'Off, or solved'],
+    { states: 3, cells: [1, 2, 0, 1] },
+  ],
+  ['🟥🟦🟦🟦🟦🟦🟦🟦🟦', ['3 rows of 3', 'Lit'], { rows: 3, cells: [1, 0, 0, 0, 0, 0, 0, 0, 0] }],
 ])('%j is settled by the replies %j', (text, replies, expected) => {
   let reading = readText(text);
   for (const label of replies) reading = readText(text, new Map(reading.replies).get(label));
   expect(reading.board).toMatchObject(expected);
+});
+
+test('a reading tells the lit sign, the goal and the other lines, and can be swapped', () => {
+  const text = 'Level 2\nGoal: all on\nX.X\n.X.';
+  const { taken, leftOut, swapped } = readText(text);
+  expect(taken).toEqual(['“X” is lit.', 'The goal is all lit.']);
+  expect(leftOut).toEqual(['Level 2', 'Goal: all on']);
+  expect(readText(text, swapped).board.cells).toEqual([0, 1, 0, 1, 0, 1]);
 });
 
 test('a link holds any words, a bare code opens at its answer, and a cut is told', () => {

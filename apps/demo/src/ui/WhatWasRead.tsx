@@ -27,7 +27,7 @@ export function WhatWasRead(account: Account): ReactElement {
         {doubts.length > 0 && <p className="doubts">{doubts.join(' ')}</p>}
         {leftOut.length > 0 && (
           <p className="left-out">
-            Left out:{' '}
+            Not on the board:{' '}
             {leftOut.slice(0, MAX_LINES).map((line, at) => (
               <code key={at} dir="auto">
                 {line}

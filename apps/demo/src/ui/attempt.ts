@@ -1,3 +1,4 @@
+import type { LightsError } from '@lights/core';
 import { capital } from './words';
 
 export type Attempt<Value> =
@@ -6,7 +7,8 @@ export type Attempt<Value> =
 
 /** An error's message, as a sentence for the player. */
 export function problemOf(error: unknown): string {
-  const { message } = error as Error;
+  // Where the library asks, its message names an option, which means nothing to a player.
+  const message = (error as LightsError).question?.doubt ?? (error as Error).message;
   return capital(message) + (message.endsWith('.') ? '' : '.');
 }
 

@@ -9,6 +9,18 @@ export type ErrorCode =
   | 'impossible'
   | 'too-tangled';
 
+/** One way to settle a question: read the text again with these options added. */
+export interface Reply {
+  readonly label: string;
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
+/** What a text leaves open, in English words that are fit for a player. */
+export interface Question {
+  readonly doubt: string;
+  readonly replies: readonly Reply[];
+}
+
 export class LightsError extends Error {
   override readonly name = 'LightsError';
 
@@ -17,6 +29,8 @@ export class LightsError extends Error {
     message: string,
     /** Where a text leaves something open: the option of its reader that settles it. */
     readonly option?: string,
+    /** With `option`, for a typed grid: what to ask the player. */
+    readonly question?: Question,
   ) {
     super(message);
   }
@@ -32,6 +46,6 @@ export function fail(code: ErrorCode, message: string): never {
 }
 
 /** Refuses a text that leaves something open. The message must name `option` too. */
-export function askFor(option: string, message: string): never {
-  throw new LightsError('invalid-text', message, option);
+export function askFor(option: string, message: string, question?: Question): never {
+  throw new LightsError('invalid-text', message, option, question);
 }

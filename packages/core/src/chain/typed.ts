@@ -1,6 +1,8 @@
 import { checkOneOf } from '../base/check';
-import { askFor, fail } from '../base/errors';
+import { fail } from '../base/errors';
 import { range } from '../base/grid';
+import { ask, repliesFor } from '../text/ask';
+import { checkMeanings, signsNamedIn } from '../text/legend';
 import { readLines } from '../text/lines';
 import { GRID_OPTION_NAMES, type GridOptions, type Notation } from '../text/notation';
 import { readGrid, type TypedGrid } from '../text/readGrid';
@@ -9,113 +11,187 @@ import { create } from './create';
 import { MAX_CELLS } from './shape';
 import type { ChainGame, Scoring } from './types';
 
+type Meaning = 'gap' | 'color';
+
 /** For a typed board. Codes and IDs need none of these. */
 export interface DecodeOptions extends GridOptions {
   /** What a 0 is. @default a gap, unless a dot would then be in mid-air */
-  readonly zero?: 'gap' | 'color' | undefined;
+  readonly zero?: Meaning | undefined;
+  /** What other signs are, as in `{ '#': 'gap' }`. @default told from the text */
+  readonly signs?: Readonly<Record<string, Meaning>> | undefined;
   /** @default 'pairs' */
   readonly scoring?: Scoring | undefined;
 }
 
 export const OPTION_NAMES = ['zero', 'scoring', ...GRID_OPTION_NAMES];
 
-const GAP = /^[._·–—⬜⬛-]?$/u;
+const GAP = /^[._·–—-]?$/;
+const COLOR = /^([1-9]\d?|[12]\d\d|\p{L}|\p{Extended_Pictographic})$/u;
 /** Ways to write the usual colours, each in their order. */
 const PALETTES = [COLOR_NAMES, [...'rgbypoc'], [...'🟥🟩🟦🟨🟪🟧'], [...'🔴🟢🔵🟡🟣🟠']];
 
 const NOTATION: Notation = {
-  cell: new RegExp(
-    `^(?:\\d{1,2}|[12]\\d\\d|[a-z._·–—-]|\\p{Extended_Pictographic}|${COLOR_NAMES.join('|')})$`,
-    'iu',
-  ),
-  alphabets: [/[A-Z]/, /[a-z]/],
-  mixesDigits: false,
-  shortestHeader: 4,
-  advice: 'a digit or a letter for each colour, and . for a gap',
+  isCell: (sign) =>
+    COLOR.test(sign) || GAP.test(sign) || /^0\d?$/.test(sign) || COLOR_NAMES.includes(sign),
+  isComplete: () => true,
+  blanks: [],
+  meanings: {
+    gap: 'gap|empty|blank|none|nothing|hole|space|removed',
+    color: 'color|colour|black|white|brown|grey|gray',
+    ...Object.fromEntries(COLOR_NAMES.map((name) => [name, name])),
+  },
+  mixesSigns: false,
   maxCells: MAX_CELLS,
 };
 
-/** Reads a grid of digits, letters or emoji, top row first. */
+const isNumber = (sign: string): boolean => /^\d/.test(sign);
+
+/** Reads a grid of digits, letters or other signs, top row first. */
 export function fromTypedBoard(text: string, options: DecodeOptions): ChainGame {
   const { zero, scoring } = options;
-  if (zero !== undefined) checkOneOf('zero', zero, ['gap', 'color']);
-  if (/^\s*</.test(text)) fail('invalid-text', 'This is XML: read it with fromXml');
-  const lines = readLines(text, MAX_CELLS);
+  const named = checkMeanings<Meaning>(options.signs, ['gap', 'color']);
+  if (zero !== undefined) named.set('0', checkOneOf('zero', zero, ['gap', 'color']));
+  if (/^\s*<[?!a-z]{2}/i.test(text) && /<\/|\/>/.test(text))
+    fail('invalid-text', 'This is XML: read it with fromXml');
+  const grid = withoutMargin(readGrid(readLines(text, NOTATION), NOTATION, { ...options, named }));
+  const { rows, cols } = grid;
   // Any word would do as a row of letters, but one alone is no board.
-  if (lines.length === 1 && /^[a-z ]+$/i.test(lines[0].text) && !options.rows && !options.cols) {
-    askFor(
+  if (
+    rows === 1 &&
+    grid.signs.every((sign) => /^\p{L}$/u.test(sign)) &&
+    !options.rows &&
+    !options.cols
+  ) {
+    const shapes = range(cols)
+      .filter((low) => low > 1 && cols % low === 0)
+      .slice(0, 12);
+    const replies = repliesFor(
       'rows',
-      'This is not a Big Chain code, a Same Game ID or a grid with one row a line. ' +
-        'For a board of letters on one line, set the option rows',
+      ...[...shapes, 1].map((low): [number, string] => [
+        low,
+        `${low > 1 ? `${low} rows` : 'One row'} of ${cols / low}`,
+      ]),
+    );
+    ask(
+      'rows',
+      'This is not a Big Chain code, a Same Game ID or a grid with one row a line. It may be a board of letters on one line',
+      replies,
     );
   }
-  const grid = readGrid(lines, NOTATION, options, true);
-  if (!options.headers) checkEndRows(grid);
-  const colors = [...new Set(grid.cells)].filter((sign) => !GAP.test(sign));
-  const colorOf = colors.every(isNumber) ? byNumber(grid, colors, zero) : bySign(grid, colors);
-  const cells = grid.cells.map((sign) => (GAP.test(sign) ? 0 : colorOf(sign)));
-  const colorCount = cells.reduce((most, color) => Math.max(most, color), grid.count || 1);
-  return create({ rows: grid.rows, cols: grid.cols, cells, colorCount, scoring });
+  const gaps = gapsOf(grid, named);
+  const numbers = numbersOf(
+    grid,
+    grid.signs.filter((sign) => !gaps.includes(sign)),
+    named,
+  );
+  const cells = grid.cells.map((sign) => numbers.get(sign) ?? 0);
+  const colorCount = Math.max(grid.count || 1, ...numbers.values());
+  const game = create({ rows, cols, cells, colorCount, scoring });
+  grid.report(grid.signs.map((sign) => [sign, gaps.includes(sign) ? 'gap' : 'color']));
+  return game;
 }
 
-function isNumber(sign: string): boolean {
-  return /\d/.test(sign);
+/** Dots fall down and to the left, so blanks below or left of them all are no gaps. */
+function withoutMargin(grid: TypedGrid): TypedGrid {
+  const rows = Math.floor(grid.cells.findLastIndex(Boolean) / grid.cols) + 1;
+  const left = grid.cells.slice((rows - 1) * grid.cols).findIndex(Boolean);
+  const isMargin = (cell: number): boolean => cell % grid.cols < left || cell >= rows * grid.cols;
+  if ((!left && rows === grid.rows) || grid.cells.some((sign, cell) => sign && isMargin(cell)))
+    return grid;
+  return {
+    ...grid,
+    rows,
+    cols: grid.cols - left,
+    cells: grid.cells.filter((_, cell) => !isMargin(cell)),
+  };
 }
 
-/** A word as long as a row would pass for one, but for its letters that no other row has. */
-function checkEndRows({ rows, cols, cells, placeOf }: TypedGrid): void {
-  if (rows < 4) return;
-  for (const start of [0, cells.length - cols]) {
-    const others = new Set(cells.filter((_, at) => at < start || at >= start + cols));
-    const row = new Set(cells.slice(start, start + cols));
-    const own = [...row].filter((sign) => /^[a-z]$/.test(sign) && !others.has(sign));
-    if (own.length < 3) continue;
-    askFor(
-      'headers',
-      `No other row has the letters of ${placeOf(start)}, so it could be a note: remove it, ` +
-        `or set the option headers to ${start ? '' : "'top' or "}'none'`,
+/** The signs that are gaps: as the caller says, else as the text does, else the one that is plain. */
+function gapsOf(grid: TypedGrid, given: ReadonlyMap<string, Meaning>): string[] {
+  const { signs, cells, cols } = grid;
+  const spokenOf = grid.remarks.flatMap((line) => signsNamedIn(line, signs, NOTATION));
+  const stated = (sign: string): string | undefined =>
+    given.get(sign) ?? (spokenOf.includes(sign) ? undefined : grid.legend.get(sign));
+  const gaps = signs.filter((sign) => stated(sign) === 'gap');
+  const open = signs.filter((sign) => !stated(sign));
+  const plain =
+    open.find((sign) => !sign) ?? open.find((sign) => GAP.test(sign) && !spokenOf.includes(sign));
+  if (plain === '' || (plain && !gaps.length)) gaps.push(plain);
+
+  const isOnTop = (sign: string): boolean =>
+    cells.every(
+      (one, cell) =>
+        one !== sign ||
+        cell < cols ||
+        cells[cell - cols] === sign ||
+        gaps.includes(cells[cell - cols]),
+    );
+  const doubted = open.filter(
+    (sign) =>
+      !gaps.includes(sign) &&
+      (!COLOR.test(sign) || /[⬜⬛]/u.test(sign) || spokenOf.includes(sign)) &&
+      !COLOR_NAMES.includes(sign) &&
+      isOnTop(sign),
+  );
+  for (const sign of doubted) {
+    const isUsual =
+      !spokenOf.includes(sign) &&
+      (sign === '0' ||
+        (doubted.length === 1 &&
+          /[⬜⬛]/u.test(sign) &&
+          signs.includes('⬜') !== signs.includes('⬛')));
+    if (isUsual && gaps.length) continue;
+    if (isUsual && (sign !== '0' || areZerosGaps(grid))) return [sign];
+    const labels = { gap: 'A gap', color: 'A colour' };
+    const replies = Object.entries(labels).map(([meaning, label]) => ({
+      label,
+      options:
+        sign === '0'
+          ? { zero: meaning }
+          : { signs: Object.fromEntries([...given, [sign, meaning]]) },
+    }));
+    ask(
+      sign === '0' ? 'zero' : 'signs',
+      `${grid.nameOf(sign)} could be a colour or a gap`,
+      replies,
     );
   }
+  return gaps;
 }
 
-function byNumber(
+/** Zeros on top are gaps, unless play would have closed them up or could not have left them. */
+function areZerosGaps({ cells, signs, cols, count }: TypedGrid): boolean {
+  const bottom = cells.slice(-cols);
+  const isClosed = range(cols - 1).every((col) => bottom[col] !== '0' || bottom[col + 1] === '0');
+  const highest = signs.every(isNumber) ? Math.max(...signs.map(Number)) : signs.length - 1;
+  const isLikely =
+    highest > 0 && cells.indexOf('0') < cells.lastIndexOf('0') && count !== highest + 1;
+  return isClosed && (isLikely || count === highest);
+}
+
+/** Each colour's number. Different signs always get different numbers. */
+function numbersOf(
   grid: TypedGrid,
   colors: string[],
-  zero: DecodeOptions['zero'],
-): (sign: string) => number {
-  const numbers = colors.map(Number);
-  const isFromZero = numbers.includes(0) && (zero ?? guessZero(grid, numbers)) === 'color';
-  return (sign) => Number(sign) + Number(isFromZero);
-}
+  given: ReadonlyMap<string, Meaning>,
+): Map<string, number> {
+  const by = (numberOf: (sign: string) => number): Map<string, number> =>
+    new Map(colors.map((sign) => [sign, numberOf(sign)]));
+  const byLegend = by((sign) => COLOR_NAMES.indexOf(grid.legend.get(sign) ?? '') + 1);
+  if (new Set([0, ...byLegend.values()]).size > colors.length) return byLegend;
+  const isFromZero = colors.some((sign) => Number(sign) === 0);
+  if (colors.every(isNumber)) return by((sign) => Number(sign) + Number(isFromZero));
 
-function guessZero(grid: TypedGrid, numbers: number[]): 'gap' | 'color' {
-  const { cells, cols, count } = grid;
-  if (cells.some((sign) => GAP.test(sign))) return 'color';
-  const isZero = cells.map((sign) => Number(sign) === 0);
-  if (isZero.some((zero, cell) => zero && cell >= cols && !isZero[cell - cols])) return 'color';
-
-  // The zeros could be gaps, unless play would have closed them up or could not have left them.
-  const bottom = isZero.slice(-cols);
-  const isClosed = range(cols - 1).every((col) => !bottom[col] || bottom[col + 1]);
-  const highest = Math.max(...numbers);
-  const isLikely = highest > 0 && isZero.filter(Boolean).length > 1 && count !== highest + 1;
-  if (isClosed && (isLikely || count === highest)) return 'gap';
-  askFor(
-    'zero',
-    "0 could be a colour or a gap here: type . for a gap, or set the option zero to 'color' or 'gap'",
-  );
-}
-
-function bySign(grid: TypedGrid, colors: string[]): (sign: string) => number {
-  const digit = colors.find(isNumber);
-  if (digit) {
-    const [one, other] = [digit, colors.find((sign) => !isNumber(sign)) as string].map(
-      (sign) => `"${sign}" in ${grid.placeOf(grid.cells.indexOf(sign))}`,
-    );
-    fail('invalid-text', `The board mixes ${one} and ${other}: use digits or letters, not both`);
+  // O among digits, or 0 among letters, is more likely a slip than a colour.
+  const unnamed = colors.filter((sign) => !given.has(sign) && !grid.legend.has(sign));
+  const [digit, other] = [unnamed.find(isNumber), unnamed.find((sign) => !isNumber(sign))];
+  if (digit && other) {
+    const signs = Object.fromEntries([...given, ...colors.map((sign) => [sign, 'color'])]);
+    ask('signs', `The board mixes ${grid.nameOf(digit)} and ${grid.nameOf(other)}`, [
+      { label: 'Each is a colour', options: { signs } },
+    ]);
   }
-  const palette = PALETTES.find((signs) => colors.every((sign) => signs.includes(sign)));
-  const order = palette ?? colors.toSorted();
-  const numbers = new Map(order.map((sign, at) => [sign, at + 1]));
-  return (sign) => numbers.get(sign) as number;
+  const order =
+    PALETTES.find((signs) => colors.every((sign) => signs.includes(sign))) ?? colors.toSorted();
+  return by((sign) => order.indexOf(sign) + 1);
 }

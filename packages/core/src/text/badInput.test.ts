@@ -10,10 +10,10 @@ const board = chain.create({ seed: 1 });
 const spoilt = (sound) =>
   Object.keys(sound).flatMap((name) => JUNK.map((junk) => ({ ...sound, [name]: junk })));
 const named = (...names) => spoilt(Object.fromEntries(names.map((name) => [name, undefined])));
-const grid = ['headers', 'rows', 'cols'];
+const grid = ['headers', 'rows', 'cols', 'firstLine', 'lastLine', 'onRead', 'signs'];
 
 test.each([
-  ['toggle decode', decode, '1011', named(...grid, 'blank', 'signs', 'preset', 'states', 'holes')],
+  ['toggle decode', decode, '1011', named(...grid, 'blank', 'preset', 'states', 'holes')],
   ['fromPositionText', mines.fromPositionText, '1H', named(...grid, 'blank', 'mines')],
   ['mines decode', mines.decode, '4x3:u801', []],
   ['fromMbf', mines.fromMbf, [2, 2, 0, 0], []],

@@ -19,6 +19,7 @@ const SEED = new RegExp(String.raw`${SIZE}${SETTINGS}#\S+$`);
 
 /** Finds an ID alone, or at the end of a link or a message. */
 export function findGameId(pasted: string): GameId | undefined {
+  if (!/[:#%：＃]/.test(pasted)) return undefined;
   const text = tidy(pasted)
     .replace(/%(3a|2c|23)/gi, decodeURIComponent)
     .replace(/["']/g, '')

@@ -1,67 +1,87 @@
 import { fail } from '../base/errors';
+import { refuseSize } from './ask';
+import { legendIn } from './legend';
 import { findLiteral } from './literal';
+import type { Notation } from './notation';
 import { tidy } from './tidy';
+import { isEmpty, type Line } from './words';
 
-export interface Line {
-  /** For messages: "line 3", or "row 3" of a list in code. */
-  readonly name: string;
-  readonly text: string;
-  /** Set for a row of a list in code: true if it lists numbers, so that `[10]` is one cell. */
-  readonly listed?: boolean | undefined;
-  /** Whether an empty line stands above it. */
-  readonly followsGap?: boolean | undefined;
+/** All that a text holds. Each later stage moves what it does not take for a row to `notes`. */
+export interface Page {
+  readonly lines: Line[];
+  readonly notes: Line[];
 }
 
 /** Room for titles and notes. */
 const SPARE_LINES = 100;
+/** After a list's row, or before a word. Anywhere else, # and / may be cells. */
+const COMMENT = /([\])}],? {0,99})(?=#|\/\/|% )|(?:^|\s)(?=(?:#|\/\/) (?![xoh]+\b)\p{L}\p{Ll}{2})/u;
+/** `+---+---+` or `|---|:-:|`, but not `|-|-|` or `|---|`, which may be cells. */
+const BORDER = /^\s*\+[-=]+\+|--\+--|--+:? ?\| ?:?--|\| ?:-+:? ?\|/;
 
-/** The lines that hold anything: no empty ones, no quotes and no borders of a table. */
-export function readLines(pasted: string, maxCells: number): Line[] {
+/** Parts the lines that may be rows from comments, legends and a table's borders. */
+export function readLines(pasted: string, notation: Notation): Page {
   // eslint-disable-next-line no-control-regex
   if (/[\0-\x08]/.test(pasted)) {
     fail('invalid-text', 'This is not plain text: paste the board, or save its file as UTF-8');
   }
-  const text = tidy(pasted);
-  const literal = findLiteral(text, maxCells);
+  const { maxCells } = notation;
+  const whole = tidy(pasted);
+  const hasBars = whole.includes('|');
   const lines: Line[] = [];
-  const add = (line: Line): void => {
-    if (lines.push(line) > maxCells + SPARE_LINES) refuseSize(maxCells);
+  const notes: Line[] = [];
+  const add = (list: Line[], line: Line): void => {
+    if (list.push(line) > maxCells + SPARE_LINES) refuseSize(maxCells);
   };
-  (literal?.above ?? text).split('\n').forEach((line, at, all) => {
-    if (!/[^\s,;|"']/.test(line) || isBorder(line)) return;
-    add({ ...lineOf(`line ${at + 1}`, line), followsGap: at > 0 && !all[at - 1].trim() });
+  function addLines(texts: readonly string[], first: number): void {
+    let gap = 0;
+    texts.forEach((text, at) => {
+      if (!text) return gap++;
+      const line = lineOf(first + at, text, gap);
+      const isNote = isBorder(text, hasBars) || legendIn(line.text, notation);
+      add(isNote ? notes : lines, line);
+      gap = isEmpty(line) ? gap + 1 : 0;
+    });
+  }
+
+  const texts = whole.split('\n').map((text, at) => {
+    const comment = /[#/%]/.test(text) && COMMENT.exec(text);
+    if (!comment) return text;
+    const end = comment.index + (comment[1]?.length ?? 0);
+    add(notes, lineOf(at + 1, text.slice(end), 0));
+    return text.slice(0, end).trimEnd();
   });
-  if (literal && literal.rows.length > maxCells) refuseSize(maxCells);
-  literal?.rows.forEach((row, at) => {
-    add({ ...lineOf(`row ${at + 1}`, row), listed: literal.listed });
-  });
-  return lines;
+  const literal = /[[({]/.test(whole) && findLiteral(texts.join('\n'), notation);
+  if (!literal) addLines(texts, 1);
+  else {
+    const { above, rows, listed, below } = literal;
+    addLines(above, 1);
+    rows.forEach((row, at) => {
+      add(lines, { ...lineOf(above.length, row, 0), name: `row ${at + 1}`, listed });
+    });
+    addLines(below, texts.length - below.length + 1);
+  }
+  return { lines, notes };
 }
 
-function lineOf(name: string, quoted: string): Line {
+function lineOf(number: number, typed: string, gap: number): Line {
+  const text = /["'+]/.test(typed) ? withoutQuotes(typed) : typed;
+  return { number, name: `line ${number}`, typed, text, gap };
+}
+
+function withoutQuotes(typed: string): string {
   // A spreadsheet quotes a decimal comma, and NumPy may write 1 as 1.00e+00.
-  const hasDecimals = /"\d+,0+",+"\d+,0+"/.test(quoted);
-  const text = (hasDecimals ? quoted.replace(/"(\d+),0+"/g, '$1') : quoted)
+  const hasDecimals = /"\d+,0+",+"\d+,0+"/.test(typed);
+  return (hasDecimals ? typed.replace(/"(\d+),0+"/g, '$1') : typed)
     .replace(/["']/g, '')
     .replace(/\b\d([.,]\d{1,20})?e\+0[01]\b/gi, (number, decimals = '') =>
       // Without decimals of its own, a comma before the digits parts two cells.
       /^,[1-9]$/.test(decimals) ? number : `${Number(number.replace(',', '.'))}`,
     );
-  return { name, text };
 }
 
-/** `+---+---+` or `|---|:-:|`, but not `|-|-|` or `|---|`, which may be cells. */
-function isBorder(line: string): boolean {
+/** Without bars beside the rows, `+-+` is a row. */
+function isBorder(line: string, hasBars: boolean): boolean {
   if (!/^[\s|+:=\u2500-\u257f-]+$/.test(line)) return false;
-  const border = /^\s*\+[-=]+\+|--\+--|--+:? ?\| ?:?--|\| ?:-+:? ?\||[\u250c-\u254b\u2552-\u2570]/;
-  return border.test(line.slice(0, 200));
-}
-
-/** What stands between spaces and separators. */
-export function wordsOf(text: string): string[] {
-  return text.match(/[^\s,;|]+/g) ?? [];
-}
-
-export function refuseSize(maxCells: number): never {
-  fail('too-large', `The board is past the limit of ${maxCells} cells`);
+  return /[\u250c-\u254b\u2552-\u2570]/.test(line) || (hasBars && BORDER.test(line.slice(0, 200)));
 }

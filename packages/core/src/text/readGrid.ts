@@ -1,92 +1,99 @@
-import { checkOneOf } from '../base/check';
+import { checkCount, checkOneOf, refuse } from '../base/check';
 import { fail } from '../base/errors';
 import type { Size } from '../base/grid';
-import { readRows } from './cells';
-import { ask, dropHeaders, dropRowLabels, headersLeft, itemsOf, readSizeLine } from './headers';
-import { refuseSize, wordsOf, type Line } from './lines';
-import type { GridOptions, Headers, Notation } from './notation';
-import { skipNotes } from './notes';
-import { checkIsOneBoard, checkSizeTitle, readSizeTitle, widthOfOneLine } from './shape';
+import { quote, refuseSize } from './ask';
+import { readCells, type Outline } from './cells';
+import { findRows } from './findRows';
+import { readLegend } from './legend';
+import type { Page } from './lines';
+import type { GridOptions, Notation, TextReading } from './notation';
+import { numbersIn, sizeOf, splitOneLine } from './shape';
+import { isEmpty, type Line } from './words';
 
 export interface TypedGrid extends Size {
-  /** Row by row, in lower case, with `''` for a blank. Each other one matches the notation. */
+  /** Row by row, in lower case, with `''` for a blank. */
   readonly cells: string[];
+  /** Each different cell, in the order in which they first come. */
+  readonly signs: string[];
   /** The third number of a first line of sizes, as in "4 4 3". */
   readonly count: number | undefined;
-  /** Where a cell was typed, such as "line 3". */
-  placeOf(cell: number): string;
+  /** What the text itself says that signs mean, in the notation's terms. */
+  readonly legend: ReadonlyMap<string, string>;
+  /** The other lines that are no part of the board. */
+  readonly remarks: readonly Line[];
+  /** A sign as it was typed, and where: `"X" in line 3`. */
+  nameOf(sign: string): string;
+  /** Tells the caller how the text was read. */
+  report(meanings: Iterable<readonly [string, TextReading['signs'][string]]>): void;
 }
 
-const HEADERS: readonly Headers[] = ['none', 'top', 'left', 'both'];
+export interface ReadOptions extends GridOptions {
+  readonly blank?: string | undefined;
+  /** The signs whose meaning the caller gives. */
+  readonly named: ReadonlyMap<string, unknown>;
+  readonly outline?: Outline | undefined;
+}
 
-/**
- * Reads the grid of any game: lines → without notes → without headers → cells → a board's shape.
- * `hasBlanks` says that the caller knows of blank cells.
- */
-export function readGrid(
-  lines: Line[],
-  notation: Notation,
-  options: GridOptions,
-  hasBlanks = false,
-): TypedGrid {
-  const { headers } = options;
-  if (headers !== undefined) checkOneOf('headers', headers, HEADERS);
-  if (!lines.length) refuseEmpty();
-  if (lines.some(({ text }) => text.length > 2 * notation.maxCells && isTooLong(text, notation))) {
-    refuseSize(notation.maxCells);
+/** Reads the grid of any game: lines → the rows among them → their cells → a board's shape. */
+export function readGrid(page: Page, usual: Notation, options: ReadOptions): TypedGrid {
+  const { headers, firstLine, lastLine, onRead, named, outline } = options;
+  if (headers !== undefined) checkOneOf('headers', headers, ['none', 'top', 'left', 'both']);
+  if (firstLine !== undefined) checkCount('firstLine', firstLine);
+  if (lastLine !== undefined) checkCount('lastLine', lastLine);
+  if (onRead !== undefined && typeof onRead !== 'function') refuse('onRead', 'a function', onRead);
+  const { maxCells } = usual;
+  if (page.lines.some(({ text }) => text.length > 2 * maxCells && isTooLong(text, maxCells))) {
+    refuseSize(maxCells);
   }
-  const unlabelled = dropRowLabels(lines);
-  const board = splitOneLine(skipNotes(unlabelled, notation), notation);
-  const sizes = headers === 'none' ? undefined : readSizeLine(board, notation);
-  if (sizes && !headers && itemsOf(board[0]).length === itemsOf(board[1]).length) {
-    ask(`The numbers in ${board[0].name} fit the size of the rows below. That line`, 'top');
-  }
-  const above = unlabelled[unlabelled.indexOf(board[0]) - 1];
-  const known = headers && headersLeft(headers, board, above, unlabelled !== lines);
-  const body = sizes ? board.slice(1) : dropHeaders(board, notation, known);
-  if (!body.length || !body.every(({ text }) => /[^\s,;|]/.test(text))) refuseEmpty();
+  const notation = named.size
+    ? { ...usual, isCell: (sign: string) => named.has(sign) || usual.isCell(sign) }
+    : usual;
+  const found = checkFilled(findRows(checkFilled(page), notation, options, outline));
+  const { lines, notes } = splitOneLine(found, notation, options);
+  const title = notes.findLast(({ number }) => number < lines[0].number);
+  const [side, other, count] = numbersIn(title);
+  const { rows = side === other ? side : undefined, cols = side === other ? side : undefined } =
+    outline ?? options;
+  const setting = { notation, hasBlanks: options.blank !== undefined, hasSize: !!outline };
+  const layout = readCells({ lines, notes }, setting, { rows, cols }, outline);
+  if (layout.rows * layout.cols > maxCells) refuseSize(maxCells);
+  const size = sizeOf(layout, title, { rows, cols });
 
-  const rows = readRows(body, notation, hasBlanks);
-  const width = rows[0].cells.length;
-  const cells = Array<string>(rows.length * width);
-  let filled = 0;
-  for (const row of rows) for (const cell of row.cells) cells[filled++] = cell;
-  const title = readSizeTitle(above);
-  const side = title?.sides.every((one) => one * one === width) ? title.sides[0] : undefined;
-  const cols = rows.length > 1 ? width : (side ?? widthOfOneLine(width, options));
-  const size = { rows: cells.length / cols, cols };
-  if (title) checkSizeTitle(title, size);
-  else if (!sizes && options.rows !== size.rows) checkIsOneBoard(body, cols);
+  const cells: string[] = [];
+  const kept = layout.rows > 1 ? layout.all.slice(0, size.rows) : layout.all;
+  for (const row of kept) for (const cell of row.cells) cells.push(cell);
   return {
-    ...size,
+    rows: size.rows,
+    cols: size.cols,
     cells,
-    count: sizes?.[2],
-    placeOf: (cell) => rows[Math.floor(cell / width)].line.name,
+    signs: [...new Set(cells)],
+    count: /[x×]/i.test(title?.text ?? '') ? undefined : count,
+    ...readLegend(notes, notation),
+    nameOf(sign) {
+      const { name, typed } = kept[Math.floor(cells.indexOf(sign) / layout.cols)].line;
+      const at = typed.toLowerCase().indexOf(sign);
+      return `${quote(at < 0 ? sign : typed.slice(at, at + sign.length))} in ${name}`;
+    },
+    report(meanings) {
+      if (!onRead) return;
+      const taken = new Set(kept.map(({ line }) => line.name));
+      const leftOut = [...notes, ...lines.filter(({ name }) => !taken.has(name))]
+        .map(({ number, typed }) => ({ line: number, text: typed.trim() }))
+        .filter(({ text }) => text)
+        .sort((one, other) => one.line - other.line);
+      onRead({ signs: Object.fromEntries(meanings), leftOut });
+    },
   };
 }
 
-function isTooLong(text: string, { maxCells }: Notation): boolean {
+function isTooLong(text: string, maxCells: number): boolean {
   const words = text.split(/[\s,;|]+/, maxCells + 3);
   return words.length > maxCells + 2 || words.some((word) => word.length > 2 * maxCells);
 }
 
-function refuseEmpty(): never {
-  fail('invalid-text', 'The text holds no board: type one row of cells a line');
-}
-
-/** Rows on one line stand apart by slashes, or by spaces where a forum has joined the lines. */
-function splitOneLine(lines: Line[], { cell }: Notation): Line[] {
-  if (lines.length > 1) return lines;
-  const [{ name, text: whole }] = lines;
-  // As in "My board: 101/011".
-  const text = whole.replace(/^[^:]{0,200}\p{L}: /u, '');
-  if (/^[\s\d,]*\d,\d+;\d+,\d[\s\d,;]*$/.test(text.slice(0, 200))) {
-    fail('invalid-text', `The commas in ${name} could be decimal commas: type one row a line`);
+function checkFilled(page: Page): Page {
+  if (page.lines.every(isEmpty)) {
+    fail('invalid-text', 'The text holds no board: type one row of cells a line');
   }
-  const isRun = (word: string): boolean => [...word].length > 2 && !cell.test(word);
-  const areRuns = !/[,;|\t.]\d|,/.test(text) && wordsOf(text).every(isRun);
-  const rows = text.includes('/') ? text.split('/') : areRuns ? wordsOf(text) : [];
-  const filled = rows.filter((row) => row.trim());
-  if (filled.length < 2) return lines;
-  return filled.map((row, at) => ({ name: `row ${at + 1}`, text: row }));
+  return page;
 }

@@ -40,7 +40,7 @@ export function StartStep({ desk }: StepProps): ReactElement {
           example={'#..#.\n.###.\n..#..'}
           action="Read the board"
           read={readText}
-          onBoard={(puzzle) => takeBoard(desk, puzzle)}
+          onBoard={(puzzle, account) => takeBoard(desk, puzzle, account)}
         />
         <Select<string>
           label="Start from a known puzzle"

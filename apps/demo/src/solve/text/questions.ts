@@ -1,53 +1,44 @@
-import { decode, type DecodeOptions, type Puzzle } from '@lights/core';
-import { readGrid, type Question, type Reading } from '../../ui/text/questions';
+import { decode, range, type DecodeOptions, type Puzzle } from '@lights/core';
+import { nameOfSign, readGrid, type GridReader, type Reading } from '../../ui/text/questions';
 
-/** Throws for a text that no reply can mend. */
+const GOALS = { off: 'all off', on: 'all lit', same: 'all the same' };
+
+const LAMPS: GridReader<Puzzle, DecodeOptions> = {
+  decode,
+  explain(signs, { states, goal }) {
+    const entries = Object.entries(signs);
+    const signOf = (meaning: unknown): string | undefined =>
+      entries.find(([, is]) => is === meaning)?.[0];
+    const [off, lit, hole] = [0, 1, 'hole'].map(signOf);
+    const taken: string[] = [];
+    if (states === 2 && lit !== undefined) taken.push(`${nameOfSign(lit)} is lit.`);
+    else if (off !== undefined) taken.push(`${nameOfSign(off)} is off.`);
+    if (hole !== undefined) taken.push(`${nameOfSign(hole)} is a gap.`);
+    if (typeof goal === 'string') taken.push(`The goal is ${GOALS[goal]}.`);
+    const flipped = entries.map(([sign, is]) => [sign, is === 'hole' ? is : 1 - Number(is)]);
+    return { taken, swapped: states === 2 ? { signs: Object.fromEntries(flipped) } : undefined };
+  },
+};
+
+/** A puzzle, or the next thing to ask about it. Throws for a text that no reply can mend. */
 export function readText(
   text: string,
   settled: DecodeOptions = {},
 ): Reading<Puzzle, DecodeOptions> {
-  // One sign is half an answer.
-  if (settled.signs?.length === 1) return askForSign(text, settled);
-  return readGrid({ decode, askFor }, text, settled);
-}
+  const reading = readGrid(LAMPS, text, settled);
+  if (!('board' in reading) || !reading.signs || settled.signs) return reading;
 
-function askFor(
-  option: string,
-  text: string,
-  settled: DecodeOptions,
-): Question<DecodeOptions> | undefined {
-  if (option === 'signs') return askForSign(text, settled);
-  if (option !== 'blank' || settled.blank) return undefined;
-  return {
-    ask: 'What do the blanks or dots stand for?',
-    replies: [
-      ['Lights that are off', { ...settled, blank: 'off' }],
-      ['Gaps in the board', { ...settled, blank: 'hole' }],
-    ],
+  // The library counts states from 0, and people often from 1.
+  const { signs } = reading;
+  const numbers = Object.keys(signs).filter((sign) => signs[sign] !== 'hole');
+  const highest = Math.max(...numbers.map(Number));
+  if (!(highest > 1) || numbers.some((sign) => signs[sign] === 0)) return reading;
+  const countFrom = (lowest: number): DecodeOptions => {
+    const states = range(highest + 1 - lowest).map((state) => [`${state + lowest}`, state]);
+    return { ...settled, signs: { ...signs, ...Object.fromEntries(states) } };
   };
-}
-
-function signsIn(text: string): string[] {
-  const found =
-    text.match(/\p{Extended_Pictographic}/gu) ?? text.toLowerCase().match(/[o0x#*.\-_●■✓○□]/g);
-  const signs = [...new Set(found)];
-  // Where all cells are alike, the other state has no sign in the text.
-  return signs.length === 1 ? [...signs, '.'] : signs;
-}
-
-function askForSign(text: string, settled: DecodeOptions): Question<DecodeOptions> {
-  const known = [...(settled.signs ?? [])];
-  const left = signsIn(text).filter((sign) => !known.includes(sign));
   return {
-    ask: known.length
-      ? `What does a press turn ${known.at(-1)} into?`
-      : 'Which sign means off, or solved?',
-    replies: left.map((sign) => {
-      const rest = left.length === 2 ? left.filter((other) => other !== sign) : [];
-      return [
-        text.includes(sign) || sign !== '.' ? sign.toUpperCase() : 'None of mine',
-        { ...settled, signs: [...known, sign, ...rest] },
-      ];
-    }),
+    ask: 'The board holds no 0. Which numbers can a cell show?',
+    replies: [1, 0].map((lowest) => [`${lowest} to ${highest}`, countFrom(lowest)]),
   };
 }

@@ -3,6 +3,7 @@ import { attempt } from '../attempt';
 import { PasteForm } from '../PasteForm';
 import { Problem } from '../Problem';
 import { Stepper } from '../Stepper';
+import type { Account } from '../WhatWasRead';
 import type { Question, Reading } from './questions';
 import './text.css';
 
@@ -20,7 +21,7 @@ interface TextEntryProps<Board, Options> {
   readonly action: string;
   readonly read: (text: string, settled?: Options) => Reading<Board, Options>;
   /** What it throws is shown under the text. */
-  readonly onBoard: (board: Board) => void;
+  readonly onBoard: (board: Board, account: Partial<Account>) => void;
 }
 
 /** Reads a typed board, and asks the player about whatever it leaves open. */
@@ -31,8 +32,10 @@ export function TextEntry<Board, Options>(props: TextEntryProps<Board, Options>)
 
   function take(text: string, settled?: Options): void {
     const reading = read(text, settled);
-    if ('board' in reading) onBoard(reading.board);
-    setAsking('board' in reading ? undefined : { ...reading, text });
+    if (!('board' in reading)) return setAsking({ ...reading, text });
+    const { board, taken, leftOut, swapped } = reading;
+    onBoard(board, { taken, leftOut, swap: swapped && (() => take(text, swapped)) });
+    setAsking(undefined);
   }
 
   function reply(asked: Asking<Options>, settled: Options): void {

@@ -1,4 +1,5 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
+import { getEncoding } from 'encoding-sniffer/sniffer';
 import { checkCount } from '../../base/check';
 import { checkText, MAX_TEXT_LENGTH } from '../../base/code';
 import { askFor, fail } from '../../base/errors';
@@ -10,18 +11,28 @@ declare const TextDecoder: new (
   options: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
 
+/** Those that `toXml` writes, in lower case. */
+const ATTRIBUTES: Readonly<Record<string, readonly string[]>> = {
+  ROOT: ['rows', 'cols', 'colorcount', 'score', 'scoring'],
+  BEFORE: ['score'],
+  COL: ['x', 'cnt'],
+  BALL: ['x', 'y', 'id', 'color'],
+};
+
 /** More than any file that `toXml` writes. A tag takes far more memory than its text. */
 const MAX_TAGS = 500_000;
 
-export function decodeFile(file: Bytes, encoding: string): string {
+export function decodeFile(file: Bytes, given: string | undefined): string {
   const bytes = checkBytes(file, 'an XML file', 4 * MAX_TEXT_LENGTH);
+  const encoding = given ?? getEncoding(bytes, { defaultEncoding: 'utf-8' });
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
+    const doubt = `The file is not in the encoding ${encoding}: save it as UTF-8`;
     askFor(
       'encoding',
-      `The file is not in the encoding ${encoding}: save it as UTF-8, or set the option encoding ` +
-        "to the file's own, such as 'iso-8859-1' or 'utf-16'",
+      `${doubt}, or set the option encoding to the file's own, such as 'iso-8859-1'`,
+      { doubt, replies: [] },
     );
   }
 }
@@ -51,6 +62,7 @@ export function parseRoot(text: string): XmlElement {
 
 /** Any other element is refused: to skip a mistyped `<BALL>` would lose its dot. */
 export function childrenOf(parent: XmlElement, ...allowed: string[]): XmlElement[] {
+  checkAttributes(parent);
   const children = parent.children.filter((node) => node instanceof XmlElement);
   const stray = children.find((child) => !allowed.includes(nameOf(child)));
   if (stray) fail('invalid-text', `<${nameOf(stray)}> does not belong in <${nameOf(parent)}>`);
@@ -62,6 +74,26 @@ export function childrenOf(parent: XmlElement, ...allowed: string[]): XmlElement
     }
   }
   return children;
+}
+
+/** To skip a misspelt attribute would lose its value. Those of a namespace are not ours. */
+function checkAttributes(element: XmlElement): void {
+  const name = nameOf(element);
+  const known = ATTRIBUTES[name] ?? [];
+  const seen = new Set<string>();
+  for (const written of Object.keys(element.attributes)) {
+    const attribute = written.toLowerCase();
+    if (/:|^xmlns$/.test(attribute)) continue;
+    if (seen.has(attribute)) fail('invalid-text', `<${name}> has the attribute ${attribute} twice`);
+    if (!known.includes(attribute)) {
+      const advice = known.length ? `it may have ${known.join(', ')}` : 'it has none';
+      fail(
+        'invalid-text',
+        `The attribute "${written.slice(0, 40)}" does not belong in <${name}>: ${advice}`,
+      );
+    }
+    seen.add(attribute);
+  }
 }
 
 /** The child of each of these names, where there is one. */
@@ -86,8 +118,7 @@ export function attributeOf({ attributes }: XmlElement, name: string): string | 
 function refuseUndecoded(): never {
   fail(
     'invalid-text',
-    'The file was read in the wrong encoding, and letters were lost: save it as UTF-8, or give ' +
-      'fromXml its bytes and the option encoding',
+    'The file was read in the wrong encoding, and letters were lost: open the file itself, or save it as UTF-8',
   );
 }
 

@@ -35,7 +35,7 @@ export interface XmlGame {
 }
 
 export interface XmlReadOptions {
-  /** The encoding of bytes, by any name that `TextDecoder` knows. @default 'utf-8' */
+  /** The encoding of bytes, by any name that `TextDecoder` knows. @default the file's own, or 'utf-8' */
   readonly encoding?: string | undefined;
 }
 
@@ -50,8 +50,9 @@ interface Dot {
 export function fromXml(file: string | Bytes, options?: XmlReadOptions): XmlGame {
   const given = givenOptions(options);
   checkOptionNames(given, ['encoding']);
-  const { encoding = 'utf-8' } = given;
-  if (typeof encoding !== 'string') refuse('encoding', 'the name of one', encoding);
+  const { encoding } = given;
+  if (encoding !== undefined && typeof encoding !== 'string')
+    refuse('encoding', 'the name of one', encoding);
   const text = typeof file === 'string' ? file : decodeFile(file, encoding);
   return asText(() => {
     const root = parseRoot(text);

@@ -111,6 +111,24 @@ describe('reading', () => {
     expect(fromXml(latin, { encoding: 'iso-8859-1' })).toEqual(clean);
   });
 
+  test('reads bytes in the encoding that their mark or their declaration names', () => {
+    const text = file(balls([0, 0, 'grün'], [1, 0, 'grön']));
+    const declared = (name) => `<?xml version="1.0" encoding="${name}"?>${text}`;
+    const wide = (source) => Buffer.from(source, 'utf16le');
+    for (const bytes of [
+      wide(`\ufeff${text}`),
+      wide(`\ufeff${declared('UTF-16')}`).swap16(),
+      wide(declared('UTF-16')),
+      Buffer.from(declared('ISO-8859-1'), 'latin1'),
+      Buffer.from(`\ufeff${declared('ISO-8859-1')}`),
+    ]) {
+      expect(fromXml(bytes)).toEqual(fromXml(text));
+    }
+    expect(fromXml(Buffer.from(declared('ISO-8859-1')), { encoding: 'utf-8' })).toEqual(
+      fromXml(text),
+    );
+  });
+
   const manyColors = Array.from({ length: 300 }, (_, x) => [x, 0, `c${x}`]);
   const selection = '<COLS><COL x="0"><BALL y="0"/></COL></COLS>';
   test.each([
@@ -119,6 +137,11 @@ describe('reading', () => {
     [file(pair.replace('<BALL ', 'BALL ')), 'invalid-text', /BALL x="0".*without its "<"/],
     [file(balls([0, 0, 'red', 1], [1, 0, 'red', 1])), 'invalid-text', /share the id "1"/],
     [file(balls([0, 0, 'gr\ufffdn'])), 'invalid-text', /wrong encoding/],
+    [file(pair, 'scoer="2"'), 'invalid-text', /"scoer" does not belong in <ROOT>.*score/],
+    [file(pair, 'score="2" SCORE="3"'), 'invalid-text', /score twice/],
+    [file(pair.replace('id=', 'di=')), 'invalid-text', /"di" does not belong in <BALL>/],
+    [file(`${pair}<BEFORE scor="1">${pair}</BEFORE>`), 'invalid-text', /"scor"/],
+    [file(pair.replace('<BALLS', '<BALLS score="2"')), 'invalid-text', /<BALLS>: it has none/],
     ['<html/>', 'invalid-text', /<ROOT>, not <HTML>/],
     [file(''), 'invalid-text', /no <BALLS>/],
     [file(pair + pair), 'invalid-text', /more than one <BALLS>/],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fromPositionText, toPositionText } from '..';
+import { fromPositionText, probabilities, toPositionText } from '..';
 import { asking } from '../../testing/errors';
 
 const read = (text, options) =>
@@ -13,6 +13,9 @@ test.each([
   '4x3x2\n01 HH\n01 HH\n01 HH\n1999',
   '4x3x2\n01HH/01HH/01HH',
   '4x3x2\n  1 2 3 4\n1 0 1 H H\n2 0 1 H H\n3 0 1 H H',
+  '4x3x2\n0 1 -1 -1\n0 1 -1 -1\n0 1 -1 -1',
+  '4x3x2\n[[0, 1, -1, -1], [0, 1, -1, -1], [0, 1, -1, -1]]',
+  'U = hidden, B = open\n4x3x2\nB1UU\nB1UU\nB1UU',
   '4 3 2\n0 1 ? ?\n0 1 ? ?\n0 1 ? ?',
   '4x3x2\n["01HH", "01HH", "01HH"]',
 ])('reads %j', (text) => expect(read(text)).toBe('4x3x2/01HH/01HH/01HH'));
@@ -44,4 +47,27 @@ test('a blank outer column counts where the first line gives the width', () => {
   const read = (row) => fromPositionText(`4x3x2\n${row}\n${row}\n${row}`);
   expect(read(' 1??')).toEqual(read('01HH'));
   expect(read('??1 ')).toEqual(read('HH10'));
+});
+
+test('a field between separators is a cell, also in a row that has no other', () => {
+  const view = fromPositionText(',,,\n1,,,1\n,,,', { mines: 2, blank: 'hidden' });
+  expect(toPositionText(view)).toBe('4x3x2\nHHHH\n1HH1\nHHHH\n');
+  const chances = [...probabilities(view)].filter((_, cell) => view.cells[cell] < 0);
+  expect(chances).toEqual(Array(10).fill(expect.closeTo(0.2)));
+});
+
+test.each([
+  ['01U\n01U', { U: 'hidden' }, '3x2x1/01H/01H'],
+  ['01#\n01H', { '#': 'flag' }, '3x2x1/01F/01H'],
+  ['.1-\n.1-', { '.': 'open', '-': 'hidden' }, '3x2x1/01H/01H'],
+  ['Stars are the covered cells\n01*\n01*', { '*': 'hidden' }, '3x2x1/01H/01H'],
+])('asks what the signs of %j are', (text, signs, position) => {
+  expect(() => read(text, { mines: 1 })).toThrow(asking('signs'));
+  expect(read(text, { mines: 1, signs })).toBe(position);
+});
+
+test('dashes above a signature are no row of blanks', () => {
+  const text = '1HH\n1HH\n---\nJohn';
+  expect(() => read(text, { mines: 1 })).toThrow(asking('lastLine'));
+  expect(read(`3x2x1\n${text}`)).toBe('3x2x1/1HH/1HH');
 });

@@ -1,22 +1,26 @@
 import { checkInteger, checkOneOf, checkSize } from '../../base/check';
 import { asText, checkText, isCode } from '../../base/code';
 import { askFor, fail } from '../../base/errors';
-import { range, type Size } from '../../base/grid';
+import { range } from '../../base/grid';
 import { checkOptionNames } from '../../base/options';
-import { readLines, wordsOf, type Line } from '../../text/lines';
+import { checkMeanings } from '../../text/legend';
+import { readLines, type Page } from '../../text/lines';
 import { givenOptions, GRID_OPTION_NAMES, type GridOptions } from '../../text/notation';
-import { readGrid, type TypedGrid } from '../../text/readGrid';
+import { readGrid, type ReadOptions, type TypedGrid } from '../../text/readGrid';
+import { wordsOf, type Line } from '../../text/words';
 import { HIDDEN, MAX_CELLS } from '../cells';
 import type { MinesView } from '../types';
 import { checkFlags, checkView } from '../view';
 import { refuseReplay } from './replay';
-import { NOTATION, readSigns, type Blank } from './signs';
+import { cellsOf, MEANINGS, meaningsOf, NOTATION, type Blank, type Meaning } from './signs';
 
 export interface PositionOptions extends GridOptions {
   /** All the mines on the board, flagged or not, where the text does not give them. */
   readonly mines?: number | undefined;
   /** What a dot, a dash or a blank cell is. @default told from the text */
   readonly blank?: Blank | undefined;
+  /** What other signs mean, as in `{ U: 'hidden', M: 'flag', B: 'open' }`. */
+  readonly signs?: Readonly<Record<string, Meaning>> | undefined;
 }
 
 const SIZE = /^\d+(x\d+){1,2}$/i;
@@ -41,16 +45,16 @@ export function fromPositionText(text: string, options?: PositionOptions): Mines
   if (given.blank !== undefined) checkOneOf('blank', given.blank, ['open', 'hidden']);
   refuseReplay(checkText(text));
   if (isCode(text)) fail('invalid-text', 'This is the code of a game: read it with decode');
-  const lines = readLines(text, MAX_CELLS);
-  const [top, another] = headersIn(lines);
+  const named = checkMeanings(given.signs, MEANINGS);
+  const page = readLines(text, NOTATION);
+  const [top, another] = headersIn(page.lines);
   if (another) fail('invalid-text', 'The text holds more than one position: give one at a time');
   return asText(() => {
+    const settled = { ...given, named };
     const grid =
-      top === undefined
-        ? readGrid(lines, NOTATION, given, given.blank !== undefined)
-        : readBelowHeader(lines.slice(top), given);
+      top === undefined ? readGrid(page, NOTATION, settled) : readBelowHeader(page, top, settled);
     const { rows, cols, count = given.mines } = grid;
-    const seen = readSigns(grid, given.blank);
+    const meanings = meaningsOf(grid, named, given.blank);
     if (count === undefined) {
       askFor(
         'mines',
@@ -58,7 +62,10 @@ export function fromPositionText(text: string, options?: PositionOptions): Mines
           `Set the option mines, or add a first line such as ${cols}x${rows}x10, which means 10`,
       );
     }
-    return { rows, cols, mines: checkInteger('mines', count, 0, rows * cols), ...seen };
+    const mines = checkInteger('mines', count, 0, rows * cols);
+    grid.report(meanings);
+    const flags = range(rows * cols).filter((cell) => meanings.get(grid.cells[cell]) === 'flag');
+    return { rows, cols, mines, cells: cellsOf(grid, meanings), flags };
   });
 }
 
@@ -81,15 +88,12 @@ function headersIn(lines: Line[]): number[] {
   });
 }
 
-function readBelowHeader([header, ...lines]: Line[], options: PositionOptions): TypedGrid {
-  const [cols, rows, count] = squeeze(header).split(/[x×]/i).map(Number);
+function readBelowHeader({ lines, notes }: Page, top: number, options: ReadOptions): TypedGrid {
+  const [cols, rows, count] = squeeze(lines[top]).split(/[x×]/i).map(Number);
   checkSize(rows, cols, MAX_CELLS);
-  if (!lines.length) fail('invalid-text', `The first line says ${rows} rows, but 0 follow`);
-  const size = { rows, cols };
-  const fitted = fittedRows(lines, size) ?? fittedRows(withBlanksAsDots(lines, size), size);
-  const headers = options.headers ?? (fitted && 'none');
-  const hasBlanks = options.blank !== undefined;
-  const grid = readGrid(fitted ?? lines, NOTATION, { headers, rows, cols }, hasBlanks);
+  const below = { lines: lines.slice(top + 1), notes: notes.concat(lines.slice(0, top)) };
+  if (!below.lines.length) fail('invalid-text', `The first line says ${rows} rows, but 0 follow`);
+  const grid = readGrid(below, NOTATION, { ...options, outline: { rows, cols } });
   if (grid.rows !== rows) {
     const found = grid.rows > rows ? 'more' : grid.rows;
     fail('invalid-text', `The first line says ${rows} rows, but ${found} follow`);
@@ -98,26 +102,4 @@ function readBelowHeader([header, ...lines]: Line[], options: PositionOptions): 
     fail('invalid-text', `The rows have ${grid.cols} cells, but the first line says ${cols}`);
   }
   return { ...grid, count };
-}
-
-/** In rows of just the stated width a space is a cell, even where a whole column is blank. */
-function withBlanksAsDots(lines: Line[], { rows, cols }: Size): Line[] {
-  const board = lines.slice(0, rows);
-  if (!board.every(({ text }) => text.length === cols && !/[._-]/.test(text))) return lines;
-  const dotted = board.map((line) => ({ ...line, text: line.text.replaceAll(' ', '.') }));
-  return dotted.concat(lines.slice(rows));
-}
-
-/** The rows, if the lines have the stated size. Then no spacing and no later note can mislead. */
-function fittedRows(lines: Line[], { rows, cols }: Size): Line[] | undefined {
-  const fitted = lines.slice(0, rows).map((line) => ({ name: line.name, text: squeeze(line) }));
-  const isRow = (text: string): boolean => [...text].every((sign) => NOTATION.cell.test(sign));
-  const next = lines[rows] && squeeze(lines[rows]);
-  const moreFollow =
-    next &&
-    !SIZE.test(next) &&
-    isRow(next) &&
-    ([...next].length === cols || /^[\dhf]+$/i.test(next));
-  const fits = fitted.length === rows && fitted.every(({ text }) => [...text].length === cols);
-  return fits && !moreFollow ? fitted : undefined;
 }

@@ -117,7 +117,7 @@ describe('typed boards', () => {
     expect(() => decode('012', { states: 2 })).toThrow(coded('invalid-text', /holds a 2/));
   });
 
-  it.each(['Top\n---\n#-#', '|---|\n|#-#|', '|-|-|-|\n|#|-|#|', '---\n#.#'])(
+  it.each(['Top\n---\n#-#', '|---|\n|#-#|', '|-|-|-|\n|#|-|#|'])(
     'keep a first row of dashes in %j',
     (text) => expect(decode(text).cells).toEqual([0, 0, 0, 1, 0, 1]),
   );
@@ -127,20 +127,20 @@ describe('typed boards', () => {
     ['10\n101\n011', /line 1 has 2 cells and line 2 has 3/],
     ['1?1\n101\n011', /"\?" in line 1/],
     ['l0l\n011', /"l" in line 1/],
-    ['a0f\n123', /"a" in line 1.*10 to 15/],
-    ['fab\n123', /"a" in line 1/],
-    ['Top\n---\n#.#', /dashes in line 2/],
-    ['Top\n--\n#-#', /line 2 has 2 cells/],
+    ['a0f\n123', /"a0f" in line 1/],
+    ['fab\n123', /could be a row/],
+    ['Top\n---\n#.#', /"---" in line 2/],
+    ['Top\n--\n#-#', /"--" in line 2/],
     ['101\nThe end\n011', /"The" in line 2/],
-    ['NaN,0,1\n0,1,1', /"NaN" in line 1/],
+    ['NaN,0,1\n0,1,1', /"NaN.*" in line 1/],
     ['1,,1\n0,,1', /blank/],
-    ['OO\nOO', /O could mean/],
-    ['XO.', /O could mean/],
-    ['1O1\n011', /mixes/],
+    ['OO\nOO', /"O" in line 1 could mean/],
+    ['XO.', /"O" in line 1 could mean/],
+    ['1O1\n011', /"O" in line 1/],
     ['1,,2\n,1,2', /blank/],
     ['X  \n X \n  X', /blank/],
-    ['101,011', /"101".*one row a line/],
-    ['1,0;0,1', /one row a line/],
+    ['101,011\n110,000', /"101".*one row a line/],
+    ['1,0;0,1\n1,1;0,0', /decimal commas/],
     ['[[1,0],[1', /JSON/],
     ['[[1,0],[1,null]]', /row 2/],
     ['[[[1]]]', /list of rows/],

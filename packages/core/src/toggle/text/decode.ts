@@ -1,27 +1,33 @@
 import { checkFields, checkOneOf } from '../../base/check';
 import { asText, checkText, isCode } from '../../base/code';
 import { fail } from '../../base/errors';
+import { range } from '../../base/grid';
 import { readLines } from '../../text/lines';
 import { givenOptions, type GridOptions } from '../../text/notation';
 import { readGrid } from '../../text/readGrid';
 import { create } from '../engine';
-import { checkOptions, MAX_CELLS } from '../rules/options';
+import { checkOptions } from '../rules/options';
 import type { Puzzle, ToggleOptions } from '../types';
 import { readPuzzleCode } from './code';
 import { findFlipId, readFlipId } from './flip';
-import { checkSigns, HOLE, notationWith, statesOf, type Blank } from './signs';
+import { goalIn, statesIn } from './remarks';
+import { NOTATION } from './notation';
+import { checkSigns, meaningsOf, type Blank, type Meaning } from './signs';
 
 /** The rules of a typed board, and what settles a text that could be read in two ways. */
-export interface DecodeOptions extends ToggleOptions, Pick<GridOptions, 'headers'> {
+export interface DecodeOptions extends ToggleOptions, Omit<GridOptions, 'rows' | 'cols'> {
   /** What a blank cell is. @default told from the text */
   readonly blank?: Blank | undefined;
-  /** The sign or word of each state, from 0 up: `'.O'`, or `['left', 'up', 'right']`. */
-  readonly signs?: string | readonly string[] | undefined;
+  /**
+   * The sign or word of each state, from 0 up: `'.O'`, or `['left', 'up', 'right']`. An object
+   * gives the state of some signs, or makes them holes: `{ O: 1, '#': 'hole' }`.
+   */
+  readonly signs?: string | readonly string[] | Readonly<Record<string, Meaning>> | undefined;
 }
 
 /**
  * Reads a code, a Flip game ID or a typed board. A typed board has the `plus` pattern, the goal
- * `'off'` and one more state than its highest digit, unless `options` say otherwise. Codes and IDs
+ * `'off'` and one more state than its highest digit, unless the text or `options` say otherwise. Codes and IDs
  * carry their own rules.
  */
 export function decode(text: string, options?: DecodeOptions): Puzzle {
@@ -32,38 +38,42 @@ export function decode(text: string, options?: DecodeOptions): Puzzle {
 
 function readTyped(text: string, options: DecodeOptions): Puzzle {
   checkFields('options', options);
-  const { headers, blank, signs: givenSigns, ...rules } = options;
+  const { headers, firstLine, lastLine, onRead, blank, signs, ...rules } = options;
   if (blank !== undefined) checkOneOf('blank', blank, ['hole', 'off']);
-  const signs = givenSigns === undefined ? [] : checkSigns(givenSigns);
+  const named = checkSigns(signs);
   const hasSize = rules.rows !== undefined || rules.cols !== undefined;
-  const size = rules.preset && !hasSize ? checkOptions({ preset: rules.preset }) : rules;
-  const grid = readGrid(
-    readLines(text, MAX_CELLS),
-    notationWith(signs),
-    { headers, rows: size.rows, cols: size.cols },
-    blank !== undefined,
-  );
-  const typed = statesOf(grid, signs, blank);
+  const preset = rules.preset && !hasSize ? checkOptions({ preset: rules.preset }) : undefined;
+  const grid = readGrid(readLines(text, NOTATION), NOTATION, {
+    headers,
+    firstLine,
+    lastLine,
+    onRead,
+    blank,
+    named,
+    rows: (preset ?? rules).rows,
+    cols: (preset ?? rules).cols,
+    outline: preset?.holes.length ? preset : undefined,
+  });
+  rules.goal ??= goalIn(grid) ?? (rules.preset ? undefined : 'off');
+  const isList = typeof signs === 'string' || Array.isArray(signs);
+  const meanings = meaningsOf(grid, named, isList, blank);
+  const stateOf = (sign: string): number => Number(meanings.get(sign)) || 0;
+  const top = grid.signs.reduce((one, other) => (stateOf(other) > stateOf(one) ? other : one));
+  const needed = Math.max(2, stateOf(top) + 1, isList ? named.size : 0);
 
-  const highest = typed.reduce((most, state) => Math.max(most, state), 1);
-  if (rules.preset === undefined) {
-    rules.goal ??= 'off';
-    rules.states ??= signs.length || highest + 1;
+  if (!rules.preset) rules.states ??= statesIn(grid, needed);
+  const states = rules.states ?? checkOptions({ preset: rules.preset }).states;
+  if (typeof states === 'number' && states > 1 && stateOf(top) >= states) {
+    const fault = `The board holds a ${stateOf(top)}, as ${grid.nameOf(top)}`;
+    fail('invalid-text', `${fault}, but its cells go from 0 to ${states - 1}`);
   }
-  const { rows, cols } = grid;
-  const empty = create({ ...rules, rows, cols, par: undefined, cells: typed.map(() => 0) });
-  const { states } = empty;
-  if (typeof states === 'number' && highest >= states) {
-    const place = grid.placeOf(typed.indexOf(highest));
-    fail(
-      'invalid-text',
-      `The board holds a ${highest} in ${place}, but its cells go from 0 to ${states - 1}`,
-    );
-  }
-  const holes = new Set(empty.holes);
-  for (let hole = typed.indexOf(HOLE); hole >= 0; hole = typed.indexOf(HOLE, hole + 1)) {
-    holes.add(hole);
-    typed[hole] = 0;
-  }
-  return checkOptions({ ...empty, holes: [...holes], cells: typed });
+  const { rows, cols, cells } = grid;
+  const puzzle = create({ ...rules, rows, cols, par: undefined, cells: cells.map(stateOf) });
+  const holes = [...meanings.values()].includes('hole')
+    ? range(cells.length).filter((cell) => meanings.get(cells[cell]) === 'hole')
+    : [];
+  grid.report(meanings);
+  return holes.length
+    ? checkOptions({ ...puzzle, holes: [...new Set([...puzzle.holes, ...holes])] })
+    : puzzle;
 }

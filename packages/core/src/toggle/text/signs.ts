@@ -1,167 +1,173 @@
 import { checkList, refuse } from '../../base/check';
-import { askFor, fail } from '../../base/errors';
-import type { Notation } from '../../text/notation';
+import { fail } from '../../base/errors';
+import { range } from '../../base/grid';
+import { ask } from '../../text/ask';
+import { checkMeanings } from '../../text/legend';
 import type { TypedGrid } from '../../text/readGrid';
-import { tidy } from '../../text/tidy';
-import { MAX_CELLS } from '../rules/options';
+import { tidySigns } from '../../text/tidy';
+import { MAX_STATES } from '../rules/options';
+import { EMOJI, NOTATION, SETS } from './notation';
+import { remarkOnSigns } from './remarks';
 
 export type Blank = 'hole' | 'off';
+/** A state, or a cell that is not there. */
+export type Meaning = number | 'hole';
+type Meanings = Map<string, Meaning>;
 
-/** The state of a cell that is not there. */
-export const HOLE = -1;
-
-/** The signs of one board come from one of these sets. */
-const SETS = [
-  { lit: [...'#*x×✕■█●•◉✓✔☑☒'], unlit: [...'.-–—―·□░○◯☐0'] },
-  { lit: ['y', 'yes'], unlit: ['n', 'no'] },
-  { lit: ['t', 'true'], unlit: ['f', 'false'] },
-  { lit: ['on', 'lit'], unlit: ['off', 'unlit'] },
-];
 /** Of two emoji, the one that comes first here is unlit. */
 const DULL = [...'⬛⚫◼◾▪🌑❌⬜⚪◻◽▫'];
-const EMOJI = /^\p{Extended_Pictographic}$/u;
 
-let usualNotation: Notation | undefined;
+const isNumber = (sign: string): boolean => /^\d+$/.test(sign);
+const statesOf = (meanings: Meanings): Meaning[] =>
+  [...meanings.values()].filter((meaning) => meaning !== 'hole');
 
-/** How cells are typed, with the caller's own `signs`. */
-export function notationWith(signs: readonly string[]): Notation {
-  return signs.length ? buildNotation(signs) : (usualNotation ??= buildNotation([]));
-}
-
-function buildNotation(signs: readonly string[]): Notation {
-  const known = [...SETS.flatMap(({ lit, unlit }) => [...lit, ...unlit]), 'o', '_', ...signs];
-  const escaped = known.map((sign) => sign.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
-  return {
-    cell: new RegExp(`^(?:\\d|1[0-5]|\\p{Extended_Pictographic}|${escaped.join('|')})$`, 'iu'),
-    alphabets: [/[yn]/i, /[tf]/i],
-    mixesDigits: false,
-    shortestHeader: 3,
-    advice: 'digits (10 to 15 with spaces between cells), or # * X O . -',
-    maxCells: MAX_CELLS,
-  };
-}
-
-export function checkSigns(signs: unknown): string[] {
-  const list = typeof signs === 'string' ? [...tidy(signs)] : signs;
-  const checked = checkList('signs', list, 2, 16, (sign) =>
+export function checkSigns(signs: unknown): Meanings {
+  if (signs === undefined) return new Map();
+  if (typeof signs !== 'string' && !Array.isArray(signs)) {
+    return checkMeanings<Meaning>(signs, [...range(MAX_STATES), 'hole']);
+  }
+  const list = typeof signs === 'string' ? [...tidySigns(signs)] : signs;
+  const checked = checkList('signs', list, 2, MAX_STATES, (sign) =>
     typeof sign === 'string' && /^[^\s,;|]{1,20}$/.test(sign)
-      ? tidy(sign).toLowerCase()
+      ? tidySigns(sign).toLowerCase()
       : refuse('each of signs', 'a sign or a word', sign),
   );
   if (new Set(checked).size < checked.length) refuse('signs', 'all different', signs);
-  return checked;
+  return new Map(checked.map((sign, state) => [sign, state]));
 }
 
-/** The state of each cell, or `HOLE`. */
-export function statesOf(grid: TypedGrid, signs: readonly string[], blank?: Blank): number[] {
-  const used = [...new Set(grid.cells)];
-  const placeOf = (sign: string): string => grid.placeOf(grid.cells.indexOf(sign));
-  if (grid.cells.length === 1 && /^[a-np-wy]/.test(used[0]) && !signs.length) {
-    fail('invalid-text', `"${used[0]}" alone is no board: type one row of cells a line`);
+/** What each sign means: as the caller says, else as the text does, else as is plain. */
+export function meaningsOf(
+  grid: TypedGrid,
+  given: Meanings,
+  isList: boolean,
+  blank?: Blank,
+): Meanings {
+  const { signs } = grid;
+  // A word or a sentence would pass for a row of letters.
+  const letters = signs.filter((sign) => /^[a-np-wyz]$/.test(sign) && !given.has(sign)).length;
+  const isProse =
+    letters > 2 ? grid.cells.length < 2 * letters : letters === grid.cells.length && letters === 1;
+  if (isProse || signs.length > MAX_STATES + 1) {
+    fail('invalid-text', 'The text holds no board: type one row of cells a line');
   }
-  const hasNumbers = used.some((sign) => /^[1-9]/.test(sign));
-  // Among digits or the caller's signs, a dot or a dash is a kind of blank.
-  const blanks = hasNumbers || signs.length ? /^[_.–—―-]?$/ : /^_?$/;
-  const isBlank = (sign: string): boolean => blanks.test(sign) && !signs.includes(sign);
-  const filled = used.filter((sign) => !isBlank(sign));
+  const remark = remarkOnSigns(grid);
+  const stated: Meanings = new Map();
+  for (const [sign, says] of isList || remark ? [] : grid.legend) {
+    stated.set(sign, says === 'hole' ? says : Number(says));
+  }
+  for (const [sign, meaning] of given) stated.set(sign, meaning);
 
-  const meanings = signs.length
-    ? readGiven(filled, signs, placeOf)
-    : hasNumbers
-      ? readNumbers(filled, placeOf)
-      : readSigns(filled, placeOf);
-  const states = new Set(meanings.values());
-  for (const sign of used.filter(isBlank)) {
-    const meaning = blank ?? guessBlank(sign, grid, states, hasNumbers);
-    if (!meaning) {
-      askFor(
-        'blank',
-        `${sign ? `"${sign}"` : 'A blank cell'} in ${placeOf(sign)} could be a hole or unlit: ` +
-          "type _ or 0 among digits, or set the option blank to 'hole' or 'off'",
-      );
-    }
-    meanings.set(sign, meaning === 'hole' ? HOLE : 0);
-  }
-  return grid.cells.map((sign) => meanings.get(sign) as number);
+  // Among digits or a list of signs, a dot or a dash is a kind of blank.
+  const hasNumbers = signs.some((sign) => /^[1-9]/.test(sign));
+  const unstated = signs.filter((sign) => !stated.has(sign));
+  const dots = hasNumbers || isList ? unstated.filter((sign) => /^[.–—―-]$/.test(sign)) : [];
+  const blankSign =
+    ['', '_'].find((sign) => unstated.includes(sign)) ?? (dots.length === 1 ? dots[0] : undefined);
+  const open = unstated.filter((sign) => sign !== blankSign);
+  const found = isList || (remark && !given.size) ? undefined : complete(stated, open);
+  if (open.length && !found) askForSign(grid, stated, open, remark);
+
+  const meanings: Meanings = new Map();
+  for (const sign of signs)
+    if (sign !== blankSign) meanings.set(sign, stated.get(sign) ?? (found?.get(sign) as Meaning));
+  if (blankSign === undefined) return meanings;
+  const meaning =
+    blank ?? (remark ? undefined : guessBlank(blankSign, grid, statesOf(meanings), hasNumbers));
+  if (meaning) return meanings.set(blankSign, meaning === 'off' ? 0 : meaning);
+  const lit = {
+    label: 'Lights that are on',
+    options: { signs: Object.fromEntries([...meanings, [blankSign, 1]]) },
+  };
+  const replies = statesOf(meanings).includes(1) ? NOTATION.blanks : [...NOTATION.blanks, lit];
+  ask('blank', `${grid.nameOf(blankSign)} could be a hole or unlit`, replies);
 }
 
-type PlaceOf = (sign: string) => string;
+/** The meanings of the `open` signs, where those that are stated leave no doubt of them. */
+function complete(stated: Meanings, open: string[]): Meanings | undefined {
+  const taken = statesOf(stated);
+  if (!taken.length) return plainly(open);
+  if (open.length === 1 && taken.length === 1 && Number(taken[0]) < 2 && !(Number(open[0]) > 1)) {
+    return new Map([[open[0], 1 - Number(taken[0])]]);
+  }
+  const agree = [...stated].every(
+    ([sign, state]) => !isNumber(sign) || state === 'hole' || state === Number(sign),
+  );
+  return agree && open.every((sign) => isNumber(sign) && !taken.includes(Number(sign)))
+    ? plainly(open)
+    : undefined;
+}
 
-/** A blank is a hole where unlit cells have a sign of their own. */
+/** Numbers, or a usual pair of signs, or one of a pair. */
+function plainly(signs: string[]): Meanings | undefined {
+  if (signs.every(isNumber)) return new Map(signs.map((sign) => [sign, Number(sign)]));
+  const [one, other] = signs;
+  if (signs.length === 1) {
+    const isLit = SETS[0].lit.includes(one) || SETS.slice(3).some(({ lit }) => lit.includes(one));
+    const isUnlit = SETS.some(({ unlit }) => unlit.includes(one)) && !EMOJI.test(one);
+    return isLit || isUnlit ? new Map([[one, Number(isLit)]]) : undefined;
+  }
+  const pair = [
+    [one, other],
+    [other, one],
+  ].find(([lit, unlit]) => isPair(lit, unlit));
+  return signs.length === 2 && pair
+    ? new Map([
+        [pair[0], 1],
+        [pair[1], 0],
+      ])
+    : undefined;
+}
+
+function isPair(lit: string, unlit: string): boolean {
+  // O is the opposite of the other sign. Contests write it for lit beside #, and it may be a 0.
+  if (lit === 'o') return unlit !== '0' && SETS[0].unlit.includes(unlit);
+  if (unlit === 'o') return !'#1'.includes(lit) && SETS[0].lit.includes(lit);
+  if (SETS.some((set) => set.lit.includes(lit) && set.unlit.includes(unlit))) return true;
+  return EMOJI.test(lit) && DULL.find((sign) => sign === lit || sign === unlit) === unlit;
+}
+
+/** A blank is a hole where both lit and unlit cells have a sign of their own. */
 function guessBlank(
   sign: string,
   { cells, cols }: TypedGrid,
-  states: ReadonlySet<number>,
+  states: Meaning[],
   hasNumbers: boolean,
 ): Blank | undefined {
-  if (sign === '_') return hasNumbers || states.has(0) ? 'hole' : 'off';
-  if (sign) return states.size === 1 && states.has(1) ? 'off' : undefined;
+  if (states.length === 1 && states[0] === 1 && sign)
+    return sign === '_' && hasNumbers ? undefined : 'off';
+  if (states.length < 2 || !states.includes(0)) return undefined;
+  if (sign) return sign === '_' ? 'hole' : undefined;
   // A column of blanks may only part two others.
-  const filledColumns = new Set(cells.map((cell, at) => (cell ? at % cols : 0)));
-  return states.has(0) && filledColumns.size === cols ? 'hole' : undefined;
+  const filled = new Set(cells.map((cell, at) => (cell ? at % cols : -1)));
+  return filled.size > cols ? 'hole' : undefined;
 }
 
-function readGiven(
-  used: string[],
-  signs: readonly string[],
-  placeOf: PlaceOf,
-): Map<string, number> {
-  const stray = used.find((sign) => !signs.includes(sign));
-  if (stray) askFor('signs', `"${stray}" in ${placeOf(stray)} is not in the option signs`);
-  return new Map(used.map((sign) => [sign, signs.indexOf(sign)]));
-}
-
-function readNumbers(used: string[], placeOf: PlaceOf): Map<string, number> {
-  const sign = used.find((one) => /\D/.test(one));
-  if (sign) refuseMix(used.find((one) => /^[1-9]/.test(one)) as string, sign, placeOf);
-  return new Map(used.map((number) => [number, Number(number)]));
-}
-
-function readSigns(used: string[], placeOf: PlaceOf): Map<string, number> {
-  const withLit = (lit: readonly string[]): Map<string, number> =>
-    new Map(used.map((sign) => [sign, Number(lit.includes(sign))]));
-  const plain = used.filter((sign) => sign !== 'o');
-  const holds = ({ lit, unlit }: (typeof SETS)[number], sign: string): boolean =>
-    lit.includes(sign) || unlit.includes(sign);
-  const set = SETS.find((some) => plain.every((sign) => holds(some, sign)));
-  if (!set && used.every((sign) => EMOJI.test(sign))) return withLit([litEmoji(used)]);
-  if (!set || (set !== SETS[0] && used.includes('o'))) {
-    const first = SETS.find((some) => holds(some, used[0]));
-    const other = used.slice(1).find((sign) => !first || !holds(first, sign));
-    refuseMix(used[0], other ?? used[1], placeOf);
-  }
-  if (!used.includes('o')) return withLit(set.lit);
-
-  // O is the opposite of the other signs. Beside 0 it may be a slip.
-  const hasLit = plain.some((sign) => set.lit.includes(sign));
-  const hasUnlit = plain.some((sign) => set.unlit.includes(sign));
-  if (hasLit === hasUnlit || used.includes('0')) {
-    askFor(
-      'signs',
-      `O could mean lit or unlit in ${placeOf('o')}: use X for lit and . for unlit, ` +
-        "or list the signs from unlit up in the option signs, as in '.O'",
-    );
-  }
-  return withLit(hasLit ? set.lit : ['o']);
-}
-
-function litEmoji(used: string[]): string {
-  const unlit = DULL.find((sign) => used.includes(sign));
-  const others = used.filter((sign) => sign !== unlit);
-  if (unlit && others.length === 1) return others[0];
-  const green = used.find((sign) => '🟩🟢'.includes(sign));
-  if (green && used.length === 2 && used.some((sign) => '🟥🔴'.includes(sign))) return green;
-  askFor(
-    'signs',
-    `The states of ${used.slice(0, 16).join(' ')} are not plain: ` +
-      'type digits, or list the signs from unlit up in the option signs',
+function askForSign(
+  grid: TypedGrid,
+  stated: Meanings,
+  open: string[],
+  remark: string | undefined,
+): never {
+  // An unusual sign is the likeliest to be a slip or a hole, and the others may then be plain.
+  const sign =
+    open.find((one) => !NOTATION.isCell(one)) ?? open.find((one) => one === 'o') ?? open[0];
+  const count = Math.max(2, statesOf(stated).length + open.length);
+  const free = range(Math.min(MAX_STATES, count > 2 ? count + 1 : 2)).filter(
+    (state) => !statesOf(stated).includes(state),
   );
-}
-
-function refuseMix(one: string, other: string, placeOf: PlaceOf): never {
-  fail(
-    'invalid-text',
-    `The board mixes "${one}" in ${placeOf(one)} and "${other}" in ${placeOf(other)}: ` +
-      'use digits or one pair of signs',
-  );
+  const labelOf = (state: Meaning): string =>
+    state === 'hole'
+      ? 'A gap in the board'
+      : count < 3
+        ? ['Off', 'Lit'][state]
+        : state
+          ? `${state} on from off`
+          : 'Off, or solved';
+  const replies = [...free, 'hole' as const].map((state) => ({
+    label: labelOf(state),
+    options: { signs: Object.fromEntries([...stated, [sign, state]]) },
+  }));
+  const doubt = `${grid.nameOf(sign)} could mean ${count < 3 ? 'lit or unlit' : 'any state'}`;
+  ask('signs', remark ? `${remark} may speak of the signs, so ${doubt}` : doubt, replies);
 }

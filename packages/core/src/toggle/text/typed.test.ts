@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decode } from '..';
+import { create, decode, solve } from '..';
 import { asking, coded } from '../../testing/errors';
 
 /** Rows apart by slashes, with _ for a hole. */
@@ -51,6 +51,28 @@ test.each([
   '  A B C\na 1 0 1\nb 0 1 1\nc 0 0 1',
   ',0,1,2\n0,1,0,1\n1,0,1,1\n2,0,0,1',
   '1 2 3\nX . X\n. X X\n. . X',
+  '101, 011, 001',
+  '1,0,1;0,1,1;0,0,1',
+  '1,0,1 0,1,1 0,0,1',
+  '1 0 1 | 0 1 1 | 0 0 1',
+  '- 101\n- 011\n- 001',
+  '* 1 0 1\n* 0 1 1\n* 0 0 1',
+  '• X,.,X\n• .,X,X\n• .,.,X',
+  'board = [\n  [1, 0, 1],  # top\n  # the middle\n  [0, 1, 1],\n  [0, 0, 1]  # row 3\n]',
+  '[1, 0, 1], // top\n[0, 1, 1],\n[0, 0, 1],',
+  '[1, 0, 1,\n 0, 1, 1,\n 0, 0, 1]',
+  '(1, 0, 1)\n(0, 1, 1)\n(0, 0, 1)',
+  '[101]\n[011]\n[001]',
+  '١٠١\n٠١١\n٠٠١',
+  '۱،۰،۱\n۰،۱،۱\n۰،۰،۱',
+  'XOX\nOXX\nOOX',
+  'O.O\n.OO\n..O',
+  '✓x✓\nx✓✓\nxx✓',
+  'O = on, X = off\nOXO\nXOO\nXXO',
+  'OXO\nXOO\nXXO\n(O is lit)',
+  '0: on\n1: off\n010\n100\n110',
+  '# = off\n.#.\n#..\n##.',
+  '101\n011\n001\n---\nJohn',
   '3 3\n101\n011\n001',
   '3\n1 0 1\n0 1 1\n0 0 1',
 ])('reads %j', (text) => expect(read(text)).toBe('101/011/001'));
@@ -65,7 +87,6 @@ test.each([
   [' 10\n10 ', '_10/10_'],
   ['___\n101\n011', '___/101/011'],
   ['___\nX_X', '000/101'],
-  ['–––\n#-#', '000/101'],
   ['#…\n.###', '1000/0111'],
   ['0110', '0110'],
   ['012\n120\n201', '012/120/201'],
@@ -81,6 +102,26 @@ test.each([
   ['1,,1\n,1,1', { blank: 'off' }, '101/011'],
   ['1.0\n011', { blank: 'hole' }, '1_0/011'],
   ['X  \n X \n  X', { blank: 'off' }, '100/010/001'],
+  ['#O#\nOOO\n#O#', { signs: '#O' }, '010/111/010'],
+  ['bwb\nwwb', { signs: 'bw' }, '010/110'],
+  ['+-+\n--+', { signs: '-+' }, '101/001'],
+  ['✓✗✓\n✗✗✓', { signs: '✗✓' }, '101/001'],
+  ['↑→↓\n←↑↑', { signs: '↑→↓←' }, '012/300'],
+  ['>v<\n>>^', { signs: '>v<^' }, '012/003'],
+  ['#*#\n**#', { signs: '*#' }, '101/001'],
+  ['#.#\n.-#', { signs: { '#': 1, '.': 0, '-': 'hole' } }, '101/0_1'],
+  ['[B, B, R]\n[R, B, R]', { signs: 'BR' }, '001/101'],
+  ['O is not off\nOXO\nXOO', { signs: 'XO' }, '101/011'],
+  ['black is lit\n⬛⬜⬛\n⬜⬛⬛', { signs: '⬜⬛' }, '101/011'],
+  ['x,,,,x\n,x,,x,\n,,,,\n,x,,x,\nx,,,,x', { blank: 'off' }, '10001/01010/00000/01010/10001'],
+  [',,\n,x,\n,,', { blank: 'off' }, '000/010/000'],
+  ['X X\n   \nX X', { blank: 'off', cols: 3 }, '101/000/101'],
+  ['["X  X", " XX "]', { blank: 'off' }, '1001/0110'],
+  ['X-X\n-X-\n---\nJohn', { lastLine: 2 }, '101/010'],
+  ['X.X\n.X.\n---', { lastLine: 2 }, '101/010'],
+  ['1\n1 0 1\n0 1 1', { headers: 'top' }, '101/011'],
+  ['- - X\n- X -', { headers: 'left' }, '01/10'],
+  ['- - X\n- X -', { headers: 'none' }, '001/010'],
   ['OO\nOO', { signs: '.O' }, '11/11'],
   ['🟥🟦\n🟨🟥', { signs: '🟥🟨🟦' }, '02/10'],
 ])('asks about %j, and reads it with %j', (text, options, board) => {
@@ -103,24 +144,88 @@ test("takes the caller's own words, and a preset's width", () => {
 });
 
 test.each([
-  ['—-\n#-#\n-##', /line 1 has 2 cells/],
+  ['—-\n#-#\n-##', /line 1/],
   ['—#\n#—', /long dash/],
   ['101\n01\n011', /line 2 has 2 cells and line 1 has 3/],
   ['1,0,\n0,1,1,', /line 1 has 2/],
   ['1 0 1\n0 1\n0 1 1', /line 2 has 2/],
-  ['YNY\n101\n011', /"y" in line 1/],
+  ['YNY\n101\n011', /"YNY" in line 1/],
   ['101 \n0111 \n011 ', /line 2 has 4/],
   ['1 1 1\n1 1 1\n1 x1 1', /line 3/],
   ['//', /"\/" in line 1/],
-  ['Level 2\n___\n101', /dashes in line 2/],
-  ['YMY\nNYN\nNNY', /"M" in line 1/],
-  ['lOl\n011\n001', /"l" in line 1/],
-  ['on of on\noff on on\non on on', /"of" in line 1/],
+  ['Level 2\n___\n101', /"___" in line 2/],
+  ['YMY\nNYN\nNNY', /M.*" in line 1/],
+  ['lOl\n011\n001', /"lOl" in line 1/],
+  ['on of on\noff on on\non on on', /of.*" in line 1/],
   ['101 (top row)\n011\n001', /line 1/],
   ['Board: 101\n011\n001', /line 1/],
-  ['101\n011\nabc', /line 3/],
+  ['101\n011\nfed', /line 3/],
   ['???\n101\n011', /line 1/],
   ['1,5\t0,0\n0,0\t1,0', /decimal commas/],
   ['{"states":3,"cells":[[1,0],[0,1]]}', /just a list/],
   ['start = [[1,0],[0,1]]\ngoal = [[1,1],[1,1]]', /more than one/],
 ])('refuses %j', (text, cause) => expect(() => decode(text)).toThrow(coded('invalid-text', cause)));
+
+test.each([
+  ['Goal: all on', 'on'],
+  ['Turn all the lights on!', 'on'],
+  ['The aim is to make them all the same', 'same'],
+  ['I am stuck on level 3 of Lights Out. How do I win?', 'off'],
+])('obeys %j, above or below the board', (note, goal) => {
+  expect(decode(`${note}\n101\n011`).goal).toBe(goal);
+  expect(decode(`[[1, 0, 1], [0, 1, 1]]\n${note}`).goal).toBe(goal);
+  expect(decode(`${note}\n101\n011`, { goal: 'same' }).goal).toBe('same');
+});
+
+test.each([
+  ['Goal: all on but the middle', 'goal'],
+  ['Ziel: alle an', 'goal'],
+  ['Goal: all on\nGoal: all off', 'goal'],
+  ['I need all ones', 'goal'],
+  ['1 = on\n1 = off', 'signs'],
+  ['The colours are inverted', 'signs'],
+  ['3 states', 'states'],
+])('asks about the remark %j', (note, option) => {
+  expect(() => decode(`${note}\n101\n011`)).toThrow(asking(option));
+});
+
+test('O beside # is solved as the player says', () => {
+  expect(solve(decode('#O#\nOOO\n#O#', { signs: { O: 1 } })).moves).toEqual([4]);
+});
+
+test('a contest with several cases is asked about', () => {
+  const text = '2\n1 0 1\n0 1 1\n1 1 1\n0 0 1';
+  expect(() => decode(text, { headers: 'top' })).toThrow(asking('rows'));
+  expect(read(text, { headers: 'top', rows: 2 })).toBe('101/011');
+});
+
+test.each([' ', ''])('rows fill the hexagon, centred or not, with %j between cells', (gap) => {
+  const puzzle = create({ preset: 'hex', seed: 1 });
+  const rows = [0, 1, 2, 3, 4, 5, 6].map((row) =>
+    puzzle.cells.filter((_, cell) => Math.floor(cell / 7) === row && !puzzle.holes.includes(cell)),
+  );
+  for (const margin of [' ', '']) {
+    const text = rows.map((row) => margin.repeat(7 - row.length) + row.join(gap)).join('\n');
+    expect(decode(text, { preset: 'hex' })).toEqual(puzzle);
+  }
+});
+
+test('tells what it took each sign for, and each line that it left out', () => {
+  let heard;
+  decode('Level 2\nA,B,C\nX,.,X  # top\n.,X,_\n\nThanks', {
+    onRead: (reading) => (heard = reading),
+  });
+  expect(heard).toEqual({
+    signs: { x: 1, '.': 0, _: 'hole' },
+    leftOut: [
+      { line: 1, text: 'Level 2' },
+      { line: 2, text: 'A,B,C' },
+      { line: 3, text: '# top' },
+      { line: 6, text: 'Thanks' },
+    ],
+  });
+});
+
+test('numbers from 1 up are states that count from 0', () => {
+  expect(decode('124\n431')).toMatchObject({ states: 5, cells: [1, 2, 4, 4, 3, 1] });
+});
