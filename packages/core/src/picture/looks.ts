@@ -13,6 +13,8 @@ export function lookAt(pixels: Pixels, box: Box, side: number): Look {
   const [stepX, stepY] = [box[2] / side, box[3] / side];
   // A spot is never under a pixel wide, so that small cells are enlarged smoothly.
   const [spotWidth, spotHeight] = [clamp(stepX, 1, width), clamp(stepY, 1, height)];
+  const gain = pixels.gain?.(box[0] + box[2] / 2, box[1] + box[3] / 2) ?? 1;
+  const share = gain / (spotWidth * spotHeight);
   let to = 0;
   for (let row = 0; row < side; row++) {
     const top = clamp(box[1] + (row + 0.5) * stepY - spotHeight / 2, 0, height - spotHeight);
@@ -33,9 +35,9 @@ export function lookAt(pixels: Pixels, box: Box, side: number): Look {
           blue += area * data[at + 2];
         }
       }
-      look[to++] = red / (spotWidth * spotHeight);
-      look[to++] = green / (spotWidth * spotHeight);
-      look[to++] = blue / (spotWidth * spotHeight);
+      look[to++] = Math.min(255, red * share);
+      look[to++] = Math.min(255, green * share);
+      look[to++] = Math.min(255, blue * share);
     }
   }
   return look;

@@ -33,6 +33,8 @@ export interface PictureReading {
   readonly cells: number[];
   /** The flagged cells of Minesweeper, which are hidden in `cells`. */
   readonly flags: number[];
+  /** The places of a toggle board that have no cell, in rising order. Each is 0 in `cells`. */
+  readonly holes: number[];
   /** The cells that the player should check. */
   readonly doubtful: number[];
   /** For each cell, a number from 0 that it shares with the cells that look like it. */
@@ -41,11 +43,14 @@ export interface PictureReading {
   readonly states?: number | undefined;
   /** Lit and unlit could not be told apart, so every cell of this toggle board is doubtful. */
   readonly maybeSwapped: boolean;
+  /** The grid may go on past the reading, so the outermost cells on that side are doubtful. */
+  readonly maybePart: boolean;
 }
 
 /** What one game's reader makes of the cells. */
 export interface Naming extends Pick<PictureReading, 'cells' | 'doubtful' | 'groups' | 'states'> {
   readonly flags?: number[] | undefined;
+  readonly holes?: number[] | undefined;
   readonly maybeSwapped?: boolean | undefined;
   /** How much this looks like a board of the game, from 0 to 1. */
   readonly plausibility: number;

@@ -1,11 +1,13 @@
+import { evenlyLit } from '../light';
 import type { Pixels } from '../pixels';
 import type { Edges } from './edges';
 import { grow } from './grow';
+import { join } from './join';
 import { DIRECTIONS, endOf, type Axis, type Lattice } from './lattice';
 import { settleOutline } from './outline';
 import { phaseChooser } from './phase';
 import { bandOf, repeats, rhythmOf, snap } from './rhythm';
-import { findSeeds } from './seeds';
+import { findSeeds, MAX_WIDTH } from './seeds';
 
 /** Of each size of window. */
 const SEEDS_GROWN = 10;
@@ -20,11 +22,11 @@ export interface Candidate {
   readonly weight: number;
 }
 
-/** The grids in a picture, the weightiest first. */
-export function findLattices(pixels: Pixels, edges: Edges): Candidate[] {
+/** The grids in a picture, the weightiest first. With `onlySmall`, cells past 38 px are missed. */
+export function findLattices(pixels: Pixels, edges: Edges, onlySmall: boolean): Candidate[] {
   const grown: Lattice[] = [];
   const tried: Lattice[] = [];
-  for (const seeds of findSeeds(edges)) {
+  for (const seeds of findSeeds(edges, onlySmall)) {
     let left = SEEDS_GROWN;
     for (const { lattice: seed } of seeds) {
       if (tried.some((other) => covers(other, seed))) continue;
@@ -38,8 +40,12 @@ export function findLattices(pixels: Pixels, edges: Edges): Candidate[] {
   const phased = weightiest(edges, grown, 2 * MAX_CANDIDATES).map(({ lattice }) =>
     grow(edges, choosePhase(lattice)),
   );
-  return weightiest(edges, phased, MAX_CANDIDATES)
-    .map(({ lattice, weight }) => ({ lattice: settleOutline(pixels, edges, lattice), weight }))
+  // Where its lines fade, a board comes in pieces.
+  const pieces = weightiest(edges, phased, MAX_CANDIDATES).map(({ lattice }) => lattice);
+  const joined = pieces.slice(1).reduce((whole, piece) => join(whole, piece) ?? whole, pieces[0]);
+  if (joined !== pieces[0]) pieces.push(snap(edges, joined, 0.2));
+  return weightiest(edges, pieces, MAX_CANDIDATES)
+    .map(({ lattice, weight }) => ({ lattice: settleOutline(evenlyLit(pixels, lattice), edges, lattice), weight }))
     .filter(({ lattice }) => lattice.x.count > 2 && lattice.y.count > 2);
 }
 
@@ -90,11 +96,15 @@ function isSame(first: Lattice, second: Lattice): boolean {
 export function weigh(edges: Edges, lattice: Lattice): number {
   const { x, y } = lattice;
   const squareness = Math.min(x.pitch / y.pitch, y.pitch / x.pitch);
-  let weight = squareness ** (squareness > 0.7 ? 2 : 6);
+  const isUsual = squareness > 0.7 || (x.pitch > y.pitch && squareness > 1 / MAX_WIDTH);
+  let weight = isUsual ? Math.max(0.7, squareness) ** 2 : squareness ** 6;
   for (const direction of DIRECTIONS) {
     const axis = lattice[direction];
-    const { shared, total } = rhythmOf(bandOf(edges, lattice, direction), axis);
+    const rhythm = rhythmOf(bandOf(edges, lattice, direction), axis);
+    const { shared, total } = rhythm;
     if (shared < MIN_SHARED) return 0;
+    // Each of its cells may be two.
+    if (repeats(rhythm, 2) > 0.7) weight /= 4;
     weight *= shared ** 0.25 * (shared / (total || 1)) * axis.pitch * (axis.count - 1);
   }
   return weight;

@@ -1,34 +1,16 @@
-import { gather, spread } from '../groups';
+import { spread } from '../groups';
 import { MAX_SIDE } from '../input';
-import { distance, inner, lookAt, nearestDistance, texture, type Look } from '../looks';
+import { distance, inner, nearestDistance, texture, type Look } from '../looks';
 import { shareOf } from '../numbers';
 import type { Pixels } from '../pixels';
 import type { Edges } from './edges';
-import { cellBoxes, extend, fitsIn, lineAt, SIDES, type Lattice, type Side } from './lattice';
+import { cellBoxes, extend, fitsIn, latticeIn, lineAt, SIDES, type Lattice, type Side } from './lattice';
 import { busyness, FAINT_RIM, hasRim, isRuled } from './rims';
+import { isBare, kindsIn, sceneOf, type Scene } from './scene';
+import { gutterOf, surroundOf } from './surround';
 
 /** In cells, between a board and its frame. */
 const MAX_PADDING = 0.8;
-
-interface Scene {
-  readonly pixels: Pixels;
-  readonly edges: Edges;
-  /** Looks that are this near are the same. */
-  readonly tolerance: number;
-  readonly looksIn: (lattice: Lattice) => Look[];
-}
-
-function sceneOf(pixels: Pixels, edges: Edges, start: Lattice): Scene {
-  const known = new Map<number, Look>();
-  const looksIn = (lattice: Lattice): Look[] =>
-    cellBoxes(lattice).map((box) => {
-      const key = Math.round(box[1] + 0.123) * 1e6 + Math.round(box[0] + 0.123);
-      const look = known.get(key) ?? lookAt(pixels, inner(box, 0.8), 5);
-      known.set(key, look);
-      return look;
-    });
-  return { pixels, edges, looksIn, tolerance: 4 + 0.1 * spread(looksIn(start)) };
-}
 
 /** Settles the outermost rows and columns by how their cells look, where lines do not tell. */
 export function settleOutline(pixels: Pixels, edges: Edges, start: Lattice): Lattice {
@@ -39,30 +21,31 @@ export function settleOutline(pixels: Pixels, edges: Edges, start: Lattice): Lat
   return lattice;
 }
 
-/** The sides past which the board may go on. With `hasGaps`, plain page beside it is no sign. */
-export function looseSides(
-  pixels: Pixels,
-  edges: Edges,
-  lattice: Lattice,
-  hasGaps: boolean,
-): Side[] {
-  const scene = sceneOf(pixels, edges, lattice);
-  const kinds = kindsIn(scene, lattice);
-  const { tolerance } = scene;
-  return SIDES.filter((side) => {
+/** Adds the lines in which a few cells stand among holes, as at the tips of a diamond. */
+export function addRagged(pixels: Pixels, edges: Edges, start: Lattice): Lattice {
+  const scene = sceneOf(pixels, edges, start);
+  const page = gutterOf(pixels, start) ?? surroundOf(pixels, start);
+  if (!page) return start;
+  const isHole = (look: Look): boolean => isBare(look, page, scene.tolerance);
+  const tiles = kindsIn(scene, start).filter((look) => !isHole(look));
+  const isTile = (look: Look): boolean =>
+    !isHole(look) && nearestDistance(look, tiles) < scene.tolerance / 2;
+  const goesOn = (lattice: Lattice, side: Side): boolean => {
     const line = lineAt(lattice, side, 1);
-    if (!fitsIn(line, pixels)) return false;
+    if (lattice[side.direction].count >= MAX_SIDE || !fitsIn(line, pixels)) return false;
     const looks = scene.looksIn(line);
-    const isNear = (look: Look): boolean => nearestDistance(look, kinds) < 1.3 * tolerance;
-    const isLikeCell = (look: Look): boolean =>
-      texture(look) > 1.5 * tolerance && nearestDistance(look, kinds) < 0.6 * texture(look);
-    if (shareOf(looks, isLikeCell) > 0.25) return true;
-    return (
-      !hasGaps &&
-      shareOf(looks, isNear) > 0.6 &&
-      (isRuled(edges, line, side) || !hasRim(edges, lattice, side, FAINT_RIM))
-    );
-  });
+    const boxes = cellBoxes(line);
+    const isWhole = (look: Look, cell: number): boolean =>
+      isTile(look) &&
+      [side, ...flanksOf(side)].filter((wall) => hasRim(edges, latticeIn(boxes[cell], 1, 1), wall))
+        .length > 1;
+    return looks.some(isWhole) && looks.every((look) => isTile(look) || isHole(look));
+  };
+  let lattice = start;
+  for (const side of [...SIDES, ...SIDES]) {
+    while (goesOn(lattice, side)) lattice = extend(lattice, side, 1);
+  }
+  return lattice;
 }
 
 /** Adds the rows above and the columns to the right that a game of Big Chain has left empty. */
@@ -83,10 +66,6 @@ export function addEmptied(pixels: Pixels, edges: Edges, start: Lattice): Lattic
     return [side, ...flanksOf(side)].every((wall) => isFramed(line, wall)) ? filled : lattice;
   };
   return fill(fill(start, { direction: 'y', outward: -1 }), { direction: 'x', outward: 1 });
-}
-
-function kindsIn({ looksIn, tolerance }: Scene, lattice: Lattice): Look[] {
-  return gather(looksIn(lattice), tolerance / 2).map(({ look }) => look);
 }
 
 /** Drops a line of buttons or labels: cells that are unlike the rest, and not all of one kind. */

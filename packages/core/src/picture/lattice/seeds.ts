@@ -6,8 +6,10 @@ import type { Axis, Lattice } from './lattice';
 const SAMPLES = 96;
 const MIN_LAG = 9;
 const MAX_LAG = 38;
-/** How much longer than broad a cell may be. */
+/** How much longer than broad a roughly square cell may be. */
 const MAX_ASPECT = 1.4;
+/** Keys and the cells of a table may be wider yet. */
+export const MAX_WIDTH = 2.15;
 
 /** A few cells that may be part of a board. */
 export interface Seed {
@@ -21,7 +23,7 @@ interface Period {
 }
 
 /** For each size of window, the windows in which edges repeat both ways, the clearest first. */
-export function findSeeds(edges: Edges): Seed[][] {
+export function findSeeds(edges: Edges, onlySmall: boolean): Seed[][] {
   const { width, height } = edges;
   const bySize: Seed[][] = [];
   for (let scale = 1; scale * MIN_LAG * 2.5 < Math.min(width, height); scale *= 2) {
@@ -36,6 +38,7 @@ export function findSeeds(edges: Edges): Seed[][] {
       }
     }
     bySize.push(seeds.sort(byStrength));
+    if (onlySmall) break;
   }
   return bySize;
 }
@@ -46,16 +49,21 @@ function windowStarts(length: number, window: number): number[] {
 }
 
 function pair(across: readonly Period[], down: readonly Period[]): Seed[] {
-  const seeds: Seed[] = [];
+  const square: Seed[] = [];
+  const wide: Seed[] = [];
   for (const x of across) {
     for (const y of down) {
       const aspect = Math.max(x.axis.pitch / y.axis.pitch, y.axis.pitch / x.axis.pitch);
-      if (aspect > MAX_ASPECT) continue;
-      const strength = Math.sqrt(x.strength * y.strength) / aspect ** 3;
-      seeds.push({ lattice: { x: x.axis, y: y.axis }, strength });
+      const strength = Math.sqrt(x.strength * y.strength) / Math.min(aspect, MAX_ASPECT) ** 3;
+      const seed = { lattice: { x: x.axis, y: y.axis }, strength };
+      if (aspect <= MAX_ASPECT) square.push(seed);
+      else if (x.axis.pitch > y.axis.pitch && aspect <= MAX_WIDTH) wide.push(seed);
     }
   }
-  return seeds.sort(byStrength).slice(0, 2);
+  // Two square cells repeat as one wide cell does.
+  const isPair = ({ lattice }: Seed): boolean =>
+    across.some(({ axis }) => Math.abs((2 * axis.pitch) / lattice.x.pitch - 1) < 0.05 );
+  return [...square, ...wide.filter((seed) => !isPair(seed))].sort(byStrength).slice(0, 2);
 }
 
 /** The peaks of the edges' correlation with themselves. */

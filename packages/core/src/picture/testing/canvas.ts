@@ -1,4 +1,4 @@
-import { projection } from '../perspective';
+import { cornersOf, projection } from '../perspective';
 import type { Box, Corners } from '../types';
 
 export type Color = readonly [red: number, green: number, blue: number];
@@ -52,4 +52,13 @@ export function photograph(canvas: Canvas, view: Corners, width: number, height:
     return [canvas.data[at] * light, canvas.data[at + 1] * light, canvas.data[at + 2] * light];
   });
   return photo;
+}
+
+/** The view of a camera that is turned by `degrees`, and with `lean` looks from below. */
+export function tilted({ width, height }: Canvas, degrees: number, lean = 0): Corners {
+  const [cosine, sine] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
+  return cornersOf([-width / 2, -height / 2, width, height]).map(([across, y]) => {
+    const x = across * (1 - lean * Math.sign(y));
+    return [width / 2 + x * cosine - y * sine, height / 2 + x * sine + y * cosine];
+  }) as Corners;
 }

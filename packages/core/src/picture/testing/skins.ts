@@ -9,6 +9,7 @@ export interface Board {
   readonly cols: number;
   /** In Minesweeper, -2 is a flag. */
   readonly cells: readonly number[];
+  readonly holes?: readonly number[];
 }
 
 /** How a cell is painted, by its value and by its square of a chessboard. */
@@ -21,11 +22,12 @@ export function drawBoard(
   skin: Skin,
   [x, y]: readonly number[],
   pitch: number,
+  width = pitch,
 ): Box {
   const { rows, cols, cells } = board;
-  const box: Box = [x, y, cols * pitch, rows * pitch];
-  const painters = cells.map((value, cell) =>
-    skin(value, (Math.floor(cell / cols) + (cell % cols)) % 2 === 1),
+  const box: Box = [x, y, cols * width, rows * pitch];
+  const painters = cells.map((value, cell): Painter =>
+    board.holes?.includes(cell) ? () => undefined : skin(value, (Math.floor(cell / cols) + (cell % cols)) % 2 === 1),
   );
   paint(canvas, box, (across, down) =>
     painters[Math.floor(down * rows) * cols + Math.floor(across * cols)](

@@ -1,19 +1,6 @@
 import type { Group } from '../groups';
-import { cellBoxes, lineAt, SIDES, type Lattice } from '../lattice/lattice';
-import {
-  chroma,
-  distance,
-  inner,
-  lightness,
-  lookAt,
-  meanLook,
-  medianLook,
-  spotsOf,
-  type Look,
-} from '../looks';
+import { chroma, distance, lightness, meanLook, spotsOf, type Look } from '../looks';
 import { mean } from '../numbers';
-import type { Pixels } from '../pixels';
-import type { Box } from '../types';
 
 /** What speaks for a look being the lit one, each from 0 to 255. */
 interface Signs {
@@ -67,15 +54,4 @@ function isClearlyLit(on: Signs, off: Signs): boolean {
   if (isMoreVivid && isOffDull) return isBrighter || (standsOut && on.peak > off.peak - 30);
   const isContradicted = on.vivid < off.vivid - 20 || (!isOffDull && on.peak < off.peak + 50);
   return isBrighter && (standsOut || isMoreVivid) && !isContradicted;
-}
-
-/** The colour of the page just outside the board, unless the picture ends there. */
-export function surroundOf(pixels: Pixels, lattice: Lattice): Look | undefined {
-  const isInPicture = ([x, y, width, height]: Box): boolean =>
-    x >= 0 && y >= 0 && x + width <= pixels.width && y + height <= pixels.height;
-  const colors = SIDES.flatMap((side) => cellBoxes(lineAt(lattice, side, 0.72)))
-    .map((box) => inner(box, 0.12))
-    .filter(isInPicture)
-    .map((box) => lookAt(pixels, box, 1));
-  return colors.length ? medianLook(colors) : undefined;
 }
