@@ -3,6 +3,8 @@ import type { Page } from '@playwright/test';
 export interface Drawing {
   readonly cols: number;
   readonly pitch: number;
+  /** In degrees, about the picture's middle. */
+  readonly turn?: number;
   /** For each cell, its colour and what is written on it. */
   readonly cells: readonly { fill: string; text?: string; ink?: string }[];
 }
@@ -12,13 +14,15 @@ export const MARGIN = 60;
 /** A board of plain tiles on a white page, as a PNG. */
 export async function draw(page: Page, drawing: Drawing): Promise<Buffer> {
   const address = await page.evaluate(
-    ([{ cols, pitch, cells }, margin]) => {
+    ([{ cols, pitch, cells, turn = 0 }, margin]) => {
       const canvas = document.createElement('canvas');
       canvas.width = cols * pitch + 2 * margin;
       canvas.height = (cells.length / cols) * pitch + 2 * margin;
       const paint = canvas.getContext('2d')!;
       paint.fillStyle = 'white';
       paint.fillRect(0, 0, canvas.width, canvas.height);
+      const [midX, midY] = [canvas.width / 2, canvas.height / 2];
+      paint.setTransform(new DOMMatrix().translate(midX, midY).rotate(turn).translate(-midX, -midY));
       paint.font = `bold ${pitch * 0.7}px sans-serif`;
       paint.textAlign = 'center';
       cells.forEach(({ fill, text = '', ink = 'black' }, cell) => {

@@ -77,10 +77,6 @@ test('a pasted toggle board shows presses that win, and can be corrected', async
   await dialog(page).getByRole('button', { name: 'Undo' }).click();
   const lit = LAMPS.cells.indexOf(1);
   await cellAt(page, lit).click();
-  expect(await readCells(page)).toEqual(Array(25).fill(0));
-  await dialog(page).getByRole('button', { name: 'Undo' }).click();
-  await page.getByLabel('A tap corrects all alike').uncheck();
-  await cellAt(page, lit).click();
   expect(await readCells(page)).toEqual(LAMPS.cells.with(lit, 0));
   await cellAt(page, lit).click();
 
@@ -88,6 +84,65 @@ test('a pasted toggle board shows presses that win, and can be corrected', async
   await expect(dialog(page)).toHaveCount(0);
   await expect(heading(page, 'Shortest solution: 6 presses')).toBeVisible();
   expect((await statesOf(page)).map(Number)).toEqual(LAMPS.cells);
+});
+
+test('a tilted board of greys gives presses that win, and its doubt goes to the page', async ({ page }) => {
+  await visit(page, '#/solve');
+  const cells = LAMPS.cells.map((state) => ({ fill: state ? '#444' : '#ccc' }));
+  await pick(page, await draw(page, { cols: 5, pitch: 60, cells, turn: 6 }));
+  await expect(heading(page, 'Shortest solution: 6 presses')).toBeVisible();
+  const won = (await advised(page, 'press')).reduce((game, cell) => toggle.play(game, cell), LAMPS);
+  expect(toggle.status(won)).toBe('won');
+
+  await button(page, 'Use board').click();
+  await expect(dialog(page)).toHaveCount(0);
+  await expect(page.getByText('Lit and unlit may be swapped.')).toBeVisible();
+  const states = async () => (await statesOf(page)).map(Number);
+  await page.getByRole('button', { name: 'Swap', exact: true }).click();
+  await expect.poll(states).toEqual(LAMPS.cells.map((state) => 1 - state));
+  await page.getByRole('button', { name: 'Swap', exact: true }).click();
+  await expect.poll(states).toEqual(LAMPS.cells);
+});
+
+test('holes are read, and a tap makes or fills one', async ({ page }) => {
+  await visit(page, '#/solve');
+  const shaped = LAMPS.cells.map((state, cell) => ([0, 4, 20, 24].includes(cell) ? -3 : state));
+  const cells = shaped.map((state) => ({ fill: ['#30343f', '#ffd21e'][state] ?? 'white' }));
+  await pick(page, await draw(page, { cols: 5, pitch: 60, cells }));
+  await expect.poll(() => readCells(page)).toEqual(shaped);
+  await page.getByLabel('A tap makes a hole').check();
+  await cellAt(page, 12).click();
+  await cellAt(page, 0).click();
+  expect(await readCells(page)).toEqual(shaped.with(12, -3).with(0, 0));
+  await button(page, 'Use board').click();
+  await expect(dialog(page)).toHaveCount(0);
+  await expect.poll(() => statesOf(page)).toHaveLength(21);
+});
+
+test('Back closes the dialog, and Close leaves no step behind', async ({ page }) => {
+  await page.goto('#/mines');
+  await visit(page, '#/solve');
+  const lamps = await drawLamps(page);
+  for (const leave of [() => page.goBack(), () => page.keyboard.press('Escape')]) {
+    await pick(page, lamps);
+    await expect(heading(page, /Shortest/)).toBeVisible();
+    await leave();
+    await expect(dialog(page)).toHaveCount(0);
+    await expect(page).toHaveURL(/#\/solve/);
+  }
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/mines/);
+});
+
+test('over an expert board the dialog has its width, and names the totals that fit', async ({ page }) => {
+  const view = expertView();
+  await visit(page, `#/odds/${mines.toPositionText(view).trim().replaceAll('\n', '-')}`);
+  await pick(page, await drawMines(page, view));
+  await expect(dialog(page)).toContainText('For certain');
+  expect((await dialog(page).locator('.lights').boundingBox()).width).toBeGreaterThan(500);
+  await dialog(page).getByLabel('Mines in all', { exact: true }).fill('1');
+  await page.keyboard.press('Tab');
+  await expect(dialog(page)).toContainText(/They fit a total of \d+ to \d+/);
 });
 
 test('the corners move by mouse and keys, and the board is read again', async ({ page }) => {

@@ -1,11 +1,13 @@
 import { range } from '@lights/core';
 import {
   readPicture,
+  type Corners,
+  type Picture,
   type PictureKind,
   type PictureOptions,
   type PictureReading,
 } from '@lights/core/picture';
-import { createCanvas, grey } from '../../../../packages/core/src/picture/testing/canvas';
+import { createCanvas, grey, photograph, tilted } from '../../../../packages/core/src/picture/testing/canvas';
 import {
   CHAIN_SKINS,
   chainBoard,
@@ -21,7 +23,7 @@ import {
 import { formatMs, median, printTable, time, verdict } from '../measure';
 
 const TARGET_MS = 1000;
-const RUNS = 5;
+const RUNS = 3;
 
 const SCENES: [name: string, kind: PictureKind, board: Board, skin: Skin, pitch: number][] = [
   ['Minesweeper, expert', 'mines', minesBoard(16, 30, 99, 'a'), MINES_SKINS.bevelled, 41.3],
@@ -39,26 +41,33 @@ function isRight({ cells, flags }: PictureReading, board: Board, kind: PictureKi
   return named(read) === named(board.cells);
 }
 
-const rows = SCENES.map(([name, kind, board, skin, pitch]) => {
+const rows = SCENES.flatMap(([name, kind, board, skin, pitch]) => {
   const canvas = createCanvas(1920, 1080, grey(28));
-  const box = drawBoard(canvas, board, skin, [90, 70], pitch);
+  const box = drawBoard(canvas, board, skin, [150, 70], pitch);
   drawBoard(canvas, randomBoard(20, 14, 10, name), TABLE, [1450, 120], 30);
-  const timesOf = (options: PictureOptions): number[] =>
-    range(RUNS).map(() => time(() => readPicture(canvas, options)));
-  const unhinted = timesOf({ kind });
-  const hinted = timesOf({ kind, box, rows: board.rows, cols: board.cols });
-  const slowest = Math.max(...unhinted);
+  const view = tilted(canvas, 3, 0.04).map(([x, y]) => [1.15 * x - 144, 1.15 * y - 81]);
+  const photo = photograph(canvas, view as Corners, 1920, 1080);
+  const rowOf = (way: string, picture: Picture, hints?: Partial<PictureOptions>): string[] => {
+    const read = (): PictureReading => readPicture(picture, { kind, ...hints });
+    const times = range(RUNS).map(() => time(read));
+    const slowest = Math.max(...times);
+    return [
+      name,
+      way,
+      isRight(read(), board, kind) ? 'yes' : 'NO',
+      formatMs(median(times)),
+      `${formatMs(slowest)} (${verdict(slowest < TARGET_MS)})`,
+    ];
+  };
   return [
-    name,
-    isRight(readPicture(canvas, { kind }), board, kind) ? 'yes' : 'NO',
-    formatMs(median(unhinted)),
-    `${formatMs(slowest)} (${verdict(slowest < TARGET_MS)})`,
-    formatMs(median(hinted)),
+    rowOf('upright', canvas),
+    rowOf('at an angle', photo),
+    rowOf('with box and size', canvas, { box, rows: board.rows, cols: board.cols }),
   ];
 });
 
 printTable(
   `Pictures: a drawn board beside a table, at 1920×1080 (target: under ${formatMs(TARGET_MS)}; the first run is cold)`,
-  ['Board', 'Read right', 'No hint', `Slowest of ${RUNS}`, 'With box and size'],
+  ['Board', 'Seen', 'Read right', 'Median', `Slowest of ${RUNS}`],
   rows,
 );

@@ -11,7 +11,7 @@ interface CellToolsProps {
 }
 
 export function CellTools({ brushes, correcting, onConfirm }: CellToolsProps): ReactElement {
-  const { brush, picked, onBrush, alone, setAlone } = correcting;
+  const { brush, picked, onBrush, alone, setAlone, makesHoles, setMakesHoles } = correcting;
   return (
     <>
       {brushes && (
@@ -24,9 +24,9 @@ export function CellTools({ brushes, correcting, onConfirm }: CellToolsProps): R
         />
       )}
       <div className="actions">
-        <Check checked={!alone} onChange={(all) => setAlone(!all)}>
+{brushes ? (<Check checked={!alone} onChange={(all) => setAlone(!all)}>
           A tap corrects all alike
-        </Check>
+        </Check>) : (<Check checked={makesHoles} onChange={setMakesHoles}>A tap makes a hole</Check>)}
         {onConfirm && (
           <button type="button" className="button small" onClick={onConfirm}>
             They are right

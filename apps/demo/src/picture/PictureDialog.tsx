@@ -3,14 +3,15 @@ import { attempt } from '../ui/attempt';
 import { Check } from '../ui/Check';
 import { Problem } from '../ui/Problem';
 import { useMessage } from '../ui/useMessage';
-import { count } from '../ui/words';
 import { CellTools } from './CellTools';
 import { CornerEditor } from './CornerEditor';
+import { summaryOf } from './doubts';
 import { PictureBoard } from './PictureBoard';
 import { PlaceTools } from './PlaceTools';
-import { confirm, type Sketch } from './sketch';
+import { confirm } from './sketch';
 import type { Answer, Face, Sitting } from './types';
 import { useCorrecting, type Brushes } from './useCorrecting';
+import { useHistoryEntry } from './useHistoryEntry';
 import type { Hints, Sketching } from './useSketch';
 
 interface PictureDialogProps {
@@ -32,13 +33,6 @@ const UNREAD = {
   failed: 'The reader did not run. Check the connection.',
 };
 
-function summaryOf({ rows, cols, doubtful, maybeSwapped, unread }: Sketch): string {
-  if (unread) return 'Tap the cells to fill them in.';
-  const read = `Read ${count(rows, 'row')} of ${cols}.`;
-  if (maybeSwapped) return `${read} Lit and unlit may be swapped.`;
-  return doubtful.length ? `${read} Check ${count(doubtful.length, 'dashed cell')}.` : read;
-}
-
 /** A picture over the whole page: its reading, its answer, and the ways to correct them. */
 export function PictureDialog(props: PictureDialogProps): ReactElement {
   const { sitting, sketching, answer, faceOf, brushes, onUse, setup, children } = props;
@@ -52,13 +46,15 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
   const showsAll = chosenShowsAll ?? (isFraming && !!sketch?.unread);
   const unread = isFraming && !isReading && sketch?.unread !== 'by-hand' && sketch?.unread;
   const isBlank = sketch?.unread && !sketch.isCorrected;
+  const asksCorners = sketch?.maybePart && !isFraming;
   const canUse = onUse && !isReading && !isBlank;
 
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
   }, []);
-  const close = (): void => dialog.current?.close();
+  const leave = useHistoryEntry(() => dialog.current?.close());
+  const close = (): void => leave(() => true);
 
   function hint(hints: Hints): void {
     // The view must not change while the player is at work on it.
@@ -74,13 +70,18 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
 
   function use(): void {
     if (!canUse) return;
-    const failure = attempt(onUse).problem;
-    if (failure) setProblem(failure);
-    else close();
+    leave(() => {
+      const failure = attempt(onUse).problem;
+      if (failure) setProblem(failure);
+      return !failure;
+    });
   }
 
   return (
-    <dialog ref={dialog} className="picture" aria-label="Your picture" onClose={onClose}>
+    <dialog ref={dialog} className="picture" aria-label="Your picture" onClose={onClose} onCancel={(event) => {
+        event.preventDefault();
+        close();
+      }}>
       <header aria-live="polite" tabIndex={-1} autoFocus>
         <h2>{isReading ? 'Reading the picture…' : unread ? 'No board yet' : answer.headline}</h2>
         {unread ? (
@@ -131,13 +132,13 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
         </button>
         <button
           type="button"
-          className="button"
+          className={asksCorners ? 'button primary' : 'button'}
           aria-disabled={!sketch}
           onClick={() => sketch && setFraming(!isFraming)}
         >
           {isFraming ? 'Cells' : 'Corners'}
         </button>
-        <button type="button" className="button primary" aria-disabled={!canUse} onClick={use}>
+        <button type="button" className={asksCorners ? 'button' : 'button primary'} aria-disabled={!canUse} onClick={use}>
           Use board
         </button>
       </footer>

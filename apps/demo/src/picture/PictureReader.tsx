@@ -1,5 +1,5 @@
 import { loadPart } from '@lights/react';
-import { useCallback, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { problemOf } from '../ui/attempt';
 import { Problem } from '../ui/Problem';
 import { useMessage } from '../ui/useMessage';
@@ -20,6 +20,12 @@ export function PictureReader(subject: Reader.Subject): ReactNode {
   const [opened, setOpened] = useState<Opened>();
   const [problem, setProblem] = useMessage();
   const turns = useRef(0);
+  // A Swap comes long after the dialog has closed, and must act on the page as it then is.
+  const latest = useRef(subject.onBoard);
+  useEffect(() => {
+    latest.current = subject.onBoard;
+  });
+  const onBoard = (...read: unknown[]): void => Reflect.apply(latest.current, undefined, read);
 
   const open = useCallback(
     async (file: Blob) => {
@@ -45,5 +51,5 @@ export function PictureReader(subject: Reader.Subject): ReactNode {
   if (!opened) return refusal;
   const { turn, picture, Reading } = opened;
   const onClose = (): void => setOpened(undefined);
-  return <Reading key={turn} subject={subject} sitting={{ picture, refusal, onClose }} />;
+  return <Reading key={turn} subject={{ ...subject, onBoard }} sitting={{ picture, refusal, onClose }} />;
 }

@@ -7,25 +7,32 @@ export interface Place extends Size {
   readonly corners: Corners;
 }
 
-/** A reading, with the player's corrections. A flag is a value of `cells`. */
+/** A reading, with the player's corrections. A flag or a hole is a value of `cells`. */
 export interface Sketch extends Place {
   readonly cells: readonly number[];
   readonly groups: readonly number[];
   readonly doubtful: readonly number[];
   readonly states: number;
   readonly maybeSwapped: boolean;
+  readonly maybePart: boolean;
   /** Why the picture is only a backdrop, if it is. */
   readonly unread?: 'no-board' | 'failed' | 'by-hand' | undefined;
   readonly isCorrected: boolean;
 }
 
+/** On a toggle board, a place with no cell. */
+export const HOLE = -3;
+
+const SURE = { doubtful: [], maybeSwapped: false, maybePart: false };
 const USUAL_SIDE = { toggle: 5, mines: 9, chain: 10 };
 
 export function sketchOf(reading: PictureReading): Sketch {
-  const { rows, cols, corners, groups, doubtful, states = 2, maybeSwapped } = reading;
-  const flags = new Set(reading.flags);
-  const cells = reading.cells.map((value, cell) => (flags.has(cell) ? FLAGGED : value));
-  return { rows, cols, corners, cells, groups, doubtful, states, maybeSwapped, isCorrected: false };
+  const { rows, cols, corners, groups, doubtful, states = 2, maybeSwapped, maybePart } = reading;
+  const cells = [...reading.cells];
+  for (const cell of reading.flags) cells[cell] = FLAGGED;
+  for (const cell of reading.holes) cells[cell] = HOLE;
+  const doubts = { doubtful, maybeSwapped, maybePart };
+  return { rows, cols, corners, cells, groups, states, ...doubts, isCorrected: false };
 }
 
 /** A place to start from where no board was found. */
@@ -49,8 +56,7 @@ export function blankSketch(kind: PictureKind, place: Place, unread: Sketch['unr
   const { rows, cols, corners } = place;
   const groups = range(rows * cols);
   const cells = groups.map(() => (kind === 'mines' ? HIDDEN : 0));
-  const plain = { doubtful: [], states: 2, maybeSwapped: false, isCorrected: false };
-  return { rows, cols, corners, cells, groups, unread, ...plain };
+  return { rows, cols, corners, cells, groups, unread, states: 2, ...SURE, isCorrected: false };
 }
 
 export function cellsLike({ groups }: Sketch, cell: number): number[] {
@@ -72,11 +78,8 @@ export function correct(sketch: Sketch, cell: number, value: number, alone: bool
 
 /** Moves each cell on by one state, which swaps two. */
 export function swap(sketch: Sketch): Sketch {
-  return { ...sketch, cells: sketch.cells.map((state) => (state + 1) % sketch.states) };
+  const next = (state: number): number => (state === HOLE ? HOLE : (state + 1) % sketch.states);
+  return { ...sketch, cells: sketch.cells.map(next) };
 }
 
-export const confirm = (sketch: Sketch): Sketch => ({
-  ...sketch,
-  doubtful: [],
-  maybeSwapped: false,
-});
+export const confirm = (sketch: Sketch): Sketch => ({ ...sketch, ...SURE });

@@ -1,6 +1,6 @@
 import { cellOf } from '@lights/react';
 import { useState, type KeyboardEvent } from 'react';
-import { correct } from './sketch';
+import { correct, HOLE } from './sketch';
 import type { Sketching } from './useSketch';
 
 /** The values that a cell can be given. Without them, a tap goes to the next state. */
@@ -12,6 +12,9 @@ export interface Brushes {
 export interface Correcting {
   readonly alone: boolean;
   readonly setAlone: (alone: boolean) => void;
+  /** Without brushes: a tap makes a hole, or fills one. */
+  readonly makesHoles: boolean;
+  readonly setMakesHoles: (makesHoles: boolean) => void;
   readonly brush: number | undefined;
   readonly picked: number | undefined;
   readonly onBrush: (value: number) => void;
@@ -22,7 +25,10 @@ export interface Correcting {
 /** The player may choose a value and then tap cells, or tap a cell and then say what it is. */
 export function useCorrecting(sketching: Sketching, brushes: Brushes | undefined): Correcting {
   const { sketch, isReading, edit } = sketching;
-  const [alone, setAlone] = useState(false);
+  const [chosenAlone, setAlone] = useState(false);
+  // Half of all lamps look alike, so a lamp is always corrected alone.
+  const alone = chosenAlone || !brushes;
+  const [makesHoles, setMakesHoles] = useState(false);
   const [brush, setBrush] = useState<number>();
   const [pick, setPick] = useState<{ readonly cell: number; readonly on: typeof sketch }>();
   const picked = pick && pick.on === sketch ? pick.cell : undefined;
@@ -34,12 +40,16 @@ export function useCorrecting(sketching: Sketching, brushes: Brushes | undefined
   return {
     alone,
     setAlone,
+    makesHoles,
+    setMakesHoles,
     brush,
     picked,
     onBrush: (value) => (picked === undefined ? setBrush(value) : set(picked, value)),
     onTap(cell) {
       if (!sketch) return;
-      if (!brushes) set(cell, (sketch.cells[cell] + 1) % sketch.states);
+      const value = sketch.cells[cell];
+      const next = makesHoles ? HOLE : (value + 1) % sketch.states;
+      if (!brushes) set(cell, value === HOLE ? 0 : next);
       else if (brush !== undefined) set(cell, brush);
       else setPick(cell === picked ? undefined : { cell, on: sketch });
     },

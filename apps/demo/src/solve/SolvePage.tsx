@@ -47,7 +47,7 @@ function Guide({ sheet, editing }: GuideProps): ReactElement {
   const desk = useDesk(sheet, editing);
   return (
     <Editor desk={desk} views={VIEWS}>
-      <PictureReader kind="toggle" onBoard={(puzzle) => takeBoard(desk, puzzle)} />
+      <PictureReader kind="toggle" onBoard={(...read) => takeBoard(desk, ...read)} />
     </Editor>
   );
 }

@@ -5,7 +5,7 @@ import { range } from '../base/grid';
 import { coded } from '../testing/errors';
 import { create, play, solve } from '../toggle';
 import { pointAt, readPicture } from '.';
-import { createCanvas, grey, paint, photograph } from './testing/canvas';
+import { createCanvas, grey, paint, paste, photograph } from './testing/canvas';
 import {
   CHAIN_SKINS,
   chainBoard,
@@ -45,7 +45,9 @@ describe('a toggle board', () => {
       states: 2,
       flags: [],
       doubtful: [],
+      holes: [],
       maybeSwapped: false,
+      maybePart: false,
     });
     expect(reading.groups).toEqual(board.cells);
     box.forEach((length, index) => expect(Math.abs(reading.box[index] - length)).toBeLessThan(4));
@@ -82,10 +84,7 @@ describe('a toggle board', () => {
   test('is read on a transparent page, and in a picture too large to search as it is', () => {
     const canvas = { width: 2400, height: 1500, data: new Uint8ClampedArray(2400 * 1500 * 4) };
     const { canvas: part } = screenshot(board, TOGGLE_SKINS.lamps, 60);
-    for (const row of range(part.height)) {
-      const line = part.data.subarray(row * part.width * 4, (row + 1) * part.width * 4);
-      canvas.data.set(line, ((700 + row) * 2400 + 1000) * 4);
-    }
+    paste(canvas, part, 1000, 700);
     const reading = readPicture(canvas, { kind: 'toggle' });
     expect(reading).toMatchObject(board);
     expect(Math.abs(reading.box[0] - 1041.5)).toBeLessThan(5);

@@ -10,7 +10,9 @@ import {
 import { solveChain, useAnswer, type TaskOptions } from '@lights/react';
 import { useMemo, type ReactElement } from 'react';
 import { attempt, problemOf, type Attempt } from '../../ui/attempt';
+import type { Account } from '../../ui/WhatWasRead';
 import { count, placeOf } from '../../ui/words';
+import { accountOf } from '../doubts';
 import { PictureDialog } from '../PictureDialog';
 import type { Sketch } from '../sketch';
 import type { Advice, Answer, Face, Sitting } from '../types';
@@ -21,7 +23,7 @@ import { inOwnColors } from './chainColors';
 export interface ChainSubject {
   readonly kind: 'chain';
   readonly scoring: Scoring;
-  readonly onBoard: (game: ChainGame) => void;
+  readonly onBoard: (game: ChainGame, account: Partial<Account>) => void;
 }
 
 const SEARCH_MS = 2000;
@@ -86,7 +88,7 @@ export function ChainPicture(props: ChainSubject & { readonly sitting: Sitting }
       answer={answer ?? { headline: problem ? 'No answer yet' : 'Searching…', detail: problem }}
       faceOf={faceOf}
       brushes={brushesFor(sketch?.cells ?? [])}
-      onUse={game && (() => onBoard(game))}
+      onUse={sketch && game && (() => onBoard(game, accountOf(sketch)))}
     />
   );
 }

@@ -6,7 +6,9 @@ import { BRUSHES, brushOfKey } from '../../odds/brushes';
 import { usualMines } from '../../odds/usualMines';
 import { useOdds, type Odds } from '../../odds/useOdds';
 import { Stepper } from '../../ui/Stepper';
+import type { Account } from '../../ui/WhatWasRead';
 import { count } from '../../ui/words';
+import { accountOf } from '../doubts';
 import { PictureDialog } from '../PictureDialog';
 import type { Sketch } from '../sketch';
 import type { Advice, Face, Sitting } from '../types';
@@ -14,7 +16,7 @@ import { useSketch } from '../useSketch';
 
 export interface MinesSubject {
   readonly kind: 'mines';
-  readonly onBoard: (view: MinesView) => void;
+  readonly onBoard: (view: MinesView, account: Partial<Account>) => void;
 }
 
 function faceOf(value: number): Face {
@@ -61,7 +63,7 @@ export function MinesPicture(props: MinesSubject & { readonly sitting: Sitting }
       answer={{ headline, detail, advice, first: hint?.move.cell }}
       faceOf={faceOf}
       brushes={{ options: BRUSHES, ofKey: brushOfKey }}
-      onUse={view && (() => onBoard(view))}
+      onUse={sketch && view && (() => onBoard(view, accountOf(sketch)))}
     >
       <div className="picture-pair">
         <Stepper

@@ -1,19 +1,21 @@
-import { create, type Puzzle, type Solution } from '@lights/core';
+import { create, range, type Puzzle, type Solution } from '@lights/core';
 import { solveToggle, useAnswer } from '@lights/react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { headlineOf } from '../../solve/answer/usePlan';
-import { problemOf } from '../../ui/attempt';
+import { attempt, problemOf } from '../../ui/attempt';
 import { Select } from '../../ui/Select';
 import { Stepper } from '../../ui/Stepper';
+import type { Account } from '../../ui/WhatWasRead';
 import { count } from '../../ui/words';
+import { accountOf } from '../doubts';
 import { PictureDialog } from '../PictureDialog';
-import { swap } from '../sketch';
+import { HOLE, swap, type Sketch } from '../sketch';
 import type { Advice, Answer, Face, Sitting } from '../types';
 import { useSketch } from '../useSketch';
 
 export interface ToggleSubject {
   readonly kind: 'toggle';
-  readonly onBoard: (puzzle: Puzzle) => void;
+  readonly onBoard: (puzzle: Puzzle, account: Partial<Account>) => void;
 }
 
 const MAX_STATES = 9;
@@ -25,9 +27,21 @@ const PATTERNS = {
   knight: 'Knight moves',
 };
 
-const lampFace = (state: number): Face =>
-  state ? { sign: 'on', name: 'lit' } : { sign: 'off', name: 'unlit' };
-const stateFace = (state: number): Face => ({ sign: `${state}`, name: `state ${state}` });
+const HOLE_FACE: Face = { sign: 'hole', name: 'hole' };
+const LAMP_FACES: readonly Face[] = [
+  { sign: 'off', name: 'unlit' },
+  { sign: 'on', name: 'lit' },
+];
+
+const lampFace = (state: number): Face => LAMP_FACES[state] ?? HOLE_FACE;
+const stateFace = (state: number): Face =>
+  state === HOLE ? HOLE_FACE : { sign: `${state}`, name: `state ${state}` };
+
+function puzzleOf({ rows, cols, cells, states }: Sketch, pattern: keyof typeof PATTERNS): Puzzle {
+  const holes = range(cells.length).filter((cell) => cells[cell] === HOLE);
+  const board = { rows, cols, states, holes, cells: cells.map((state) => Math.max(state, 0)) };
+  return create({ ...board, pattern, goal: 'off' });
+}
 
 function answerOf(solution: Solution): Answer {
   const headline = headlineOf(solution);
@@ -48,22 +62,24 @@ export function TogglePicture(props: ToggleSubject & { readonly sitting: Sitting
   const sketching = useSketch(sitting.picture, 'toggle');
   const { sketch, edit, reread } = sketching;
   const [pattern, setPattern] = useState<keyof typeof PATTERNS>('plus');
-  const puzzle = useMemo(() => {
-    if (!sketch) return undefined;
-    const { rows, cols, cells, states } = sketch;
-    return create({ rows, cols, cells, states, pattern, goal: 'off' });
-  }, [sketch, pattern]);
+  const board = useMemo(() => sketch && attempt(() => puzzleOf(sketch, pattern)), [sketch, pattern]);
+  const puzzle = board?.value;
   const { answer: solution, error } = useAnswer(puzzle, solveToggle);
   const answer = useMemo(() => solution && answerOf(solution), [solution]);
   const states = sketch?.states ?? 2;
+  const problem = board?.problem ?? (error && problemOf(error));
+
+  function handOver(read: Sketch): void {
+    onBoard(puzzleOf(read, pattern), { ...accountOf(read), swap: () => handOver(swap(read)) });
+  }
 
   return (
     <PictureDialog
       sitting={sitting}
       sketching={sketching}
-      answer={answer ?? { headline: error ? problemOf(error) : 'Solving…' }}
+      answer={answer ?? { headline: problem ?? 'Solving…' }}
       faceOf={states > 2 ? stateFace : lampFace}
-      onUse={puzzle && (() => onBoard(puzzle))}
+      onUse={sketch && puzzle && (() => handOver(sketch))}
       setup={
         <Stepper
           label="States"

@@ -74,6 +74,27 @@ export function weigh(
   };
 }
 
+/** The runs of totals, each from its least to its most, that `unknown` cells can hold. */
+export function fittingTotals(
+  tallies: readonly Tally[],
+  unknown: number,
+  spend: Spend,
+): [from: number, to: number][] {
+  const outside = tallies.reduce((left, { cellCount }) => left - cellCount, unknown);
+  const least = tallies.reduce((sum, { fewest }) => sum + fewest, 0);
+  const runs: [number, number][] = [];
+  tallies
+    .filter(({ logCounts }) => logCounts.length > 1)
+    .reduce((all, { logCounts }) => convolve(all, logCounts, spend), [0])
+    .forEach((logCount, extra) => {
+      if (logCount === -Infinity) return;
+      const [from, last] = [least + extra, runs[runs.length - 1]];
+      if (last && from <= last[1] + 1) last[1] = from + outside;
+      else runs.push([from, from + outside]);
+    });
+  return runs;
+}
+
 /** The ways to put `mines`, one fewer, and so on in `cells`: a common factor, and each over it. */
 function outsideWays(cells: number, mines: number, length: number): [number, number[]] {
   const top = Math.max(0, Math.min(mines, cells));

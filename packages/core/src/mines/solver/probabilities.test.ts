@@ -57,6 +57,20 @@ test('names what no layout fits', () => {
   expect(() => probabilities(position(2, 'H1H'))).toThrow(coded('impossible', /total of 2/));
 });
 
+test('names the totals that fit, where the given one does not', () => {
+  for (const rows of [['H1H'], ['H1HHH'], ['H1H1H1H1H'], ['1HHH', 'HHH2'], ['H2HH1HH']]) {
+    const totals = range(rows.join('').split('H').length);
+    const fits = totals.filter((mines) => allLayouts(position(mines, ...rows)).length);
+    const runs = fits
+      .filter((mines) => !fits.includes(mines - 1))
+      .map((from) => [from, fits.find((to) => to >= from && !fits.includes(to + 1))])
+      .map(([from, to]) => (from < to ? `${from} to ${to}` : from));
+    expect(() => probabilities(position(0, ...rows))).toThrow(
+      coded('impossible', new RegExp(`fit a total of ${runs.join(' or ')}$`)),
+    );
+  }
+});
+
 test('stays exact where there are more layouts than a float can count', () => {
   let game = reveal(create({ rows: 150, cols: 150, mines: 4500, seed: 1 }), 0);
   for (let cell = 0; cell < 22500; cell += 97) if (!game.layout[cell]) game = reveal(game, cell);

@@ -4,7 +4,7 @@ import type { MinesView } from '../types';
 import { checkView } from '../view';
 import { startBudget, type SolverOptions, type Spend } from './budget';
 import { denoise } from './denoise';
-import { weigh, type Odds } from './odds';
+import { fittingTotals, weigh, type Odds } from './odds';
 import { readView, toPosition, type Position } from './position';
 import { tallyClues, type Tally } from './tally';
 
@@ -34,7 +34,14 @@ export function survey({ cols, mines }: MinesView, position: Position, spend: Sp
   const odds = weigh(tallies, position.unknown, position.mines, spend);
   if (!odds) {
     const total = mines === 1 ? '1 mine' : `${mines} mines`;
-    fail('impossible', `No layout fits these numbers with a total of ${total}`);
+    const found = mines - position.mines;
+    const fitting = fittingTotals(tallies, position.unknown, spend)
+      .map(([from, to]) => (from < to ? `${found + from} to ${found + to}` : found + from))
+      .join(' or ');
+    fail(
+      'impossible',
+      `No layout fits these numbers with a total of ${total}. They fit a total of ${fitting}`,
+    );
   }
   const clean = denoise([odds.outsideChance, ...odds.boxes.flat()]);
   const outsideChance = clean.get(odds.outsideChance) as number;

@@ -62,3 +62,10 @@ export function tilted({ width, height }: Canvas, degrees: number, lean = 0): Co
     return [width / 2 + x * cosine - y * sine, height / 2 + x * sine + y * cosine];
   }) as Corners;
 }
+
+export function paste(canvas: Canvas, part: Canvas, x: number, y: number): void {
+  for (let row = 0; row < part.height; row++) {
+    const line = part.data.subarray(row * part.width * 4, (row + 1) * part.width * 4);
+    canvas.data.set(line, ((y + row) * canvas.width + x) * 4);
+  }
+}
