@@ -22,7 +22,9 @@ export async function draw(page: Page, drawing: Drawing): Promise<Buffer> {
       paint.fillStyle = 'white';
       paint.fillRect(0, 0, canvas.width, canvas.height);
       const [midX, midY] = [canvas.width / 2, canvas.height / 2];
-      paint.setTransform(new DOMMatrix().translate(midX, midY).rotate(turn).translate(-midX, -midY));
+      paint.setTransform(
+        new DOMMatrix().translate(midX, midY).rotate(turn).translate(-midX, -midY),
+      );
       paint.font = `bold ${pitch * 0.7}px sans-serif`;
       paint.textAlign = 'center';
       cells.forEach(({ fill, text = '', ink = 'black' }, cell) => {

@@ -86,7 +86,9 @@ test('a pasted toggle board shows presses that win, and can be corrected', async
   expect((await statesOf(page)).map(Number)).toEqual(LAMPS.cells);
 });
 
-test('a tilted board of greys gives presses that win, and its doubt goes to the page', async ({ page }) => {
+test('a tilted board of greys gives presses that win, and its doubt goes to the page', async ({
+  page,
+}) => {
   await visit(page, '#/solve');
   const cells = LAMPS.cells.map((state) => ({ fill: state ? '#444' : '#ccc' }));
   await pick(page, await draw(page, { cols: 5, pitch: 60, cells, turn: 6 }));
@@ -134,7 +136,9 @@ test('Back closes the dialog, and Close leaves no step behind', async ({ page })
   await expect(page).toHaveURL(/#\/mines/);
 });
 
-test('over an expert board the dialog has its width, and names the totals that fit', async ({ page }) => {
+test('over an expert board the dialog has its width, and names the totals that fit', async ({
+  page,
+}) => {
   const view = expertView();
   await visit(page, `#/odds/${mines.toPositionText(view).trim().replaceAll('\n', '-')}`);
   await pick(page, await drawMines(page, view));

@@ -7,7 +7,12 @@ import {
   type PictureOptions,
   type PictureReading,
 } from '@lights/core/picture';
-import { createCanvas, grey, photograph, tilted } from '../../../../packages/core/src/picture/testing/canvas';
+import {
+  createCanvas,
+  grey,
+  photograph,
+  tilted,
+} from '../../../../packages/core/src/picture/testing/canvas';
 import {
   CHAIN_SKINS,
   chainBoard,

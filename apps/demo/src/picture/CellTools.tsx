@@ -24,9 +24,15 @@ export function CellTools({ brushes, correcting, onConfirm }: CellToolsProps): R
         />
       )}
       <div className="actions">
-{brushes ? (<Check checked={!alone} onChange={(all) => setAlone(!all)}>
-          A tap corrects all alike
-        </Check>) : (<Check checked={makesHoles} onChange={setMakesHoles}>A tap makes a hole</Check>)}
+        {brushes ? (
+          <Check checked={!alone} onChange={(all) => setAlone(!all)}>
+            A tap corrects all alike
+          </Check>
+        ) : (
+          <Check checked={makesHoles} onChange={setMakesHoles}>
+            A tap makes a hole
+          </Check>
+        )}
         {onConfirm && (
           <button type="button" className="button small" onClick={onConfirm}>
             They are right

@@ -78,10 +78,16 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
   }
 
   return (
-    <dialog ref={dialog} className="picture" aria-label="Your picture" onClose={onClose} onCancel={(event) => {
+    <dialog
+      ref={dialog}
+      className="picture"
+      aria-label="Your picture"
+      onClose={onClose}
+      onCancel={(event) => {
         event.preventDefault();
         close();
-      }}>
+      }}
+    >
       <header aria-live="polite" tabIndex={-1} autoFocus>
         <h2>{isReading ? 'Reading the picture…' : unread ? 'No board yet' : answer.headline}</h2>
         {unread ? (
@@ -138,7 +144,12 @@ export function PictureDialog(props: PictureDialogProps): ReactElement {
         >
           {isFraming ? 'Cells' : 'Corners'}
         </button>
-        <button type="button" className={asksCorners ? 'button' : 'button primary'} aria-disabled={!canUse} onClick={use}>
+        <button
+          type="button"
+          className={asksCorners ? 'button' : 'button primary'}
+          aria-disabled={!canUse}
+          onClick={use}
+        >
           Use board
         </button>
       </footer>

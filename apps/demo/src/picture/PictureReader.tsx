@@ -51,5 +51,7 @@ export function PictureReader(subject: Reader.Subject): ReactNode {
   if (!opened) return refusal;
   const { turn, picture, Reading } = opened;
   const onClose = (): void => setOpened(undefined);
-  return <Reading key={turn} subject={{ ...subject, onBoard }} sitting={{ picture, refusal, onClose }} />;
+  return (
+    <Reading key={turn} subject={{ ...subject, onBoard }} sitting={{ picture, refusal, onClose }} />
+  );
 }

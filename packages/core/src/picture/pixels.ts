@@ -4,7 +4,7 @@ import type { Picture } from './types';
 export interface Pixels extends Picture {
   readonly data: Uint8ClampedArray;
   /** What a colour at this place is multiplied by when it is looked at, to even out the light. */
-  readonly gain?: (x: number, y: number) => number;
+  readonly gain?: ((x: number, y: number) => number) | undefined;
 }
 
 /** The picture as it looks on a white page. */

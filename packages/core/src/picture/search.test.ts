@@ -54,7 +54,9 @@ describe.each(KINDS)('a %s board', (kind) => {
     const { corners } = expectRead(photoOf(page, degrees, lean), kind);
     const [x, y] = corners[2];
     const seen = pointAt(tilted(page, degrees, lean), x / page.width, y / page.height);
-    expect(Math.hypot(page.width - MARGIN - seen[0], page.height - MARGIN - seen[1])).toBeLessThan(4);
+    expect(Math.hypot(page.width - MARGIN - seen[0], page.height - MARGIN - seen[1])).toBeLessThan(
+      4,
+    );
   });
 
   test('is read with cells twice as wide as high', () => {
@@ -85,7 +87,12 @@ test.each([
 ])('the holes of a %s are read', (name, isHole) => {
   const holes = range(49).filter((cell) => isHole(Math.floor(cell / 7), cell % 7));
   const { cells } = randomBoard(7, 7, 2, name);
-  const board = { rows: 7, cols: 7, holes, cells: cells.map((lit, cell) => (holes.includes(cell) ? 0 : lit)) };
+  const board = {
+    rows: 7,
+    cols: 7,
+    holes,
+    cells: cells.map((lit, cell) => (holes.includes(cell) ? 0 : lit)),
+  };
   const page = pageOf(board, TOGGLE_SKINS.lamps, 30);
   for (const picture of [page, photoOf(page, 5, 0)]) {
     expect(expectRead(picture, 'toggle', board)).toMatchObject({ holes, states: 2 });
@@ -100,7 +107,11 @@ test('a photo is read on an upright page', () => {
 });
 
 test('cells of 16 px are read on a 5K screen', () => {
-  const screen = { width: 5120, height: 2880, data: new Uint8ClampedArray(5120 * 2880 * 4).fill(255) };
+  const screen = {
+    width: 5120,
+    height: 2880,
+    data: new Uint8ClampedArray(5120 * 2880 * 4).fill(255),
+  };
   paste(screen, pageOf(GAMES.mines[0], MINES_SKINS.bevelled, 16), 3001, 1703);
   expectRead(screen, 'mines');
 }, 60_000);

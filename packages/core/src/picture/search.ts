@@ -82,9 +82,7 @@ function searchView(picture: Pixels, view: View, request: Request): Found | unde
     return { factor, pixels: small, edges: findEdges(small) };
   });
   const candidates = levels
-    .flatMap((level, index) =>
-      candidatesAt(level, index > 0, request),
-    )
+    .flatMap((level, index) => candidatesAt(level, index > 0, request))
     .sort((first, second) => second.weight - first.weight);
   const chosen = choose(pixels, candidates, request, MIN_PLAUSIBILITY);
   if (!chosen) return undefined;
@@ -92,14 +90,17 @@ function searchView(picture: Pixels, view: View, request: Request): Found | unde
 
   const { lattice, naming } = board;
   const corners = cornersOf(boxOf(lattice)).map(toPicture) as Corners;
-  const level = least(levels, ({ factor }) => (lattice.y.pitch < CLEAR_PITCH * factor ? factor : 0));
+  const level = least(levels, ({ factor }) =>
+    lattice.y.pitch < CLEAR_PITCH * factor ? factor : 0,
+  );
   const small = scale(lattice, 1 / level.factor);
   const loose = [
     ...looseSides(evenlyLit(level.pixels, small), level.edges, small, request.kind, naming.holes),
     ...candidates.flatMap((rival) => sidesPast(chosen.lattice, rival.lattice)),
     ...SIDES.filter((side) => isAtEdge(picture, corners, side)),
   ].filter((side) => !isGiven(side, request));
-  const outermost = loose.flatMap((side) => cellsAlong(lattice, side));
+  const margins = request.kind === 'chain' ? SIDES.filter((side) => mayBeMargin(board, side)) : [];
+  const outermost = [...loose, ...margins].flatMap((side) => cellsAlong(lattice, side));
   return { ...withDoubts(board, outermost), corners, maybePart: loose.length > 0 };
 }
 
@@ -123,8 +124,18 @@ function trimmed(pixels: Pixels, board: Board, request: Request): Board {
       !isGiven(side, request) &&
       cellsAlong(lattice, side).every((cell) => naming.holes?.includes(cell)),
   );
-  const less = bare && choose(pixels, [{ lattice: extend(lattice, bare, -1), weight: 1 }], request, 0);
+  const less =
+    bare && choose(pixels, [{ lattice: extend(lattice, bare, -1), weight: 1 }], request, 0);
   return less ? trimmed(pixels, { ...less, score: board.score }, request) : board;
+}
+
+/** One empty row or column of Big Chain, and no more, is what a margin looks like. */
+function mayBeMargin({ lattice, naming }: Board, side: Side): boolean {
+  const { cols } = sizeOf(lattice);
+  const inward = -side.outward * (side.direction === 'x' ? 1 : cols);
+  const cells = cellsAlong(lattice, side);
+  const isEmpty = (shift: number): boolean => cells.every((cell) => !naming.cells[cell + shift]);
+  return isEmpty(0) && !isEmpty(inward);
 }
 
 function isGiven({ direction }: Side, { rows, cols }: Request): boolean {
@@ -142,6 +153,7 @@ function asAsked({ lattice, weight }: Candidate, request: Request): Candidate {
 /** Whether the picture ends at this side, so that nothing shows what comes after it. */
 function isAtEdge({ width, height }: Pixels, corners: Corners, side: Side): boolean {
   const end = (side.outward + 1) / 2;
-  const [x, y] = side.direction === 'x' ? projection(corners)(end, 0.5) : projection(corners)(0.5, end);
+  const [x, y] =
+    side.direction === 'x' ? projection(corners)(end, 0.5) : projection(corners)(0.5, end);
   return Math.min(x, y, width - x, height - y) < 3;
 }

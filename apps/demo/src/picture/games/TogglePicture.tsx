@@ -62,7 +62,10 @@ export function TogglePicture(props: ToggleSubject & { readonly sitting: Sitting
   const sketching = useSketch(sitting.picture, 'toggle');
   const { sketch, edit, reread } = sketching;
   const [pattern, setPattern] = useState<keyof typeof PATTERNS>('plus');
-  const board = useMemo(() => sketch && attempt(() => puzzleOf(sketch, pattern)), [sketch, pattern]);
+  const board = useMemo(
+    () => sketch && attempt(() => puzzleOf(sketch, pattern)),
+    [sketch, pattern],
+  );
   const puzzle = board?.value;
   const { answer: solution, error } = useAnswer(puzzle, solveToggle);
   const answer = useMemo(() => solution && answerOf(solution), [solution]);

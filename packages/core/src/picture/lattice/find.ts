@@ -1,3 +1,4 @@
+import { MAX_SIDE } from '../input';
 import { evenlyLit } from '../light';
 import type { Pixels } from '../pixels';
 import type { Edges } from './edges';
@@ -32,20 +33,24 @@ export function findLattices(pixels: Pixels, edges: Edges, onlySmall: boolean): 
       if (tried.some((other) => covers(other, seed))) continue;
       const lattice = grow(edges, snap(edges, seed, 0.25));
       tried.push(seed, lattice);
-      grown.push(subdivide(edges, lattice));
+      const finest = subdivide(edges, lattice);
+      grown.push(finest, ...halveRows(edges, finest));
       if (--left === 0) break;
     }
   }
   const choosePhase = phaseChooser(pixels, edges);
-  const phased = weightiest(edges, grown, 2 * MAX_CANDIDATES).map(({ lattice }) =>
-    grow(edges, choosePhase(lattice)),
-  );
+  const phased = weightiest(edges, grown, 2 * MAX_CANDIDATES)
+    .flatMap(({ lattice }) => choosePhase(lattice))
+    .map((lattice) => grow(edges, lattice));
   // Where its lines fade, a board comes in pieces.
   const pieces = weightiest(edges, phased, MAX_CANDIDATES).map(({ lattice }) => lattice);
   const joined = pieces.slice(1).reduce((whole, piece) => join(whole, piece) ?? whole, pieces[0]);
   if (joined !== pieces[0]) pieces.push(snap(edges, joined, 0.2));
   return weightiest(edges, pieces, MAX_CANDIDATES)
-    .map(({ lattice, weight }) => ({ lattice: settleOutline(evenlyLit(pixels, lattice), edges, lattice), weight }))
+    .map(({ lattice, weight }) => ({
+      lattice: settleOutline(evenlyLit(pixels, lattice), edges, lattice),
+      weight,
+    }))
     .filter(({ lattice }) => lattice.x.count > 2 && lattice.y.count > 2);
 }
 
@@ -73,6 +78,15 @@ function subdivide(edges: Edges, lattice: Lattice): Lattice {
   return subdivide(edges, grow(edges, finer));
 }
 
+/** Two rows of wide cells repeat as one row of square cells does. */
+function halveRows(edges: Edges, lattice: Lattice): Lattice[] {
+  const { x, y } = lattice;
+  const isNarrow = 2 * x.pitch < MAX_WIDTH * y.pitch && y.pitch > 2 * MIN_PITCH;
+  if (!isNarrow || repeats(rhythmOf(bandOf(edges, lattice, 'y'), y), 2) < 0.7) return [];
+  const halved = { x, y: { ...y, pitch: y.pitch / 2, count: Math.min(MAX_SIDE, 2 * y.count) } };
+  return [grow(edges, snap(edges, halved, 0.25))];
+}
+
 function weightiest(edges: Edges, lattices: readonly Lattice[], limit: number): Candidate[] {
   const sorted = lattices
     .map((lattice) => ({ lattice, weight: weigh(edges, lattice) }))
@@ -97,7 +111,7 @@ export function weigh(edges: Edges, lattice: Lattice): number {
   const { x, y } = lattice;
   const squareness = Math.min(x.pitch / y.pitch, y.pitch / x.pitch);
   const isUsual = squareness > 0.7 || (x.pitch > y.pitch && squareness > 1 / MAX_WIDTH);
-  let weight = isUsual ? Math.max(0.7, squareness) ** 2 : squareness ** 6;
+  let weight = isUsual ? Math.max(0.85, squareness) ** 2 : squareness ** 6;
   for (const direction of DIRECTIONS) {
     const axis = lattice[direction];
     const rhythm = rhythmOf(bandOf(edges, lattice, direction), axis);

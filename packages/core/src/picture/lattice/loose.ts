@@ -34,9 +34,7 @@ export function looseSides(
   const isLikeCell = (look: Look): boolean =>
     texture(look) > 1.5 * tolerance && nearestDistance(look, kinds) < 0.6 * texture(look);
   const isLoneCell = (look: Look): boolean =>
-    !!page &&
-    !isBare(look, page, 2 * tolerance) &&
-    nearestDistance(look, kinds) < tolerance / 2;
+    !!page && !isBare(look, page, 2 * tolerance) && nearestDistance(look, kinds) < tolerance / 2;
   // Unlit cells with no lines between them may as well be a margin.
   const isBlank = (line: Lattice, side: Side): boolean =>
     !!page &&

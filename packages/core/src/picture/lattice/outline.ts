@@ -4,7 +4,16 @@ import { distance, inner, nearestDistance, texture, type Look } from '../looks';
 import { shareOf } from '../numbers';
 import type { Pixels } from '../pixels';
 import type { Edges } from './edges';
-import { cellBoxes, extend, fitsIn, latticeIn, lineAt, SIDES, type Lattice, type Side } from './lattice';
+import {
+  cellBoxes,
+  extend,
+  fitsIn,
+  latticeIn,
+  lineAt,
+  SIDES,
+  type Lattice,
+  type Side,
+} from './lattice';
 import { busyness, FAINT_RIM, hasRim, isRuled } from './rims';
 import { isBare, kindsIn, sceneOf, type Scene } from './scene';
 import { gutterOf, surroundOf } from './surround';

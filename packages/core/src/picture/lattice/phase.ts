@@ -5,6 +5,7 @@ import { shrink, type Pixels } from '../pixels';
 import type { Edges } from './edges';
 import { cellBoxes, DIRECTIONS, scale, type Axis, type Lattice } from './lattice';
 import { bandOf, PLACES, rhythmOf } from './rhythm';
+import { MAX_ASPECT } from './seeds';
 
 const MAX_COMPARED = 60;
 /** Large cells are compared in a picture that is this much smaller. */
@@ -14,7 +15,7 @@ const COARSENESS = 4;
  * Edges alone do not tell the middle of a cell from the line between two. But true cells come in
  * a few kinds, while cells cut half a step out are mixtures, and come in many.
  */
-export function phaseChooser(pixels: Pixels, edges: Edges): (lattice: Lattice) => Lattice {
+export function phaseChooser(pixels: Pixels, edges: Edges): (lattice: Lattice) => Lattice[] {
   const coarse = shrink(pixels, COARSENESS);
   const varietyOf = (lattice: Lattice): number =>
     lattice.x.pitch < 10 * COARSENESS
@@ -26,7 +27,10 @@ export function phaseChooser(pixels: Pixels, edges: Edges): (lattice: Lattice) =
   ];
   return (lattice) => {
     const choices = both(lattice.x).flatMap((x) => both(lattice.y).map((y) => ({ x, y })));
-    return least(choices, (choice) => varietyOf(choice) - 0.15 * edgesAtRim(edges, choice));
+    const best = least(choices, (choice) => varietyOf(choice) - 0.15 * edgesAtRim(edges, choice));
+    // The halves of wide cells show too little to tell, so both are read.
+    const isWide = lattice.x.pitch > MAX_ASPECT * lattice.y.pitch;
+    return isWide ? choices.filter(({ y }) => y.start === best.y.start) : [best];
   };
 }
 

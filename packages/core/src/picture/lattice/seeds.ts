@@ -7,7 +7,7 @@ const SAMPLES = 96;
 const MIN_LAG = 9;
 const MAX_LAG = 38;
 /** How much longer than broad a roughly square cell may be. */
-const MAX_ASPECT = 1.4;
+export const MAX_ASPECT = 1.4;
 /** Keys and the cells of a table may be wider yet. */
 export const MAX_WIDTH = 2.15;
 
@@ -49,21 +49,22 @@ function windowStarts(length: number, window: number): number[] {
 }
 
 function pair(across: readonly Period[], down: readonly Period[]): Seed[] {
-  const square: Seed[] = [];
-  const wide: Seed[] = [];
+  // Two square cells repeat as one wide cell does, but no better than one of them.
+  const isPair = ({ axis, strength }: Period): boolean =>
+    across.some(
+      (half) => Math.abs((2 * half.axis.pitch) / axis.pitch - 1) < 0.05 && half.strength > 0.7 * strength,
+    );
+  const seeds: Seed[] = [];
   for (const x of across) {
     for (const y of down) {
       const aspect = Math.max(x.axis.pitch / y.axis.pitch, y.axis.pitch / x.axis.pitch);
+      const isWide = x.axis.pitch > y.axis.pitch && aspect <= MAX_WIDTH && !isPair(x);
+      if (aspect > MAX_ASPECT && !isWide) continue;
       const strength = Math.sqrt(x.strength * y.strength) / Math.min(aspect, MAX_ASPECT) ** 3;
-      const seed = { lattice: { x: x.axis, y: y.axis }, strength };
-      if (aspect <= MAX_ASPECT) square.push(seed);
-      else if (x.axis.pitch > y.axis.pitch && aspect <= MAX_WIDTH) wide.push(seed);
+      seeds.push({ lattice: { x: x.axis, y: y.axis }, strength });
     }
   }
-  // Two square cells repeat as one wide cell does.
-  const isPair = ({ lattice }: Seed): boolean =>
-    across.some(({ axis }) => Math.abs((2 * axis.pitch) / lattice.x.pitch - 1) < 0.05 );
-  return [...square, ...wide.filter((seed) => !isPair(seed))].sort(byStrength).slice(0, 2);
+  return seeds.sort(byStrength).slice(0, 2);
 }
 
 /** The peaks of the edges' correlation with themselves. */

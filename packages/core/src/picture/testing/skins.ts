@@ -27,7 +27,9 @@ export function drawBoard(
   const { rows, cols, cells } = board;
   const box: Box = [x, y, cols * width, rows * pitch];
   const painters = cells.map((value, cell): Painter =>
-    board.holes?.includes(cell) ? () => undefined : skin(value, (Math.floor(cell / cols) + (cell % cols)) % 2 === 1),
+    board.holes?.includes(cell)
+      ? () => undefined
+      : skin(value, (Math.floor(cell / cols) + (cell % cols)) % 2 === 1),
   );
   paint(canvas, box, (across, down) =>
     painters[Math.floor(down * rows) * cols + Math.floor(across * cols)](

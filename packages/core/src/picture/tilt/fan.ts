@@ -96,9 +96,11 @@ export function findFan(specks: Specks): Fan {
 function refine(specks: Specks, start: Fan): Fan {
   let fan = start;
   let best = sharpness(specks, fan);
-  for (let step = SLOPE_STEP; step > SLOPE_STEP / 20; ) {
+  for (let step = SLOPE_STEP; step > SLOPE_STEP / 20;) {
     const before = fan;
-    for (const [slope, spread] of [-1, 0, 1].flatMap((one) => [-2, 0, 2].map((two) => [one, two]))) {
+    for (const [slope, spread] of [-1, 0, 1].flatMap((one) =>
+      [-2, 0, 2].map((two) => [one, two]),
+    )) {
       const next = { slope: before.slope + slope * step, spread: before.spread + spread * step };
       if ((!slope && !spread) || Math.abs(next.spread) > MAX_SPREAD) continue;
       const score = sharpness(specks, next);

@@ -30,7 +30,8 @@ export function findTilts(picture: Pixels): Tilt[] {
   const isClear = leaning.every(
     (fan, way) =>
       fan !== UPRIGHT &&
-      sharpness(others[way], fan) > MIN_GAIN * sharpness(others[way], { ...fan, slope: fan.slope + 0.03 }),
+      sharpness(others[way], fan) >
+        MIN_GAIN * sharpness(others[way], { ...fan, slope: fan.slope + 0.03 }),
   );
   return isClear ? [undefined, frameOf(picture, leaning)] : [undefined];
 }

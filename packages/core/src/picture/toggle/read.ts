@@ -38,7 +38,8 @@ export function readToggle(pixels: Pixels, lattice: Lattice, givenStates?: numbe
   const maybeSwapped = !isSure || order.length !== states;
   const isDoubtful = new Set([...odd, ...unsure]);
   const regularity = (1 - odd.length / tiles.length) ** 2 * Math.max(0, 1 - 2 * mean(strays));
-  const usualness = order.length === 1 ? (holes.length ? 0.3 : 0.15) : order.length === 2 || givenStates ? 1 : 0.6;
+  const usualness =
+    order.length === 1 ? (holes.length ? 0.3 : 0.15) : order.length === 2 || givenStates ? 1 : 0.6;
   return {
     cells,
     holes,
