@@ -52,7 +52,8 @@ function pair(across: readonly Period[], down: readonly Period[]): Seed[] {
   // Two square cells repeat as one wide cell does, but no better than one of them.
   const isPair = ({ axis, strength }: Period): boolean =>
     across.some(
-      (half) => Math.abs((2 * half.axis.pitch) / axis.pitch - 1) < 0.05 && half.strength > 0.7 * strength,
+      (half) =>
+        Math.abs((2 * half.axis.pitch) / axis.pitch - 1) < 0.05 && half.strength > 0.7 * strength,
     );
   const seeds: Seed[] = [];
   for (const x of across) {
