@@ -25,7 +25,7 @@ import {
   type Board,
   type Skin,
 } from '../../../../packages/core/src/picture/testing/skins';
-import { formatMs, median, printTable, time, verdict } from '../measure';
+import { cpuMs, formatMs, median, printTable, verdict } from '../measure';
 
 const TARGET_MS = 1000;
 const RUNS = 3;
@@ -54,7 +54,11 @@ const rows = SCENES.flatMap(([name, kind, board, skin, pitch]) => {
   const photo = photograph(canvas, view as Corners, 1920, 1080);
   const rowOf = (way: string, picture: Picture, hints?: Partial<PictureOptions>): string[] => {
     const read = (): PictureReading => readPicture(picture, { kind, ...hints });
-    const times = range(RUNS).map(() => time(read));
+    const times = range(RUNS).map(() => {
+      const start = cpuMs();
+      read();
+      return cpuMs() - start;
+    });
     const slowest = Math.max(...times);
     return [
       name,
@@ -72,7 +76,7 @@ const rows = SCENES.flatMap(([name, kind, board, skin, pitch]) => {
 });
 
 printTable(
-  `Pictures: a drawn board beside a table, at 1920×1080 (target: under ${formatMs(TARGET_MS)}; the first run is cold)`,
+  `Pictures: a drawn board beside a table, at 1920×1080, in CPU time (target: under ${formatMs(TARGET_MS)}; the first run is cold)`,
   ['Board', 'Seen', 'Read right', 'Median', `Slowest of ${RUNS}`],
   rows,
 );

@@ -32,6 +32,12 @@ function pageOf(board, skin, pitch, width = pitch) {
 const photoOf = (canvas, degrees, lean) =>
   photograph(canvas, tilted(canvas, degrees, lean), canvas.width, canvas.height);
 
+const cutAt = ({ width, data }, height) => ({
+  width,
+  height,
+  data: data.slice(0, width * height * 4),
+});
+
 function expectRead(picture, kind, board = GAMES[kind][0]) {
   const reading = readPicture(picture, { kind });
   expect(reading).toMatchObject({ rows: board.rows, cols: board.cols, ...SURE });
@@ -63,10 +69,9 @@ describe.each(KINDS)('a %s board', (kind) => {
     expectRead(pageOf(board, skin, pitch, 2 * pitch), kind);
   });
 
-  test.each([1, 1.5])('is not taken for the whole with %f rows cut off', (lost) => {
-    const height = page.height - MARGIN - lost * pitch;
-    const data = page.data.slice(0, page.width * height * 4);
-    const { rows, cols, doubtful, maybePart } = readPicture({ ...page, height, data }, { kind });
+  test.each([0.9, 1, 1.5])('is not taken for the whole with %f rows cut off', (lost) => {
+    const cut = cutAt(page, Math.round(page.height - MARGIN - lost * pitch));
+    const { rows, cols, doubtful, maybePart } = readPicture(cut, { kind });
     expect(maybePart).toBe(true);
     expect(doubtful).toContain(rows * cols - 1);
   });
@@ -96,6 +101,11 @@ test.each([
   const page = pageOf(board, TOGGLE_SKINS.lamps, 30);
   for (const picture of [page, photoOf(page, 5, 0)]) {
     expect(expectRead(picture, 'toggle', board)).toMatchObject({ holes, states: 2 });
+  }
+  for (const stub of [3, 7, 15]) {
+    expect(readPicture(cutAt(page, MARGIN + 6 * 30 + stub), { kind: 'toggle' }).maybePart).toBe(
+      true,
+    );
   }
 });
 

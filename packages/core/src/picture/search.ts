@@ -32,6 +32,8 @@ const FINELY_SEARCHED_PIXELS = 16_000_000;
 const SEARCHED_PHOTO_PIXELS = 1_000_000;
 /** A smaller cell is not judged in a shrunk picture. */
 const CLEAR_PITCH = 20;
+/** In cells: how much must show past a board. */
+const ROOM = 0.13;
 
 /** A board, and where it lies in the picture. */
 export interface Found extends Board {
@@ -97,7 +99,7 @@ function searchView(picture: Pixels, view: View, request: Request): Found | unde
   const loose = [
     ...looseSides(evenlyLit(level.pixels, small), level.edges, small, request.kind, naming.holes),
     ...candidates.flatMap((rival) => sidesPast(chosen.lattice, rival.lattice)),
-    ...SIDES.filter((side) => isAtEdge(picture, corners, side)),
+    ...SIDES.filter((side) => isAtEdge(picture, corners, board, side)),
   ].filter((side) => !isGiven(side, request));
   const margins = request.kind === 'chain' ? SIDES.filter((side) => mayBeMargin(board, side)) : [];
   const outermost = [...loose, ...margins].flatMap((side) => cellsAlong(lattice, side));
@@ -150,10 +152,11 @@ function asAsked({ lattice, weight }: Candidate, request: Request): Candidate {
   return { lattice: latticeIn(boxOf(lattice), rows, cols), weight: isAsked ? weight : weight / 10 };
 }
 
-/** Whether the picture ends at this side, so that nothing shows what comes after it. */
-function isAtEdge({ width, height }: Pixels, corners: Corners, side: Side): boolean {
-  const end = (side.outward + 1) / 2;
+/** Whether the picture ends too soon after this side to show the start of a further line. */
+function isAtEdge(picture: Pixels, corners: Corners, board: Board, side: Side): boolean {
+  const { direction, outward } = side;
+  const past = (outward + 1) / 2 + (outward * ROOM) / board.lattice[direction].count;
   const [x, y] =
-    side.direction === 'x' ? projection(corners)(end, 0.5) : projection(corners)(0.5, end);
-  return Math.min(x, y, width - x, height - y) < 3;
+    direction === 'x' ? projection(corners)(past, 0.5) : projection(corners)(0.5, past);
+  return Math.min(x, y, picture.width - x, picture.height - y) < 1;
 }

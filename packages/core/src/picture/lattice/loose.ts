@@ -1,5 +1,5 @@
 import { range } from '../../base/grid';
-import { gather } from '../groups';
+import { gather, spread } from '../groups';
 import { distance, meanLook, nearestDistance, spotsOf, texture, type Look } from '../looks';
 import { dot, shareOf } from '../numbers';
 import type { Pixels } from '../pixels';
@@ -9,7 +9,7 @@ import { ACROSS, endOf, fitsIn, lineAt, SIDES, type Lattice, type Side } from '.
 import { PLACES, rhythmOf } from './rhythm';
 import { FAINT_RIM, hasRim, isRuled } from './rims';
 import { isBare, kindsIn, sceneOf } from './scene';
-import { surroundOf } from './surround';
+import { colorsPast, surroundOf } from './surround';
 
 /** In cells: how much of a further line is looked at for its rhythm. */
 const STUB = 0.4;
@@ -40,11 +40,15 @@ export function looseSides(
     !!page &&
     scene.looksIn(line).every((look) => isBare(look, page, tolerance)) &&
     !isRuled(edges, line, side);
+  const isSparse = ({ direction, outward }: Side): boolean =>
+    holes.length > 0 || (kind === 'chain' && direction === 'y' && outward < 0);
   return SIDES.filter((side) => {
     if (kind === 'toggle' && isBlank(lineAt(lattice, side, 0), side)) return true;
     if (hasStubs(edges, lattice, side)) return true;
     const line = lineAt(lattice, side, 1);
-    if (!fitsIn(line, pixels)) return false;
+    // The stub of a lone cell has no rhythm.
+    if (!fitsIn(line, pixels))
+      return isSparse(side) && spread(colorsPast(pixels, lattice, side)) > tolerance;
     const looks = scene.looksIn(line);
     if (shareOf(looks, isLikeCell) > 0.25) return true;
     if (isMoreOfTheSame(looks, palette, tolerance)) return true;
