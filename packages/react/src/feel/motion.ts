@@ -44,6 +44,7 @@ export function moveCells(board: HTMLElement, change: BoardChange): void {
   const duration = speedOf(board);
   const rows = board.firstElementChild?.children;
   if (!duration || !rows) return;
+  const hasLamps = !!board.querySelector(':scope:not([data-large]) > [data-face]');
   const from = origin ?? changed[0];
   const rowOf = (cell: number): number => Math.floor(cell / cols);
   const distances = changed.map((cell) =>
@@ -52,7 +53,13 @@ export function moveCells(board: HTMLElement, change: BoardChange): void {
   // However far it reaches, the last cell starts within one `duration`.
   const step = duration / Math.max(5, ...distances);
   changed.forEach((cell, index) => {
-    findCell(rows[rowOf(cell)], cell)?.animate(FRAMES[motion], {
+    const element = findCell(rows[rowOf(cell)], cell);
+    // Like a filament, a lamp comes on at once and fades out.
+    if (hasLamps && after[cell] === 0) {
+      const backgroundColor = `var(--lights-color-${before[cell]}, var(--lights-lit))`;
+      element?.animate([{ backgroundColor, offset: 0 }], { duration, easing: 'ease' });
+    }
+    element?.animate(FRAMES[motion], {
       duration,
       delay: distances[index] * step,
       easing: 'ease-out',
