@@ -185,11 +185,11 @@ export interface Unsolvable {
   readonly solvable: false;
   readonly proof: Proof;
   /** The fewest changes found that make the board solvable. Empty if none was found. */
-  readonly repair: Change[];
+  readonly repair: Correction[];
 }
 
 /** Set this cell to this state. */
-export interface Change {
+export interface Correction {
   readonly cell: number;
   readonly state: number;
 }

@@ -56,13 +56,19 @@ test('a board too large for fingers scrolls inside its box', () => {
   expect(container.querySelector('.lights-board').scrollWidth).toBeGreaterThan(2400);
 });
 
-test('shapes survive forced colours, and reduced motion stops the fade', async () => {
-  render(<TogglePuzzle cells={[1, 0, 0, 0, 0, 0, 0, 0, 0]} />);
-  expect(getComputedStyle(cellAt(1)).transitionDuration).toMatch(/^0\.\d+s/);
+test('a lamp fades out, but not under reduced motion, and shapes survive forced colours', async () => {
+  render(<TogglePuzzle cells={[1, 1, 0, 0, 0, 0, 0, 0, 1]} theme={{ speed: '20s' }} />);
+  await userEvent.hover(cellAt(8));
+  await vi.dynamicImportSettled();
+  const colorOf = (cell) => getComputedStyle(cellAt(cell)).backgroundColor;
+  await userEvent.click(cellAt(2));
+  await expect.poll(() => colorOf(1)).not.toBe(colorOf(3));
   await emulate('prefers-reduced-motion', 'reduce');
-  expect(getComputedStyle(cellAt(1)).transitionDuration).toBe('0s');
+  await userEvent.click(cellAt(7));
+  await new Promise(requestAnimationFrame);
+  expect(colorOf(8)).toBe(colorOf(3));
   await emulate('forced-colors', 'active');
-  const [on, off] = [0, 1].map((cell) => getComputedStyle(cellAt(cell)));
+  const [on, off] = [0, 3].map((cell) => getComputedStyle(cellAt(cell)));
   expect(on.backgroundImage).toMatch(/gradient/);
   expect(off.backgroundImage).toMatch(/gradient/);
   expect(on.backgroundImage).not.toBe(off.backgroundImage);

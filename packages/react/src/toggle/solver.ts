@@ -1,4 +1,4 @@
-import type { Change, Puzzle, Solution, Solved, ToggleOptions } from '@lights/core';
+import type { Correction, Puzzle, Solution, Solved, ToggleOptions } from '@lights/core';
 import { runTask } from '../solving/runner';
 import type { Ask, Searched, TaskOptions } from '../solving/useAnswer';
 
@@ -19,7 +19,7 @@ export function solveToggle(
 export function repairToggle(
   puzzle: Puzzle,
   options?: TaskOptions & { readonly limit?: number | undefined },
-): Promise<Change[][]> {
+): Promise<Correction[][]> {
   return runTask(workplace, 'repairs', puzzle, options);
 }
 

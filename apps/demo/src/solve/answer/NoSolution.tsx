@@ -1,4 +1,4 @@
-import type { Change, Puzzle, Unsolvable } from '@lights/core';
+import type { Correction, Puzzle, Unsolvable } from '@lights/core';
 import { repairToggle, useAnswer, type TaskOptions } from '@lights/react';
 import { useState, type ReactElement } from 'react';
 import { count } from '../../ui/words';
@@ -28,10 +28,10 @@ const MAX_LISTED = 25;
 const MAX_SETS_LISTED = 4;
 const SUSPECT = { 'data-suspect': true, 'aria-description': 'check this one' };
 
-const findRepairs = (puzzle: Puzzle, { signal }: TaskOptions): Promise<Change[][]> =>
+const findRepairs = (puzzle: Puzzle, { signal }: TaskOptions): Promise<Correction[][]> =>
   repairToggle(puzzle, { signal, limit: MAX_REPAIRS, timeMs: 2000 });
 
-function adviceOn(sheet: Sheet, repairs: Change[][], suspects: number): string {
+function adviceOn(sheet: Sheet, repairs: Correction[][], suspects: number): string {
   const doubt = askAboutUnrecorded(sheet);
   if (doubt) return doubt;
   if (sheet.face === 'jug') return 'Check the sizes of the jugs, what you may do, and the goal.';
@@ -77,13 +77,13 @@ export function NoSolution({ desk, answer, headline }: NoSolutionProps): ReactEl
   const marks: Marks =
     part === undefined ? suspects.map((cell) => [cell, SUSPECT]) : proofMarks(answer.proof, part);
 
-  function mend(repair: Change[]): void {
+  function mend(repair: Correction[]): void {
     const cells = [...puzzle.cells];
     for (const { cell, state } of repair) cells[cell] = state;
     change(() => edit(puzzle, { cells }));
   }
 
-  const describe = ({ cell, state }: Change): string =>
+  const describe = ({ cell, state }: Correction): string =>
     `${cellName(sheet, cell)} is really ${cellState(sheet, cell, state)}`;
 
   return (

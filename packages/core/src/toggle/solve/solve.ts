@@ -4,7 +4,7 @@ import { inTime } from '../../base/pace';
 import { checkPuzzle } from '../rules/checked';
 import { isMechanism } from '../rules/mechanism';
 import { isWon } from '../rules/rules';
-import type { Change, ListOptions, Puzzle, Solution, SolveOptions, ToggleHint } from '../types';
+import type { Correction, ListOptions, Puzzle, Solution, SolveOptions, ToggleHint } from '../types';
 import { checkLimit, startEffort } from './base/effort';
 import type { Method } from './base/method';
 import { linear } from './linear/method';
@@ -38,12 +38,12 @@ export function hint(puzzle: Puzzle): ToggleHint | undefined {
  * them is the real slip. Empty for a board that can be solved as it is. For a mechanism, only
  * changes of one cell are tried.
  */
-export function repairs(puzzle: Puzzle, options: ListOptions = {}): Change[][] {
+export function repairs(puzzle: Puzzle, options: ListOptions = {}): Correction[][] {
   checkPuzzle(puzzle);
   const effort = startEffort(options);
   const limit = checkLimit(options);
   if (isWon(puzzle) || !limit) return [];
-  const found = new Map<string, Change[]>();
+  const found = new Map<string, Correction[]>();
   inTime(() => {
     for (const changes of methodFor(puzzle).repairs(puzzle, effort)) {
       if (found.set(JSON.stringify(changes), changes).size >= limit) break;

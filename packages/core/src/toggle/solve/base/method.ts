@@ -1,4 +1,4 @@
-import type { Change, Puzzle, Solution, Solved, ToggleHint } from '../../types';
+import type { Correction, Puzzle, Solution, Solved, ToggleHint } from '../../types';
 import type { Effort } from './effort';
 
 /** What `solve` was asked for, checked. */
@@ -12,5 +12,5 @@ export interface Method {
   solve(puzzle: Puzzle, request: Request): Solution;
   hint(puzzle: Puzzle): ToggleHint | undefined;
   /** Equally short repairs, which may come twice. Its pace may stop it at any time. */
-  repairs(puzzle: Puzzle, effort: Effort): Iterable<Change[]>;
+  repairs(puzzle: Puzzle, effort: Effort): Iterable<Correction[]>;
 }

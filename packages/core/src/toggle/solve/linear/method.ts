@@ -1,7 +1,7 @@
 // Puzzles whose presses add up in any order: equations, a first solution, the shortest, its moves.
 import { UNHURRIED } from '../../../base/pace';
 import { endStates } from '../../rules/rules';
-import type { Change, Puzzle, Solution, Solved, ToggleHint } from '../../types';
+import type { Correction, Puzzle, Solution, Solved, ToggleHint } from '../../types';
 import { withFewestRuns } from '../algebra/runs';
 import { floorOf, shorten, shortestOf, type Route } from '../algebra/shorten';
 import type { Effort } from '../base/effort';
@@ -93,7 +93,7 @@ function hint(puzzle: Puzzle): ToggleHint | undefined {
   };
 }
 
-function* repairs(puzzle: Puzzle, { first, pace }: Effort): Generator<Change[]> {
+function* repairs(puzzle: Puzzle, { first, pace }: Effort): Generator<Correction[]> {
   const model = first((pace) => modelOf(puzzle, pace));
   const ends = endStates(puzzle);
   const repair = fewestChanges(model, puzzle, ends, pace);

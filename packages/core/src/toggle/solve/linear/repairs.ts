@@ -1,12 +1,17 @@
 import type { Pace } from '../../../base/pace';
 import { statesOf } from '../../rules/patterns';
-import type { Change, Puzzle } from '../../types';
+import type { Correction, Puzzle } from '../../types';
 import { findRepair, repairsOf, type Repair } from '../algebra/repair';
 import type { Vector } from '../algebra/vector';
 import { errorsOf, type Model } from './model';
 
 /** The fewest changes found after which the equations reach one of `ends`. */
-export function fewestChanges(model: Model, puzzle: Puzzle, ends: number[], pace: Pace): Change[] {
+export function fewestChanges(
+  model: Model,
+  puzzle: Puzzle,
+  ends: number[],
+  pace: Pace,
+): Correction[] {
   return changesFor(puzzle, findRepair(model, errorsTo(model, puzzle, ends), pace));
 }
 
@@ -17,13 +22,13 @@ export function* changeSets(
   ends: number[],
   count: number,
   pace: Pace,
-): Generator<Change[]> {
+): Generator<Correction[]> {
   for (const repair of repairsOf(model, errorsTo(model, puzzle, ends), count, pace)) {
     yield changesFor(puzzle, repair);
   }
 }
 
-export function changesFor(puzzle: Puzzle, repair: Repair): Change[] {
+export function changesFor(puzzle: Puzzle, repair: Repair): Correction[] {
   return repair
     .map(([cell, by]) => ({ cell, state: (puzzle.cells[cell] + by) % statesOf(puzzle, cell) }))
     .sort((a, b) => a.cell - b.cell);

@@ -1,7 +1,7 @@
 // Changes that mend the equations do not always leave a lit-only solution, so each is tried out.
 import { both, inTime, paceFor, type Pace } from '../../../base/pace';
 import { statesOf } from '../../rules/patterns';
-import type { Change, Puzzle } from '../../types';
+import type { Correction, Puzzle } from '../../types';
 import type { Effort } from '../base/effort';
 import type { Model } from '../linear/model';
 import { modelOf } from '../linear/modelOf';
@@ -11,7 +11,7 @@ import { findLitMoves } from './guide';
 
 const MAX_STEPS = 30_000_000;
 
-export function* litRepairs(puzzle: Puzzle, { first, pace }: Effort): Generator<Change[]> {
+export function* litRepairs(puzzle: Puzzle, { first, pace }: Effort): Generator<Correction[]> {
   const model = first((pace) => modelOf(puzzle, pace));
   if (findLitMoves(model, puzzle, pace)) return;
   const repair = firstLitRepair(model, puzzle, pace);
@@ -21,7 +21,7 @@ export function* litRepairs(puzzle: Puzzle, { first, pace }: Effort): Generator<
 }
 
 /** The fewest changes found. There may be none. */
-export function firstLitRepair(model: Model, puzzle: Puzzle, pace: Pace): Change[] {
+export function firstLitRepair(model: Model, puzzle: Puzzle, pace: Pace): Correction[] {
   const ends = reachableEnds(model, puzzle);
   if (!ends.length) return [];
   const linear = fewestChanges(model, puzzle, ends, pace);
@@ -34,13 +34,23 @@ export function firstLitRepair(model: Model, puzzle: Puzzle, pace: Pace): Change
   return repair ?? [];
 }
 
-function* mending(model: Model, puzzle: Puzzle, count: number, pace: Pace): Generator<Change[]> {
+function* mending(
+  model: Model,
+  puzzle: Puzzle,
+  count: number,
+  pace: Pace,
+): Generator<Correction[]> {
   for (const changes of candidates(model, puzzle, count, pace)) {
     if (mends(model, puzzle, changes, pace)) yield changes;
   }
 }
 
-function* candidates(model: Model, puzzle: Puzzle, count: number, pace: Pace): Generator<Change[]> {
+function* candidates(
+  model: Model,
+  puzzle: Puzzle,
+  count: number,
+  pace: Pace,
+): Generator<Correction[]> {
   yield* changeSets(model, puzzle, reachableEnds(model, puzzle), count, pace);
   if (count > 1) return;
   // A cell that may end in any state still decides what can be pressed.
@@ -51,7 +61,7 @@ function* candidates(model: Model, puzzle: Puzzle, count: number, pace: Pace): G
   }
 }
 
-function mends(model: Model, puzzle: Puzzle, changes: Change[], pace: Pace): boolean {
+function mends(model: Model, puzzle: Puzzle, changes: Correction[], pace: Pace): boolean {
   const cells = puzzle.cells.slice();
   for (const { cell, state } of changes) cells[cell] = state;
   pace(100 * cells.length);

@@ -1,6 +1,6 @@
 // Puzzles that jam, swap, pour or have conditions: a machine of their moves, then a solution on it.
 import { both, inTime, paceFor, type Pace } from '../../../base/pace';
-import type { Change, Puzzle, Solution, Solved, ToggleHint } from '../../types';
+import type { Correction, Puzzle, Solution, Solved, ToggleHint } from '../../types';
 import type { Effort } from '../base/effort';
 import type { Method, Request } from '../base/method';
 import { Machine } from '../ordered/machine';
@@ -44,14 +44,14 @@ function hint(puzzle: Puzzle): ToggleHint | undefined {
   return { move: finding.moves[0], remaining: finding.moves.length, optimal: true };
 }
 
-function* repairs(puzzle: Puzzle, { pace }: Effort): Generator<Change[]> {
+function* repairs(puzzle: Puzzle, { pace }: Effort): Generator<Correction[]> {
   const machine = new Machine(puzzle);
   const finding = findSolution(puzzle, machine, pace, ANY_SOLUTION);
   if (finding && 'proof' in finding) yield* mending(puzzle, machine, pace);
 }
 
 /** The changes of one cell that make a board solvable, the smallest first. */
-function* mending(puzzle: Puzzle, machine: Machine, pace: Pace): Generator<Change[]> {
+function* mending(puzzle: Puzzle, machine: Machine, pace: Pace): Generator<Correction[]> {
   const mostStates = Math.max(...machine.fields.map(({ states }) => states));
   for (let distance = 1; distance < mostStates; distance++) {
     for (const [cell, { states }] of machine.fields.entries()) {
