@@ -81,7 +81,15 @@ function typed({ rows, cols, cells }: toggle.Size & { cells: number[] }, gap: st
 
 printTable(
   'Reading a typed grid',
-  ['Board', 'Toggle, digits', 'Toggle, commas', 'Toggle, spaces', 'Big Chain', 'Minesweeper'],
+  [
+    'Board',
+    'Baseline: split and create',
+    'Toggle, digits',
+    'Toggle, commas',
+    'Toggle, spaces',
+    'Big Chain',
+    'Minesweeper',
+  ],
   [10, 30, 100, 300].map((side) => {
     const options = { rows: side, cols: side, seed: 2 };
     const dots = typed(chain.create(options), '');
@@ -90,6 +98,14 @@ printTable(
     const lamps = ['', ',', ' '].map((gap) => typed(toggle.create(options), gap));
     return [
       `${side}×${side}`,
+      typical(() =>
+        toggle.create({
+          rows: side,
+          cols: side,
+          goal: 'off',
+          cells: [...lamps[0].replaceAll('\n', '')].map(Number),
+        }),
+      ),
       ...lamps.map((text) => typical(() => toggle.decode(text))),
       typical(() => chain.decode(dots)),
       typical(() => mines.fromPositionText(position)),

@@ -8,7 +8,7 @@ import { readLines, type Page } from '../../text/lines';
 import { givenOptions, GRID_OPTION_NAMES, type GridOptions } from '../../text/notation';
 import { readGrid, type ReadOptions, type TypedGrid } from '../../text/readGrid';
 import { wordsOf, type Line } from '../../text/words';
-import { HIDDEN, MAX_CELLS } from '../cells';
+import { HIDDEN, indexesOf, MAX_CELLS } from '../cells';
 import type { MinesView } from '../types';
 import { checkFlags, checkView } from '../view';
 import { refuseReplay } from './replay';
@@ -64,7 +64,9 @@ export function fromPositionText(text: string, options?: PositionOptions): Mines
     }
     const mines = checkInteger('mines', count, 0, rows * cols);
     grid.report(meanings);
-    const flags = range(rows * cols).filter((cell) => meanings.get(grid.cells[cell]) === 'flag');
+    const flags = [...meanings]
+      .flatMap(([sign, meaning]) => (meaning === 'flag' ? indexesOf(grid.cells, sign) : []))
+      .sort((one, other) => one - other);
     return { rows, cols, mines, cells: cellsOf(grid, meanings), flags };
   });
 }
@@ -75,7 +77,7 @@ function squeeze({ text }: Line): string {
 
 /** The indexes of lines such as 30x16x99. Where rows use x, one that gives a wrong size is a row. */
 function headersIn(lines: Line[]): number[] {
-  const texts = lines.map(squeeze);
+  const texts = lines.map((line) => (/[\s,;|]/.test(line.text) ? squeeze(line) : line.text));
   const rowsUseX = texts.some(
     (text) => /x/i.test(text) && /^[\dxf._-]+$/i.test(text) && !SIZE.test(text),
   );
