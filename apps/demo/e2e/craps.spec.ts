@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { SCREENS } from './screens';
 import { button, copy, expect, game, heading, link, stat, test } from './site';
 
 const bests = (page: Page) => page.locator('section', { has: heading(page, 'Your best') });
@@ -94,13 +95,7 @@ test('the table’s code is fetched only for a game with chips', async ({ page }
   expect(await hasTable()).toBe(true);
 });
 
-for (const [width, height] of [
-  [360, 640],
-  [390, 720],
-  [844, 390],
-  [1366, 657],
-  [1920, 1080],
-]) {
+for (const { width, height } of SCREENS) {
   test.describe(`at ${width}×${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true });
 

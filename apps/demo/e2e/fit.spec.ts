@@ -1,4 +1,5 @@
 import { isSettled, PHONE, ROUTES, tooWide } from './fit';
+import { SCREENS } from './screens';
 import { expect, test } from './site';
 
 test('no page scrolls sideways on a phone, and no button overflows', async ({ page }) => {
@@ -7,6 +8,9 @@ test('no page scrolls sideways on a phone, and no button overflows', async ({ pa
     await page.goto('about:blank');
     await page.goto(`#${route}`);
     await expect.poll(() => page.evaluate(isSettled)).toBe(true);
-    expect.soft(await page.evaluate(tooWide), route).toEqual([]);
+    for (const { width, height } of SCREENS.filter(({ touch }) => touch)) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.evaluate(tooWide), `${route} at ${width}`).toEqual([]);
+    }
   }
 });

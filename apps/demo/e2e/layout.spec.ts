@@ -1,15 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { create, encode } from '@lights/core';
 import type { Locator, Page } from '@playwright/test';
+import { SCREENS } from './screens';
 import { board, button, cell, expect, game, link, solutionOf, stat, test } from './site';
-
-const SCREENS = [
-  { width: 360, height: 640, touch: true },
-  { width: 390, height: 720, touch: true },
-  { width: 844, height: 390, touch: true },
-  { width: 1366, height: 657, touch: false },
-  { width: 1920, height: 1080, touch: false },
-];
 
 const DEALT = ['Hint', 'Undo', 'New game'];
 const THROWN = ['Throw', 'Undo', 'New game'];
@@ -73,7 +66,8 @@ for (const { width, height, touch } of SCREENS) {
         ).toBeVisible();
         expect(await placesOf(page)).toEqual(before);
         // axe is slow, and the other sizes are laid out as one of these.
-        if (width === 360 || width === 1366 || route === '/mines') await expectNoViolations(page);
+        if (width === 360 || width === 1366 || (route === '/mines' && width > 700))
+          await expectNoViolations(page);
       });
     }
 

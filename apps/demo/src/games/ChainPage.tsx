@@ -7,6 +7,7 @@ import { useOpenGame } from '../link/useOpenGame';
 import { PictureButtons } from '../picture/PictureButtons';
 import { PictureReader } from '../picture/PictureReader';
 import { HelpNote } from '../play/HelpNote';
+import { wideFor } from '../shell/Page';
 import { SECTIONS } from '../shell/sections';
 import { showGame, showingGame } from '../shell/showGame';
 import { results } from '../storage/results';
@@ -83,7 +84,7 @@ export default function ChainPage({ linked }: LinkedProps<ChainGame>): ReactElem
         )
       }
       linked={linked}
-      wide={controller.game.cols > 16}
+      wide={wideFor(controller.game.cols)}
       share={<Share session={session} encode={encode} shown={replay?.game} />}
       game={
         <BigChainView controller={controller} theme={useTheme()} hide={linked && ['newGame']} />

@@ -5,7 +5,7 @@ import { Link, useLocation } from 'wouter';
 import { Bests } from '../progress/Bests';
 import { detailOf } from '../progress/names';
 import { useLastRoutes, useRememberRoute } from '../shell/lastRoute';
-import { Page, Stage } from '../shell/Page';
+import { Page, Stage, type Wide } from '../shell/Page';
 import type { Section } from '../shell/sections';
 import { gameKey } from '../storage/gameKeys';
 import { openSession } from '../storage/openSession';
@@ -54,7 +54,7 @@ interface GamePageProps {
   readonly bestsNote?: ReactNode;
   readonly linked?: Linked<Game>;
   readonly game: ReactNode;
-  readonly wide?: boolean;
+  readonly wide?: Wide;
   readonly share: ReactNode;
   /** Chooses what to play. A linked game has no such choice. */
   readonly setup?: ReactNode;

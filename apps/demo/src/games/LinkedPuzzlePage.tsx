@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { Share } from '../link/Share';
 import { ruleOf } from '../play/ruleOf';
 import { SitePuzzle } from '../play/SitePuzzle';
-import { Page, Stage } from '../shell/Page';
+import { Page, Stage, wideFor } from '../shell/Page';
 import { looksOf } from '../editor/looks';
 import { readSheet, writeWithoutPlace } from '../editor/sheet';
 import { Card } from '../ui/Card';
@@ -25,7 +25,7 @@ export default function LinkedPuzzlePage({
   return (
     <Page title="A shared puzzle" lead={areLights ? ruleOf(game) : undefined}>
       <Stage
-        wide={game.cols > 16}
+        wide={wideFor(game.cols)}
         game={<SitePuzzle session={session} hide={['newGame', 'remarks']} {...looks} />}
       >
         <Card title="This puzzle came in a link">

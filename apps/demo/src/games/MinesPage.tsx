@@ -15,6 +15,7 @@ import { Share } from '../link/Share';
 import { useOpenGame } from '../link/useOpenGame';
 import { HelpNote } from '../play/HelpNote';
 import { MinesRecord } from '../progress/MinesRecord';
+import { wideFor } from '../shell/Page';
 import { SECTIONS } from '../shell/sections';
 import { useTheme } from '../storage/settings';
 import { Card } from '../ui/Card';
@@ -58,7 +59,7 @@ export default function MinesPage({ linked }: LinkedProps<MinesGame>): ReactElem
         />
       }
       linked={linked}
-      wide={game.cols > 16}
+      wide={wideFor(game.cols)}
       share={<Share session={session} encode={encode} puzzleOf={() => fromFirstClick(game)} />}
       game={
         <Minesweeper

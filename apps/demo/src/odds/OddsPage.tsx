@@ -7,6 +7,7 @@ import { PictureReader } from '../picture/PictureReader';
 import { MAX_SIDE } from '../play/setup';
 import { BrokenLink } from '../shell/DeadEnd';
 import { Page, Stage } from '../shell/Page';
+import { showingGame } from '../shell/showGame';
 import { useBoardInRoute } from '../solve/useBoardInRoute';
 import { useTheme } from '../storage/settings';
 import { useAccount } from '../ui/accounts';
@@ -127,9 +128,9 @@ export default function OddsPage(): ReactElement {
             legend="Level"
             value={SIZES.find((name) => LEVELS[name].rows === rows && LEVELS[name].cols === cols)}
             options={SIZES.map((name) => [name, capital(name)] as const)}
-            onChange={(name) =>
-              name && edit({ ...resize(view, LEVELS[name]), mines: LEVELS[name].mines })
-            }
+            onChange={showingGame(
+              (name) => name && edit({ ...resize(view, LEVELS[name]), mines: LEVELS[name].mines }),
+            )}
           />
           <div className="fields">
             <Stepper

@@ -5,7 +5,7 @@ import { Share } from '../link/Share';
 import { DeadEnd } from '../shell/DeadEnd';
 import { Guard } from '../shell/Guard';
 import { rememberRoute, useRememberRoute } from '../shell/lastRoute';
-import { Page, Stage } from '../shell/Page';
+import { Page, Stage, wideFor } from '../shell/Page';
 import { useChangeSetup } from '../shell/useChangeSetup';
 import { openSession } from '../storage/openSession';
 import { formatBest, results, useResults } from '../storage/results';
@@ -43,7 +43,7 @@ function Play({ setup }: { readonly setup: Setup }): ReactElement {
   return (
     <Page title="Lights Out" lead={VARIANTS[setup.variant].rule}>
       <Stage
-        wide={setup.cols > 16}
+        wide={wideFor(setup.cols)}
         game={
           session ? (
             <Guard subject={route} fallback={(error) => <Problem>{problemOf(error)}</Problem>}>

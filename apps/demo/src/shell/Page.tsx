@@ -21,10 +21,14 @@ export function Page({ title, lead, children }: PageProps): ReactElement {
   );
 }
 
+export type Wide = boolean | 'somewhat';
+
+export const wideFor = (cols: number): Wide => cols > 36 || (cols > 16 && 'somewhat');
+
 interface StageProps {
   readonly game: ReactNode;
-  /** Gives the game the whole width, with the cards below it. */
-  readonly wide?: boolean;
+  /** Gives the game the whole width, with the cards below it; `'somewhat'` on a smaller screen only. */
+  readonly wide?: Wide;
   /** One line that stays in view with the game: its stars, and the way on. */
   readonly bar?: ReactNode;
   /** A button from the cards that a small screen shows above the game too. */
