@@ -16,7 +16,9 @@ function tableThatThrows(totals: number[]): string {
   }
 }
 
-test('a place bet stays up and pays again, and a chip taken back is no help', async ({ page }) => {
+test('a place bet stays up and pays again, an undone chip is no help, and Repeat lasts', async ({
+  page,
+}) => {
   await page.goto(tableThatThrows([4, 8, 8, 7]));
   await button(page, 'Raise Field').click();
   await button(page, 'Undo').click();
@@ -26,6 +28,10 @@ test('a place bet stays up and pays again, and a chip taken back is no help', as
     await button(page, 'Throw').click();
     await expect(stat(page, 'chips')).toHaveText(chips);
   }
+  await button(page, 'Raise Field').click();
+  await page.reload();
+  await button(page, 'Repeat the last bets').click();
+  await expect(stat(page, 'chips')).toHaveText('97');
   await link(page, 'Go to my own game').click();
   await expect(stat(page, 'chips')).toHaveText('100');
 });
@@ -41,4 +47,24 @@ test('a double click on Start afresh bets nothing', async ({ page }) => {
   await button(page, 'Chip of 100').click();
   await pressTwice(button(page, 'Start afresh'), 'mouse');
   await expect(stat(page, 'chips')).toHaveText('100');
+});
+
+test('dice are thrown once for each press, and afresh after Restart', async ({ page }) => {
+  const expectThrows = (count) => expect(page.locator(`[data-rolls="${count}"]`)).toBeVisible();
+  const thrown = () => page.getByRole('grid').textContent();
+  await page.goto('#/dice/2d100');
+  await pressTwice(button(page, 'Throw'), 'mouse');
+  await expectThrows(1);
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expectThrows(2);
+
+  await page.getByRole('textbox', { name: 'Dice' }).fill('12');
+  await page.locator('[data-face]').first().click({ delay: 100 });
+  await expect(page.locator('[data-rolls="1"] [data-face]')).toHaveCount(12);
+  const first = await thrown();
+  await button(page, 'Restart').click();
+  await button(page, 'Throw').click();
+  await expectThrows(1);
+  expect(await thrown()).not.toBe(first);
 });

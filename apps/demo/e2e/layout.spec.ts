@@ -80,6 +80,7 @@ for (const { width, height, touch } of SCREENS) {
       expect(own.top >= tray.bottom - 0.5 || own.left >= tray.right).toBe(true);
       for (const name of await page.locator('.lights-toolbar span').all()) {
         expect((await boxOf(name)).width).toBeGreaterThan(20);
+        expect(await name.evaluate((each) => each.scrollWidth - each.clientWidth)).toBeLessThan(2);
       }
     });
 
@@ -182,12 +183,12 @@ test.describe('on a phone', () => {
     await expect(await fromMenu(page, 'sound')).toHaveAttribute('aria-pressed', 'false');
   });
 
-  test('settings open in view, and two fingers zoom an expert board', async ({ page }) => {
+  test('settings open in view, and two fingers zoom an expert board for good', async ({ page }) => {
     await page.goto('#/mines');
     await (await fromMenu(page, 'settings')).tap();
     await expectInView(button(page, 'Expert'));
     await button(page, 'Expert').tap();
-    await button(page, 'Close').tap();
+    await expect(button(page, 'Expert')).toHaveCount(0);
     await expect(page.locator('[data-zoomable]')).toBeVisible();
     const sizeOfCell = async (): Promise<number> => (await cell(page, 0).boundingBox())?.width ?? 0;
     const before = await sizeOfCell();
@@ -201,5 +202,7 @@ test.describe('on a phone', () => {
     await fingers.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await expect.poll(sizeOfCell).toBeCloseTo(before * 2, 0);
     await expect(page.locator('[data-cell]:not([data-state="hidden"])')).toHaveCount(0);
+    await page.reload();
+    await expect.poll(sizeOfCell).toBeCloseTo(before * 2, 0);
   });
 });

@@ -1,7 +1,9 @@
 import * as chain from '@lights/core/chain';
+import * as mines from '@lights/core/mines';
 import {
   board,
   button,
+  cell,
   expect,
   heading,
   link,
@@ -44,4 +46,46 @@ test('a double tap on Try afresh presses no light, and on Next level skips none'
   await expect(heading(page, 'Level 2')).toBeVisible();
   await pressTwice(link(page, 'Skip this level'), 'mouse');
   await expect(heading(page, 'Level 3')).toBeVisible();
+});
+
+test('Big Chain’s toolbar holds still in a search, which a double tap starts', async ({ page }) => {
+  await page.goto('#/chain');
+  const before = await button(page, 'Best score').boundingBox();
+  // The clock that ends the search is the worker's, so the worker must not come.
+  await page.route('**/worker*', () => {});
+  await pressTwice(button(page, 'Best score'), 'finger');
+  expect(await button(page, 'Stop').boundingBox()).toEqual(before);
+});
+
+test('two thumbs that overlap open both cells', async ({ page }) => {
+  await page.goto(`#/g/${mines.encode(mines.fromMbf(Uint8Array.of(3, 3, 0, 1, 1, 1)))}`);
+  const thumbs = [];
+  for (const id of [0, 8]) {
+    const { x, y } = await cell(page, id).boundingBox();
+    thumbs.push({ x: x + 20, y: y + 20, id });
+  }
+  const input = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  const steps = [
+    ['touchStart', [thumbs[0]]],
+    ['touchStart', thumbs],
+    ['touchEnd', [thumbs[0]]],
+    ['touchEnd', []],
+  ];
+  await Promise.all(
+    steps.map(([type, touchPoints]) =>
+      input.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp }),
+    ),
+  );
+  await expect(board(page).locator('[data-state="1"]')).toHaveCount(2);
+});
+
+test('the toolbar is named and keeps Solution in its menu, and a hint breaks between its sentences', async ({
+  page,
+}) => {
+  await page.goto('#/play/classic/5x5/7');
+  await button(page, 'Hint').tap();
+  const names = ['Undo', 'Restart', 'Hint', 'New game', 'Menu'];
+  await expect(page.locator('.lights-toolbar > button, [data-action="more"]')).toHaveText(names);
+  await expect.poll(() => page.locator('.lights-status').innerText()).toMatch(/\d\.\n7 presses/);
 });

@@ -12,6 +12,7 @@ import {
   link,
   paste,
   press,
+  solutionOf,
   stat,
   statesOf,
   test,
@@ -47,6 +48,30 @@ test('a link holds the puzzle or the position, and states the rule', async ({ pa
   expect(await statesOf(page)).toEqual(position);
   await page.goto(toStart);
   await expect.poll(() => statesOf(page)).toEqual(start);
+});
+
+test('a best time comes from a first try, and a won position wins a friend nothing', async ({
+  page,
+}) => {
+  let now = Date.now();
+  async function winIn(seconds) {
+    const [first, ...rest] = await solutionOf(page, { preset: 'classic' });
+    await page.clock.setFixedTime(now);
+    await press(page, first);
+    await page.clock.setFixedTime((now += seconds * 1000));
+    await press(page, ...rest);
+    await expect(game(page)).toHaveAttribute('data-status', 'won');
+  }
+  await page.goto('#/play/classic/5x5/4');
+  await winIn(12);
+  await button(page, 'Restart').click();
+  await page.reload();
+  await winIn(3);
+  await expect(page.getByText('Your fastest: 12.0 s')).toBeVisible();
+
+  await page.getByRole('radio', { name: 'This position' }).check();
+  await page.goto(await copy(page, 'Copy a link'));
+  await expect(game(page).getByRole('status')).toHaveText('The board is at its goal.');
 });
 
 test('the box for copying by hand goes with the next move', async ({ page }) => {

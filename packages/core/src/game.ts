@@ -49,6 +49,8 @@ export interface Rules<G extends Game, Move, Options = never> {
    * none has been seen it gives `undefined`, and the game goes back to `start`.
    */
   restart?(game: G, start: G): G | undefined;
+  /** True where a game is nothing but its draws: without a seed, a restart then draws afresh. */
+  readonly restartsAfresh?: boolean | undefined;
   /** Whether play has begun in earnest, and the clock with it. @default from the first move */
   hasBegun?(game: G): boolean;
   /** True where play goes on whatever `status` says, as after a round of craps. */

@@ -14,9 +14,10 @@ export function levelOf({ rows, cols, mines, noGuess }: MinesGame): string {
 
 /** Notes what the move just made means for the player's record. */
 export function recordMove(snapshot: Snapshot<MinesGame, unknown>): void {
-  const { game, start, last, status, helped, playedMs } = snapshot;
+  const { game, start, last, status, helped, playedMs, firstTry } = snapshot;
   const level = levelOf(game);
-  if (status === 'won') results.put(level, { measure: 'time', value: playedMs, helped });
+  if (status === 'won' && firstTry)
+    results.put(level, { measure: 'time', value: playedMs, helped });
   // Mines that are laid from the start are those of a restarted board, which has had its turn.
   if (start.layout) return;
   const deal = fingerprint(start);

@@ -12,11 +12,11 @@ import { formatBest, results, useResults } from '../storage/results';
 import { attempt, problemOf } from '../ui/attempt';
 import { Card } from '../ui/Card';
 import { Problem } from '../ui/Problem';
-import { HelpNote } from './HelpNote';
 import { optionsOf, readSetup, routeOf, type Setup } from './setup';
 import { SetupForm } from './SetupForm';
 import { SitePuzzle } from './SitePuzzle';
 import { Teasers } from './Teasers';
+import { TimeNote } from './TimeNote';
 import { VARIANTS } from './variants';
 
 export function PlayPage(): ReactElement {
@@ -51,9 +51,10 @@ function Play({ setup }: { readonly setup: Setup }): ReactElement {
                 key={route}
                 session={session}
                 onMove={() => rememberRoute(route)}
-                onWin={(_, { playedMs, helped }) =>
-                  results.put(resultId, { measure: 'time', value: playedMs, helped })
-                }
+                onWin={(_, { playedMs, helped }) => {
+                  if (!session.getSnapshot().firstTry) return;
+                  results.put(resultId, { measure: 'time', value: playedMs, helped });
+                }}
               />
             </Guard>
           ) : (
@@ -69,9 +70,7 @@ function Play({ setup }: { readonly setup: Setup }): ReactElement {
               {best ? `Your fastest: ${formatBest(best)}` : 'Par is the fewest presses that win.'}
             </p>
           </div>
-          {session && (
-            <HelpNote session={session} cost="a time cannot beat one made without help" />
-          )}
+          {session && <TimeNote session={session} />}
         </Card>
       </Stage>
       <Teasers />

@@ -1,4 +1,4 @@
-import { SoundContext } from '@lights/react';
+import { SoundContext, ZoomContext } from '@lights/react';
 import {
   Suspense,
   useEffect,
@@ -8,7 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import { Link, useLocation } from 'wouter';
-import { scheme, sound } from '../storage/settings';
+import { scheme, sound, zoomMemory } from '../storage/settings';
 import { saveFailed, useStore } from '../storage/shelf';
 import { problemOf } from '../ui/attempt';
 import { Dots } from '../ui/Dots';
@@ -83,7 +83,9 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactElem
           )}
         >
           <SoundContext.Provider value={{ sound: sounds, onSoundChange: sound.set }}>
-            <Suspense fallback={<p className="loading">Loading…</p>}>{children}</Suspense>
+            <ZoomContext.Provider value={zoomMemory}>
+              <Suspense fallback={<p className="loading">Loading…</p>}>{children}</Suspense>
+            </ZoomContext.Provider>
           </SoundContext.Provider>
         </Guard>
       </main>

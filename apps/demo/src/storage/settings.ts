@@ -1,6 +1,6 @@
-import { THEMES, type ThemeName } from '@lights/react';
+import { THEMES, type ThemeName, type ZoomMemory } from '@lights/react';
 import * as v from 'valibot';
-import { openSetting, useStore } from './shelf';
+import { openSetting, openShelf, useStore } from './shelf';
 
 export const SCHEMES = ['auto', 'light', 'dark'] as const;
 
@@ -11,6 +11,11 @@ export const theme = openSetting('theme', v.picklist(THEMES), 'auto');
 
 /** Sounds and vibration, in every game. */
 export const sound = openSetting('sound', v.boolean(), true);
+
+const zooms = openShelf('zoom', v.pipe(v.number(), v.minValue(0)), (_, next) => next);
+
+/** How far each size of board was zoomed. */
+export const zoomMemory: ZoomMemory = { get: (board) => zooms.all()[board], set: zooms.put };
 
 const Choices = v.array(v.nullable(v.string()));
 

@@ -92,5 +92,6 @@ export const rules: Rules<DiceGame, DiceMove, DiceOptions> = {
   optionNames: OPTION_NAMES,
   optionsOf,
   restart,
+  restartsAfresh: true,
   isRigged: namesItsFaces,
 };

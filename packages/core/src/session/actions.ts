@@ -66,6 +66,18 @@ export function createActions<G extends Game, Move, Options>(
     return { ...aside, packed: { ...aside.packed, helped: true, help: 'lasting' } };
   }
 
+  /** Nor is it a first try any more, once its board is played beside it. */
+  function markRetried(aside: Own['aside']): Own['aside'] {
+    if (!aside?.sameBoard || aside.packed.retried) return aside;
+    return { ...aside, packed: { ...aside.packed, retried: true } };
+  }
+
+  /** A seed, or a game that was handed over, fixes its draws. */
+  function restartsAfresh({ dealt, chosen }: Own): boolean {
+    const seed = seedOf(chosen ?? setup.options) ?? seedOf(setup.options);
+    return !!rules.restartsAfresh && !!dealt && seed === undefined;
+  }
+
   function goTo(target: (cursor: number) => number): void {
     onSameBoard((from) => {
       const { cursor, steps } = from.timeline;
@@ -131,7 +143,7 @@ export function createActions<G extends Game, Move, Options>(
     const timeline = record(rules, from.timeline, move, played);
     if (timeline === from.timeline) return;
     const showsSecrets = from.aside?.sameBoard && rules.restart?.(timeline.game, timeline.start);
-    const aside = showsSecrets ? taintAside(from) : from.aside;
+    const aside = markRetried(showsSecrets ? taintAside(from) : from.aside);
     propose(from, { ...from, timeline, aside }, 'move', lastMove(timeline));
   }
 
@@ -153,9 +165,19 @@ export function createActions<G extends Game, Move, Options>(
     restart() {
       onSameBoard((from) => {
         const timeline = restart(rules, from.timeline);
+        if (restartsAfresh(from)) {
+          const dealt = plain(planDeal(setup, from, from.timeline.start).options);
+          const next = sitAt(begin<G, Move>(rules.create(dealt), timeline.helped), {
+            deals: from.deals,
+            chosen: from.chosen,
+            dealt,
+          });
+          return propose(from, { ...next, aside: asideAfter(from, false) }, 'restart');
+        }
         const dealt = timeline.start === from.timeline.start ? from.dealt : undefined;
         const aside = asideAfter(from, true);
-        propose(from, { ...from, timeline, dealt, aside, clock: NEW_CLOCK }, 'restart');
+        const retried = from.timeline.steps.length > 0 || from.retried;
+        propose(from, { ...from, timeline, dealt, aside, retried, clock: NEW_CLOCK }, 'restart');
       });
     },
 

@@ -31,8 +31,8 @@ export interface Opened<G extends Game, Move, Options> {
 function pack<G extends Game, Move, Options>(
   sitting: Sitting<G, Move, Options>,
 ): Packed<G, Move, Options> {
-  const { timeline, deals, chosen, dealt, clock } = sitting;
-  return { ...save(timeline), deals, chosen, dealt, ...clock };
+  const { timeline, deals, chosen, dealt, retried, clock } = sitting;
+  return { ...save(timeline), deals, chosen, dealt, retried, ...clock };
 }
 
 export function putAside<G extends Game, Move, Options>(
@@ -63,6 +63,7 @@ export function unpack<G extends Game, Move, Options>(
     deals: checkCount('deals', packed.deals),
     chosen: packed.chosen === undefined ? undefined : checkChosen(setup, packed.chosen),
     dealt,
+    retried: packed.retried ? true : undefined,
   };
 }
 

@@ -255,3 +255,29 @@ describe('reopen', () => {
     expect(is()).toMatchObject({ moves: [reveal(1)], helped: true });
   });
 });
+
+describe('a restart', () => {
+  test('ends the first try, for the game that it put aside too once the board is played', () => {
+    const { is, play, restart, reopen, newGame } = open(toggle, { preset: 'classic', seed: 1 });
+    const tries = [
+      restart,
+      () => play(0),
+      restart,
+      reopen,
+      restart,
+      () => play(1),
+      reopen,
+      newGame,
+    ];
+    expect(tries.map((act) => (act(), +is().firstTry))).toEqual([1, 1, 0, 1, 0, 0, 0, 1]);
+  });
+
+  test.each([
+    [{}, false],
+    [{ seed: 1 }, true],
+  ])('of dice with %j brings the same throw: %s', (options, repeats) => {
+    const { is, play, restart } = open(dice, { count: 40, ...options });
+    const [first, second] = [1, 2].map(() => (restart(), play(ROLL), `${is().game.faces}`));
+    expect(first === second).toBe(repeats);
+  });
+});

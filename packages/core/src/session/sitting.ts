@@ -16,7 +16,9 @@ export interface Dealing<Options> {
 
 /** One game with its clock, as it is stored or put aside. */
 export interface Packed<G extends Game, Move, Options>
-  extends Save<G, Move>, Dealing<Options>, Clock {}
+  extends Save<G, Move>, Dealing<Options>, Clock {
+  readonly retried?: true | undefined;
+}
 
 export interface Aside<G extends Game, Move, Options> {
   readonly packed: Packed<G, Move, Options>;
@@ -28,6 +30,8 @@ export interface Aside<G extends Game, Move, Options> {
 export interface Sitting<G extends Game, Move, Options> extends Dealing<Options> {
   readonly timeline: Timeline<G, Move>;
   readonly clock: Clock;
+  /** True once another try at this board was played. */
+  readonly retried?: true | undefined;
   readonly aside?: Aside<G, Move, Options> | undefined;
   readonly last?: LastChange<G, Move> | undefined;
   /** True while the first deal is deferred, and the game is a blank. It is never saved. */

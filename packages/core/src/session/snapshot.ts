@@ -76,6 +76,7 @@ export function takeSnapshot<G extends Game, Move, Options>(
     lineLength: steps.length,
     helped,
     restartClearsHelp: restartClearsHelp(rules, timeline),
+    firstTry: !sitting.retried,
     playedMs,
     runningSince,
     canUndo: !ranked && moveCount > 0,

@@ -75,6 +75,8 @@ export interface Snapshot<G extends Game, Move, Options = unknown> {
   readonly helped: boolean;
   /** Whether `restart` would clear the mark. */
   readonly restartClearsHelp: boolean;
+  /** False once this board was played and restarted. `playedMs` then makes no fair best time. */
+  readonly firstTry: boolean;
   /** The time played, up to `runningSince`. */
   readonly playedMs: number;
   /** While the clock runs: the `now()` at which it stood at `playedMs`. */

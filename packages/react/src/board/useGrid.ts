@@ -6,6 +6,7 @@ import { keyTarget } from './keys';
 import { MAX_CELLS_ON_SCREEN } from './limit';
 import { mergeProps } from './mergeProps';
 import type { CellProps, GridSpec, Mark } from './types';
+import { useTwoThumbs } from './useTwoThumbs';
 
 interface Grid {
   /** For the element that holds the rows. It hears the events of all the cells. */
@@ -39,6 +40,7 @@ export function useGrid<Value>(spec: GridSpec<Value>): Grid {
   const [focused = size, setFocused] = useState<number>();
   const [pointed = size, setPointed] = useState<number>();
   const pressed = useRef<number>(undefined);
+  const thumbs = useTwoThumbs(onActivate);
   const exists = (cell: number): boolean => cell < size && !!draw(cells[cell], cell);
   const tabStop = exists(focused) ? focused : cells.findIndex((_, cell) => exists(cell));
 
@@ -75,7 +77,7 @@ export function useGrid<Value>(spec: GridSpec<Value>): Grid {
       const cell = cellOf(event);
       // A press that slides from one cell to another ends as a click on their row.
       const slid = cell !== pressed.current && isBetweenCells(event);
-      if (cell === undefined || slid) return;
+      if (cell === undefined || slid || thumbs.hasPlayed(event)) return;
       focusFromGap(event, cell);
       onActivate?.(cell, event);
     },
@@ -90,5 +92,6 @@ export function useGrid<Value>(spec: GridSpec<Value>): Grid {
   };
 
   // eslint-disable-next-line react-hooks/refs -- the handlers are merged, not called
-  return { gridProps: mergeProps(own, rest), marksByRow, hinted, pressed };
+  const gridProps = mergeProps(mergeProps(own, thumbs.handlers), rest);
+  return { gridProps, marksByRow, hinted, pressed };
 }

@@ -1,6 +1,7 @@
 import { createContext, useCallback, useContext, useEffect, useState, type RefObject } from 'react';
 import { loadPart } from '../base/part';
 import { useResize } from '../base/useResize';
+import { ZoomContext } from './zoomMemory';
 
 export interface Zoom {
   readonly isZoomedOut: boolean;
@@ -19,6 +20,7 @@ const SMALL_CELL = 30;
 /** Lets a board that is too large for its box be pinched, and zoomed by wheel and keys. */
 export function useZoom(ref: RefObject<HTMLElement | null>, rows: number, cols: number): void {
   const report = useContext(ZoomReport);
+  const memory = useContext(ZoomContext);
   const [isCramped, setCramped] = useState(false);
   useResize(
     ref,
@@ -33,11 +35,17 @@ export function useZoom(ref: RefObject<HTMLElement | null>, rows: number, cols: 
     const board = ref.current;
     if (!isCramped || !board) return;
     const work = new AbortController();
+    const name = `${rows}x${cols}`;
+    const listener = {
+      report,
+      remembered: memory?.get(name),
+      remember: (size: number) => memory?.set(name, size),
+    };
     // Without it the board still scrolls.
     loadPart(loadZoom).then(
-      ({ makeZoomable }) => makeZoomable(board, work.signal, report),
+      ({ makeZoomable }) => makeZoomable(board, work.signal, listener),
       () => {},
     );
     return () => work.abort();
-  }, [ref, isCramped, report, rows, cols]);
+  }, [ref, isCramped, report, memory, rows, cols]);
 }

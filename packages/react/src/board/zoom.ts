@@ -3,7 +3,12 @@ const EASY_CELL = 44;
 const LARGEST_CELL = 72;
 const KEY_FACTORS: Readonly<Record<string, number>> = { '+': 1.25, '=': 1.25, '-': 0.8 };
 
-type Report = (zoom: { isZoomedOut: boolean; toggle: () => void } | undefined) => void;
+interface Listener {
+  readonly report: ((zoom?: { isZoomedOut: boolean; toggle: () => void }) => void) | undefined;
+  /** The cell size that the player last chose for such a board. */
+  readonly remembered: number | undefined;
+  readonly remember: (size: number) => void;
+}
 
 interface Point {
   readonly x: number;
@@ -11,13 +16,15 @@ interface Point {
 }
 
 /** Zooms by pinch, Ctrl and wheel, and + and -, until `signal` is aborted. */
-export function makeZoomable(board: HTMLElement, signal: AbortSignal, report?: Report): void {
+export function makeZoomable(board: HTMLElement, signal: AbortSignal, listener: Listener): void {
   if (signal.aborted) return;
+  const { report, remembered, remember } = listener;
   const grid = board.firstElementChild as HTMLElement;
   const cellSize = (): number => parseFloat(getComputedStyle(grid).fontSize);
   const showsAll = (): boolean =>
     board.scrollWidth <= board.clientWidth + 1 && board.scrollHeight <= board.clientHeight + 1;
   let askedSize = Infinity;
+  let pinch: { spread: number; size: number } | undefined;
   // Past 99 cells a side, the stylesheet's smallest size may leave some of the board out of sight.
   const isZoomedOut = (): boolean => showsAll() || cellSize() > askedSize * 1.01;
   const tell = (): void => report?.({ isZoomedOut: isZoomedOut(), toggle });
@@ -34,6 +41,7 @@ export function makeZoomable(board: HTMLElement, signal: AbortSignal, report?: R
       top: after.y + ((point.y - before.y) / before.height) * after.height - point.y,
       behavior: 'instant',
     });
+    if (!pinch) remember(askedSize);
   }
 
   function toggle(): void {
@@ -41,10 +49,9 @@ export function makeZoomable(board: HTMLElement, signal: AbortSignal, report?: R
     tell();
   }
 
-  let pinch: { spread: number; size: number } | undefined;
-
   function onTouch(event: TouchEvent): void {
     if (event.touches.length !== 2) {
+      if (pinch) remember(askedSize);
       pinch = undefined;
       return;
     }
@@ -71,6 +78,7 @@ export function makeZoomable(board: HTMLElement, signal: AbortSignal, report?: R
     zoomTo(cellSize() * KEY_FACTORS[key], middleOf(target as Element));
   }
 
+  if (remembered !== undefined) zoomTo(remembered);
   const options = { signal, passive: false };
   for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel'] as const) {
     board.addEventListener(type, onTouch, options);

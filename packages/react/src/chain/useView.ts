@@ -27,6 +27,8 @@ export function useView(
       {
         name: 'best',
         label: searching ? labels.stop : labels.findBest,
+        otherLabel: searching ? labels.findBest : labels.stop,
+        once: true,
         icon: searching ? STOP : TROPHY,
         onClick: () => (searching ? controller.cancelSearch() : controller.findBest()),
       },
@@ -36,6 +38,7 @@ export function useView(
         icon: PLAY,
         // While it runs, the button that stops it stays out of the menu.
         priority: replay ? 'main' : 'usual',
+        once: true,
         onClick: () => controller.showReplay(!replay),
         pressed: !!replay,
         disabled: !best,

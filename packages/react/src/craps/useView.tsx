@@ -66,6 +66,10 @@ export function useView(
         {shows('chart') && <Chart game={game} labels={labels} />}
       </div>
     ),
-    board: { ...props, onFreshStart: isBroke(game) && shows('newGame') ? startAfresh : undefined },
+    board: {
+      ...props,
+      getHistory: controller.session.getSnapshot,
+      onFreshStart: isBroke(game) && shows('newGame') ? startAfresh : undefined,
+    },
   };
 }

@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
+import { ignoreSecondPress } from '../base/ignoreSecondPress';
 
 export interface FaceProps {
   /** An image's URL for each face, from face 1. All of them load at once, before any throw. */
@@ -38,7 +39,14 @@ function drawFace(face: number, sides = 6): ReactNode {
 /** The dice, as a grid of one row, and the button that throws them. A click on them throws too. */
 export function Grid({ game, labels, onPlay, images, renderCell }: TrayProps): ReactElement {
   const { rolls } = game;
-  const roll = (): void => onPlay?.({ type: 'roll' });
+  const pressed = useRef<Element>(undefined);
+
+  function roll(event: SyntheticEvent): void {
+    pressed.current = undefined;
+    ignoreSecondPress(event);
+    onPlay?.({ type: 'roll' });
+  }
+
   return (
     <>
       <div
@@ -50,10 +58,15 @@ export function Grid({ game, labels, onPlay, images, renderCell }: TrayProps): R
         // The button is the tab stop, but a click leaves the focus here.
         tabIndex={-1}
         onClick={roll}
+        onMouseDown={({ target, button }) =>
+          (pressed.current = button ? undefined : (target as Element))
+        }
+        // A press that ends the typing of a count brings other dice, and then no click comes.
+        onMouseUp={(event) => pressed.current?.isConnected === false && roll(event)}
         onKeyDown={(event) => {
           if (event.key !== 'Enter' && event.key !== ' ') return;
           event.preventDefault();
-          roll();
+          roll(event);
         }}
       >
         {/* New elements tumble again, even to the same faces. */}

@@ -1,9 +1,16 @@
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
+import { ignoreSecondPress } from '../base/ignoreSecondPress';
 import type { Action } from './types';
 
 /** An icon and its name. */
 export function ActionButton({ action }: { readonly action: Action }): ReactElement {
   const { name, label, icon, onClick, disabled = false, pressed, expanded } = action;
+
+  function press(event: MouseEvent): void {
+    if (action.once) ignoreSecondPress(event);
+    onClick();
+  }
+
   return (
     // Not `disabled`, which would drop the focus when the last undo is used.
     <button
@@ -14,14 +21,17 @@ export function ActionButton({ action }: { readonly action: Action }): ReactElem
       aria-disabled={disabled}
       aria-pressed={pressed}
       aria-expanded={expanded}
-      onClick={disabled ? undefined : () => onClick()}
+      onClick={disabled ? undefined : press}
     >
       {icon && (
         <svg viewBox="0 0 24 24" aria-hidden>
           <path d={icon} />
         </svg>
       )}
-      <span>{label}</span>
+      <span>
+        {label}
+        {action.otherLabel && <i aria-hidden data-other={action.otherLabel} />}
+      </span>
     </button>
   );
 }

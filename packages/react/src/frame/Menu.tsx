@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { ignoreSecondPress } from '../base/ignoreSecondPress';
 import { ActionButton } from './ActionButton';
 import { MORE } from './icons';
 import type { Action } from './types';
@@ -58,7 +59,15 @@ export function Menu({ label, actions }: MenuProps): ReactElement {
         action={{ name: 'more', label, icon: MORE, expanded: open, onClick: () => setOpen(!open) }}
       />
       {open && (
-        <div className="lights-menu" role="group" aria-label={label} onClick={close}>
+        <div
+          className="lights-menu"
+          role="group"
+          aria-label={label}
+          onClick={(event) => {
+            ignoreSecondPress(event);
+            close();
+          }}
+        >
           {actions.map((action) => (
             <ActionButton key={action.name} action={action} />
           ))}

@@ -1,4 +1,5 @@
 import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
+import { ignoreSecondPress } from '../base/ignoreSecondPress';
 
 const SHOWN_MS = 10_000;
 
@@ -22,9 +23,10 @@ export function Reopen({ after, reopen, label, children }: ReopenProps): ReactNo
   }, [after, focused]);
   if (after === expired) return children;
 
-  function onClick({ currentTarget }: MouseEvent): void {
+  function onClick(event: MouseEvent): void {
+    ignoreSecondPress(event);
     // The button is about to go, and the focus must not go with it.
-    const buttons = currentTarget.closest('.lights')?.querySelector('.lights-toolbar');
+    const buttons = event.currentTarget.closest('.lights')?.querySelector('.lights-toolbar');
     buttons?.querySelector('button')?.focus({ preventScroll: true });
     reopen();
   }

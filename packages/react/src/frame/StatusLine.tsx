@@ -1,8 +1,12 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useSlice } from '../base/store';
 import { tell } from '../board/status';
 import { Reopen } from './Reopen';
 import type { PartProps } from './types';
+
+/** A sentence that starts with a number gets its own line, or "column 4. 6 presses" reads as 4.6. */
+const partNumbers = (message: ReactNode): ReactNode =>
+  typeof message === 'string' ? message.replace(/(\d\.) (\d)/, '$1\n$2') : message;
 
 /** The one line that tells the player, and a screen reader, what has happened. */
 export function StatusLine({ store }: PartProps): ReactElement {
@@ -30,7 +34,7 @@ export function StatusLine({ store }: PartProps): ReactElement {
     <div className={line.isShown ? 'lights-status' : 'lights-unseen'}>
       <div role="status" aria-live="polite">
         <span className="lights-unseen">{line.change}</span>
-        {line.message}
+        {partNumbers(line.message)}
         {line.saveFailed && <small>{labels.saveFailed}</small>}
       </div>
       {line.dealing && <progress aria-label={labels.dealing} />}

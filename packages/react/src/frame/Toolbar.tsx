@@ -9,6 +9,13 @@ interface ToolbarProps {
   readonly moreLabel: string;
 }
 
+interface Room {
+  readonly ems: number;
+  readonly places: number;
+  /** A finger gets no tooltip, so on a phone the names stay and the menu takes more. */
+  readonly isPhone: boolean;
+}
+
 /** The width of a button, in ems: an icon alone, and on average with its name. */
 const ICON_EM = 2.25;
 const NAMED_EM = 3.4;
@@ -20,11 +27,16 @@ const RANKS = { main: 0, usual: 1, rare: 2, menu: 3 };
 const rankOf = ({ priority = 'usual' }: Action): number => RANKS[priority];
 
 const widthWithNames = (actions: readonly Action[]): number =>
-  actions.reduce((sum, { label }) => sum + Math.max(ICON_EM, label.length * LETTER_EM + 0.6), 0);
+  actions.reduce((sum, { label, otherLabel = '' }) => {
+    const letters = Math.max(label.length, otherLabel.length);
+    return sum + Math.max(ICON_EM, letters * LETTER_EM + 0.6);
+  }, 0);
 
 /** The actions that stay in a row of so many places, one of which the menu takes if it is needed. */
-function inRow(actions: readonly Action[], places: number): Action[] {
-  const candidates = actions.filter(({ priority }) => priority !== 'menu');
+function inRow(actions: readonly Action[], { places, isPhone }: Room): Action[] {
+  const candidates = actions.filter(
+    (action) => rankOf(action) < (isPhone ? RANKS.rare : RANKS.menu),
+  );
   if (candidates.length === actions.length && actions.length <= places) return candidates;
   const kept = candidates
     .sort((a, b) => rankOf(a) - rankOf(b))
@@ -35,25 +47,25 @@ function inRow(actions: readonly Action[], places: number): Action[] {
 /** One row of icons, and a menu for those that do not fit. */
 export function Toolbar({ actions, moreLabel }: ToolbarProps): ReactElement {
   const toolbar = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState({ places: Infinity, forNames: USUAL_EM });
+  const [room, setRoom] = useState<Room>({ ems: USUAL_EM, places: Infinity, isPhone: false });
   useResize(
     toolbar,
     useCallback((element) => {
       const ems = element.clientWidth / parseFloat(getComputedStyle(element).fontSize);
-      // A finger gets no tooltip, so there the names stay and the menu takes more.
-      const isTouch = matchMedia('(pointer: coarse)').matches;
-      const places = Math.floor(ems / (isTouch ? NAMED_EM : ICON_EM));
-      setRoom({ places, forNames: isTouch ? Infinity : ems });
+      const isPhone = matchMedia('(pointer: coarse), (max-width: 25em)').matches;
+      setRoom({ ems, places: Math.floor(ems / (isPhone ? NAMED_EM : ICON_EM)), isPhone });
     }, []),
   );
-  const row = inRow(actions, room.places);
+  const row = inRow(actions, room);
   const rest = actions.filter((action) => !row.includes(action));
 
   return (
     <div
       ref={toolbar}
       className="lights-toolbar"
-      data-tight={widthWithNames(row) + (rest.length && NAMED_EM) > room.forNames || undefined}
+      data-tight={
+        (!room.isPhone && widthWithNames(row) + (rest.length && NAMED_EM) > room.ems) || undefined
+      }
     >
       {row.map((action) => (
         <ActionButton key={action.name} action={action} />

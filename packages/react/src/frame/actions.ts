@@ -18,6 +18,7 @@ export function hintAction(controller: AnyController, labels: { readonly hint: s
     label: labels.hint,
     icon: icons.HINT,
     priority: 'main',
+    once: true,
     onClick,
     disabled,
   };
@@ -27,6 +28,7 @@ export function zoomAction({ isZoomedOut, toggle }: Zoom, labels: Shown['labels'
   return {
     name: 'zoom',
     label: isZoomedOut ? labels.zoomIn : labels.zoomOut,
+    otherLabel: isZoomedOut ? labels.zoomOut : labels.zoomIn,
     icon: isZoomedOut ? icons.ZOOM_IN : icons.ZOOM_OUT,
     priority: 'rare',
     onClick: toggle,
@@ -59,6 +61,8 @@ export function actionsOf({ controller, labels, content }: Shown): Action[] {
     label: labels[name],
     icon,
     priority,
+    // The others may bring Reopen, and with it the menu, which moves every button.
+    once: name !== 'undo' && name !== 'redo',
     onClick: controller[name],
   });
   return [

@@ -37,11 +37,15 @@ export interface Action {
   /** The name that `hide` knows it by. */
   readonly name: string;
   readonly label: string;
+  /** Its label at other times. The button keeps room for both, so that no other moves. */
+  readonly otherLabel?: string | undefined;
   /** The `d` of a path, drawn as a line in a box of 24 by 24. Without it the label stands alone. */
   readonly icon?: string | undefined;
-  /** A `main` action is always in the row; `rare` ones go to the menu first, and `menu` ones always. @default 'usual' */
+  /** A `main` action is always in the row; `rare` ones go to the menu first, or always on a phone, and `menu` ones always. @default 'usual' */
   readonly priority?: 'main' | 'usual' | 'rare' | 'menu' | undefined;
   readonly onClick: () => void;
+  /** Takes a double tap as one, where a second press would undo the first or hit something else. */
+  readonly once?: boolean | undefined;
   readonly disabled?: boolean | undefined;
   /** Makes it a switch. */
   readonly pressed?: boolean | undefined;

@@ -277,10 +277,16 @@ const ar: Locale = {
     lost: 'أصبت لغمًا.',
     whyLost: {
       by: 'verdict',
-      forced: 'كان تخمينًا لا مفر منه، بخطر {percent}٪.',
+      forced: {
+        by: 'wasSafest',
+        true: 'كان تخمينًا لا مفر منه، بخطر {percent}٪.',
+        other: 'كان تخمينًا بخطر {percent}٪، مع وجود خانة أقل خطرًا: {lowest}٪.',
+      },
       needless: 'كان تخمينًا بخطر {percent}٪، مع وجود خانة آمنة.',
       other: 'كانت الأرقام تدل عليه.',
     },
+    wrongFlag: 'الفتح حول {chord} اعتمد على علم خاطئ في {flag}.',
+    cleared: 'هذه اللوحة مكتملة.',
     review: 'مراجعة',
     dealFailed: 'لم يُعثر على لوحة بلا تخمين: قلّل الألغام.',
     hinted: { by: 'flagged', true: mineHints(' أزل العلم أولًا.'), other: mineHints('') },

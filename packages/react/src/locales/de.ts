@@ -250,10 +250,16 @@ const de: Locale = {
     lost: 'Das war eine Mine.',
     whyLost: {
       by: 'verdict',
-      forced: 'Du musstest raten, bei {percent} % Risiko.',
+      forced: {
+        by: 'wasSafest',
+        true: 'Du musstest raten, bei {percent} % Risiko.',
+        other: 'Geraten bei {percent} % Risiko, obwohl ein Feld nur {lowest} % hatte.',
+      },
       needless: 'Geraten bei {percent} % Risiko, obwohl ein Feld sicher war.',
       other: 'Die Zahlen haben sie verraten.',
     },
+    wrongFlag: 'Der Klick auf {chord} traute der falschen Flagge in {flag}.',
+    cleared: 'Dieses Feld ist geräumt.',
     review: 'Analyse',
     dealFailed: 'Kein Spielfeld ohne Raten gefunden: Nimm weniger Minen.',
     hinted: {

@@ -258,10 +258,16 @@ const es: Locale = {
     lost: 'Pisaste una mina.',
     whyLost: {
       by: 'verdict',
-      forced: 'Había que adivinar, con un {percent} % de riesgo.',
+      forced: {
+        by: 'wasSafest',
+        true: 'Había que adivinar, con un {percent} % de riesgo.',
+        other: 'Arriesgaste un {percent} % y había una casilla con un {lowest} %.',
+      },
       needless: 'Arriesgaste un {percent} % y había una casilla segura.',
       other: 'Los números la delataban.',
     },
+    wrongFlag: 'El clic en {chord} se fio de una bandera errónea en {flag}.',
+    cleared: 'Este tablero está despejado.',
     review: 'Repaso',
     dealFailed: 'No se encontró un tablero sin azar: usa menos minas.',
     hinted: { by: 'flagged', true: mineHints(' Quita antes su bandera.'), other: mineHints('') },

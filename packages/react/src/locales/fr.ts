@@ -262,10 +262,16 @@ const fr: Locale = {
     lost: 'Vous avez touché une mine.',
     whyLost: {
       by: 'verdict',
-      forced: 'Il fallait deviner, avec {percent} % de risque.',
+      forced: {
+        by: 'wasSafest',
+        true: 'Il fallait deviner, avec {percent} % de risque.',
+        other: 'Un pari à {percent} % de risque, alors qu’une case était à {lowest} %.',
+      },
       needless: 'Un pari à {percent} % de risque, alors qu’une case était sûre.',
       other: 'Les chiffres l’annonçaient.',
     },
+    wrongFlag: 'Le clic en {chord} suivait un drapeau erroné en {flag}.',
+    cleared: 'Cette grille est déminée.',
     review: 'Analyse',
     dealFailed: 'Aucune grille sans hasard trouvée : mettez moins de mines.',
     hinted: {

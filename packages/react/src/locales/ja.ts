@@ -233,10 +233,16 @@ const ja: Locale = {
     lost: '地雷を踏みました。',
     whyLost: {
       by: 'verdict',
-      forced: '運頼みの局面で、危険度は{percent}%でした。',
+      forced: {
+        by: 'wasSafest',
+        true: '運頼みの局面で、危険度は{percent}%でした。',
+        other: '危険度は{percent}%。{lowest}%のマスがありました。',
+      },
       needless: '危険度は{percent}%。ほかに安全なマスがありました。',
       other: '数字から地雷だとわかるマスでした。',
     },
+    wrongFlag: '{chord}の周りを開きましたが、{flag}の旗が誤りでした。',
+    cleared: 'この盤面はクリア済みです。',
     review: '振り返り',
     dealFailed: '運に頼らない盤面が見つかりません。地雷を減らしてください。',
     hinted: { by: 'flagged', true: mineHints('先に旗を外してください。'), other: mineHints('') },

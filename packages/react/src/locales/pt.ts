@@ -266,10 +266,16 @@ const pt: Locale = {
     lost: 'Você pisou em uma mina.',
     whyLost: {
       by: 'verdict',
-      forced: 'Foi um palpite forçado, com {percent}% de risco.',
+      forced: {
+        by: 'wasSafest',
+        true: 'Foi um palpite forçado, com {percent}% de risco.',
+        other: 'Foi um palpite com {percent}% de risco, e havia casa com {lowest}%.',
+      },
       needless: 'Foi um palpite com {percent}% de risco, e havia casa segura.',
       other: 'Os números mostravam que ela estava ali.',
     },
+    wrongFlag: 'O clique em {chord} confiou numa bandeira errada em {flag}.',
+    cleared: 'Este tabuleiro está limpo.',
     review: 'Análise',
     dealFailed: 'Nenhum tabuleiro sem palpites foi encontrado: use menos minas.',
     hinted: { by: 'flagged', true: mineHints(' Tire a bandeira antes.'), other: mineHints('') },

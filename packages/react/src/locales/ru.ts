@@ -261,10 +261,16 @@ const ru: Locale = {
     lost: 'Вы попали на мину.',
     whyLost: {
       by: 'verdict',
-      forced: 'Пришлось угадывать, риск был {percent} %.',
+      forced: {
+        by: 'wasSafest',
+        true: 'Пришлось угадывать, риск был {percent} %.',
+        other: 'Риск был {percent} %, хотя имелась клетка с риском {lowest} %.',
+      },
       needless: 'Риск был {percent} %, хотя имелась безопасная клетка.',
       other: 'Цифры на неё указывали.',
     },
+    wrongFlag: 'Аккорд ({chord}) опирался на неверный флажок ({flag}).',
+    cleared: 'Это поле уже очищено.',
     review: 'Разбор',
     dealFailed: 'Поле без угадывания не нашлось: уменьшите число мин.',
     hinted: { by: 'flagged', true: mineHints(' Сначала снимите флажок.'), other: mineHints('') },

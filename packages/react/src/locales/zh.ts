@@ -233,10 +233,16 @@ const zh: Locale = {
     lost: '你踩到雷了。',
     whyLost: {
       by: 'verdict',
-      forced: '这一步只能猜，风险为{percent}%。',
+      forced: {
+        by: 'wasSafest',
+        true: '这一步只能猜，风险为{percent}%。',
+        other: '这一猜的风险为{percent}%，其实有一格只有{lowest}%。',
+      },
       needless: '这一猜的风险为{percent}%，其实还有安全格。',
       other: '从数字可以看出那里有雷。',
     },
+    wrongFlag: '点开{chord}的周围时，{flag}的旗插错了。',
+    cleared: '这个棋盘已经扫清。',
     review: '复盘',
     dealFailed: '没有找到无猜棋盘，请减少雷数。',
     hinted: { by: 'flagged', true: mineHints('请先拔掉它的旗。'), other: mineHints('') },

@@ -1,6 +1,7 @@
 import { LEVELS, type Level, type MinesOptions } from '@lights/core/mines';
-import { useState, type ReactElement } from 'react';
+import { useContext, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { MAX_CELLS_ON_SCREEN } from '../board/limit';
+import { PanelDone } from '../frame/panelDone';
 import type { Words } from '../labels/phrase';
 import type { MinesLabelSet } from './labels';
 import type { MinesController } from './useMinesweeper';
@@ -25,6 +26,7 @@ const APART = { form: '' };
 /** The panel behind the [+]: levels, a custom size, how boards are dealt, and how to play. */
 export function Settings({ controller, labels }: SettingsProps): ReactElement {
   const { game } = controller;
+  const done = useContext(PanelDone);
   const levels = Object.keys(LEVELS) as Level[];
   const { rows, cols, mines, noGuess, firstClick } = game;
   const deal = (changes: MinesOptions): void =>
@@ -42,7 +44,10 @@ export function Settings({ controller, labels }: SettingsProps): ReactElement {
                   type="button"
                   className="lights-button"
                   aria-pressed={FIELDS.every((field) => LEVELS[level][field] === game[field])}
-                  onClick={() => deal(LEVELS[level])}
+                  onClick={(event) => {
+                    deal(LEVELS[level]);
+                    done(event);
+                  }}
                 >
                   {labels.level(level)}
                 </button>
@@ -79,6 +84,7 @@ export function Settings({ controller, labels }: SettingsProps): ReactElement {
 }
 
 function CustomSize({ game, labels, deal }: ChoiceProps): ReactElement {
+  const done = useContext(PanelDone);
   // What was typed stands until another size is dealt.
   const dealt = FIELDS.map((field) => `${game[field]}`);
   const [draft, setDraft] = useState<{
@@ -90,7 +96,7 @@ function CustomSize({ game, labels, deal }: ChoiceProps): ReactElement {
   const { typed = dealt, problem } = draft?.over === over ? draft : {};
   const names = [labels.cols, labels.rows, labels.mineCount];
 
-  function start(): void {
+  function start(event: SyntheticEvent): void {
     const values = typed.map(Number);
     const [cols, rows, mines] = values;
     const least = [2, 2, 1];
@@ -103,7 +109,11 @@ function CustomSize({ game, labels, deal }: ChoiceProps): ReactElement {
         ? undefined
         : { over, typed, problem: labels.outOfRange(names[bad], least[bad], most[bad]) },
     );
-    if (bad < 0) deal({ rows, cols, mines });
+    if (bad >= 0) return;
+    deal({ rows, cols, mines });
+    // Or Enter would go on to press the button that gets the focus.
+    event.preventDefault();
+    done(event);
   }
 
   return (
@@ -117,7 +127,7 @@ function CustomSize({ game, labels, deal }: ChoiceProps): ReactElement {
               type="number"
               value={typed[at]}
               onChange={({ target }) => setDraft({ over, typed: typed.with(at, target.value) })}
-              onKeyDown={({ key }) => key === 'Enter' && start()}
+              onKeyDown={(event) => event.key === 'Enter' && start(event)}
             />
           </label>
         ))}

@@ -12,6 +12,14 @@ const hints = (more: string): Choice => ({
   other: `This is too tangled to count in time. Try {position}.${more}`,
 });
 
+type Risks = Pick<MoveReview, 'verdict'> & { percent: number; lowest: number; wasSafest: boolean };
+
+export function risksOf({ verdict, risk, lowestRisk }: MoveReview): Risks {
+  const percent = toFinePercent(risk ?? 0);
+  const lowest = toFinePercent(lowestRisk ?? 0);
+  return { verdict, percent, lowest, wasSafest: percent === lowest };
+}
+
 export const minesLabels = {
   board: 'Minesweeper',
   state: phrase((state: MinesCellState) => ({ state }), {
@@ -74,16 +82,24 @@ export const minesLabels = {
     },
   ),
   lost: 'You hit a mine.',
-  /** Follows `lost`. `percent` is the risk of the move that lost. */
-  whyLost: phrase(
-    ({ verdict, risk }: MoveReview) => ({ verdict, percent: toFinePercent(risk ?? 0) }),
-    {
-      by: 'verdict',
-      forced: 'It was a forced guess, with a {percent}% risk.',
-      needless: 'It was a guess with a {percent}% risk, where a safe cell existed.',
-      other: 'The numbers showed that it was there.',
+  /** Follows `lost`. `percent` is the risk of the move that lost, and `lowest` that of the safest cell. */
+  whyLost: phrase(risksOf, {
+    by: 'verdict',
+    forced: {
+      by: 'wasSafest',
+      true: 'It was a forced guess, with a {percent}% risk.',
+      other: 'It was a guess with a {percent}% risk, where a safer cell had {lowest}%.',
     },
+    needless: 'It was a guess with a {percent}% risk, where a safe cell existed.',
+    other: 'The numbers showed that it was there.',
+  }),
+  /** Follows `lost` in place of `whyLost`, where a click on a number lost the game. */
+  wrongFlag: phrase(
+    (chord: string, flag: string) => ({ chord, flag }),
+    'The chord at {chord} trusted a wrong flag at {flag}.',
   ),
+  /** In place of `won`, for a game that opened so. */
+  cleared: 'This board is cleared.',
   /** The button that steps through a game that has ended. */
   review: 'Review',
   dealFailed: 'No board without guesses was found: use fewer mines.',

@@ -1,4 +1,5 @@
-import { isLightsError } from '@lights/core/mines';
+import { AROUND, neighbours } from '@lights/core';
+import { FLAGGED, isLightsError } from '@lights/core/mines';
 import { positionOf } from '../board/position';
 import type { News } from '../board/status';
 import type { AllLabels } from '../labels/common';
@@ -10,6 +11,17 @@ import type { MinesController } from './useMinesweeper';
 
 type MinesWords = Words<AllLabels<MinesLabelSet>>;
 
+/** A chord loses only where one of the flags round its number is wrong. */
+function blameFlag({ game, moves }: MinesController, labels: MinesWords): string | undefined {
+  const move = moves.at(-1);
+  if (move?.type !== 'chord') return undefined;
+  const wrong = neighbours(game, move.cell, AROUND).find(
+    (cell) => game.cells[cell] === FLAGGED && !game.layout?.[cell],
+  );
+  const name = (cell: number): string => positionOf(labels.position, game.cols, cell);
+  return wrong === undefined ? undefined : labels.wrongFlag(name(move.cell), name(wrong));
+}
+
 function messageOf(
   controller: MinesController,
   labels: MinesWords,
@@ -17,7 +29,11 @@ function messageOf(
 ): string | undefined {
   const { game, threeBV, playedMs, hint, chancesError } = controller;
   if (controller.dealFailed) return labels.dealFailed;
-  if (game.lost) return whyLost ? `${labels.lost} ${whyLost}` : labels.lost;
+  if (game.lost) {
+    const why = blameFlag(controller, labels) ?? whyLost;
+    return why ? `${labels.lost} ${why}` : labels.lost;
+  }
+  if (threeBV && !controller.moveCount) return labels.cleared;
   if (threeBV) {
     const speed = playedMs ? ((threeBV.total * 1000) / playedMs).toFixed(2) : '–';
     const efficiency = Math.round((threeBV.total * 100) / (controller.moveCount || 1));

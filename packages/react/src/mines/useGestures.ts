@@ -1,12 +1,10 @@
 import { useEffect, useInsertionEffect, useState, type PointerEvent } from 'react';
 import { cellOf } from '../board/cellOf';
 import type { GridSpec } from '../board/types';
+import { TAP_MS, TAP_PX } from '../board/useTwoThumbs';
 
-/** Shorter than Android's own long press, and longer than a tap. */
-const LONG_PRESS_MS = 350;
 /** How long after its release a press may still send a `click` or a `contextmenu`. */
 const ECHO_MS = 300;
-const SLOP_PX = 10;
 const LEFT_AND_RIGHT = 3;
 
 /** A `tap` or a `hold` chords on a number. Elsewhere one reveals and the other flags. */
@@ -80,14 +78,14 @@ function createGestures(setHeld: (cell?: number) => void): [Handlers, (act?: Act
         from = cellOf(event);
         if (!act || isMouse || isPinch || event.button) return;
         finger = event;
-        timer = setTimeout(longPress, LONG_PRESS_MS);
+        timer = setTimeout(longPress, TAP_MS);
         setHeld(from);
       },
       onPointerMove(event) {
         const { clientX, clientY, buttons } = event;
         // The left button or the middle one.
         if (isMouse && act && from !== undefined && buttons & 5) setHeld(cellOf(event));
-        if (finger && Math.hypot(clientX - finger.clientX, clientY - finger.clientY) > SLOP_PX) {
+        if (finger && Math.hypot(clientX - finger.clientX, clientY - finger.clientY) > TAP_PX) {
           cancel();
         }
       },

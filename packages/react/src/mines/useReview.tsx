@@ -58,6 +58,7 @@ export function useReview(
       label: labels.review,
       icon: CHART,
       priority: played ? 'main' : 'rare',
+      once: true,
       disabled: !played,
       onClick: error ? retry : () => setOpenFor(game),
     },

@@ -109,7 +109,7 @@ export const toggleLabels = {
   }),
   /** Follows the goal. */
   someIgnored: 'Those with no mark do not matter.',
-  /** In free play, before any press. */
+  /** For a board that opened solved, as in free play or from a link. */
   atGoal: 'The board is at its goal.',
   pressedAndNow: phrase(
     (name: string, list: string) => ({ name, list }),

@@ -10,7 +10,7 @@ function messageOf(
 ): string | undefined {
   const { game, hint, solution, moveCount, par, parIsProven, helped } = controller;
   if (controller.status !== 'playing') {
-    if (game.freePlay && !moveCount) return labels.atGoal;
+    if (!moveCount) return labels.atGoal;
     return labels.won(moveCount, parIsProven && moveCount === par, helped);
   }
   if (hint) {

@@ -75,6 +75,8 @@ export function useView(
         name: 'solution',
         label: labels.solution,
         icon: EYE,
+        // On a phone it would be a slip away from Hint.
+        priority: 'rare',
         onClick: () => controller.showSolution(!solutionShown),
         pressed: solutionShown && playing,
         disabled: !playing,

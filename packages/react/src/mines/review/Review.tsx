@@ -133,7 +133,13 @@ export function Review({
       <ActionButton action={goTo('nextMove', labels.reviewNext, NEXT, step + 1)} />
       <ActionButton action={goTo('nextGuess', labels.reviewNextGuess, NEXT_GUESS, nextGuess)} />
       <ActionButton
-        action={{ name: 'closeReview', label: labels.reviewClose, icon: CLOSE, onClick: onClose }}
+        action={{
+          name: 'closeReview',
+          label: labels.reviewClose,
+          icon: CLOSE,
+          once: true,
+          onClick: onClose,
+        }}
       />
     </div>
   );

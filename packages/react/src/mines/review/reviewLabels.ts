@@ -1,6 +1,5 @@
-import type { MoveReview } from '@lights/core/mines';
 import { phrase } from '../../labels/phrase';
-import { toFinePercent } from '../faces';
+import { risksOf } from '../labels';
 
 export const reviewLabels = {
   /** Names the slider. */
@@ -15,25 +14,18 @@ export const reviewLabels = {
     'Move {step} of {steps}: {position}.',
   ),
   /** `percent` is the move's risk, and `lowest` that of the safest cell. */
-  reviewVerdict: phrase(
-    ({ verdict, risk, lowestRisk }: MoveReview) => {
-      const percent = toFinePercent(risk ?? 0);
-      const lowest = toFinePercent(lowestRisk ?? 0);
-      return { verdict, percent, lowest, wasSafest: percent === lowest };
+  reviewVerdict: phrase(risksOf, {
+    by: 'verdict',
+    safe: 'A safe move.',
+    forced: {
+      by: 'wasSafest',
+      true: 'A forced guess, with a {percent}% risk. No cell was safer.',
+      other: 'A forced guess, with a {percent}% risk. The safest cell had {lowest}%.',
     },
-    {
-      by: 'verdict',
-      safe: 'A safe move.',
-      forced: {
-        by: 'wasSafest',
-        true: 'A forced guess, with a {percent}% risk. No cell was safer.',
-        other: 'A forced guess, with a {percent}% risk. The safest cell had {lowest}%.',
-      },
-      needless: 'A guess with a {percent}% risk, where a safe cell existed.',
-      mine: 'This was sure to hit a mine.',
-      other: 'This is too tangled to judge in time.',
-    },
-  ),
+    needless: 'A guess with a {percent}% risk, where a safe cell existed.',
+    mine: 'This was sure to hit a mine.',
+    other: 'This is too tangled to judge in time.',
+  }),
   /** Describes a cell that was sure to be safe. */
   reviewSafe: 'safe cell',
 };
