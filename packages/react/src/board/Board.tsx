@@ -2,7 +2,7 @@ import { range, type Size } from '@lights/core';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { findCell } from '../base/findCell';
 import { prepareMotion, startMotion } from '../feel/later';
-import type { CellMotion } from '../feel/motion';
+import type { Carried, CellMotion } from '../feel/motion';
 import { mergeProps } from './mergeProps';
 import { Row } from './Row';
 import { spanOf } from './span';
@@ -23,11 +23,13 @@ export interface BoardProps<Value> extends GridSpec<Value> {
   readonly motion?: CellMotion | 'none' | undefined;
   /** What `motion` watches, where `cells` also change without a move. @default cells */
   readonly states?: readonly unknown[] | undefined;
+  /** The cells whose states were carried to other cells, which are seen to travel. */
+  readonly carried?: Carried | undefined;
 }
 
 /** The one accessible grid, drawn. It knows no rules. Other props go to the `role="grid"` element. */
 export function Board<Value>(props: BoardProps<Value>): ReactElement {
-  const { extent, motion = 'ripple', states = props.cells, ...spec } = props;
+  const { extent, motion = 'ripple', states = props.cells, carried, ...spec } = props;
   const { rows, cols, cells, draw } = spec;
   const { gridProps, marksByRow, hinted, pressed } = useGrid(spec);
   const board = useRef<HTMLDivElement>(null);
@@ -45,9 +47,9 @@ export function Board<Value>(props: BoardProps<Value>): ReactElement {
     const before = shown.current;
     shown.current = states;
     if (motion === 'none' || before === states || before.length !== states.length) return;
-    const change = { motion, cols, before, after: states, origin: pressed.current };
+    const change = { motion, cols, before, after: states, origin: pressed.current, carried };
     startMotion(({ moveCells }) => board.current && moveCells(board.current, change));
-  }, [states, motion, cols, pressed]);
+  }, [states, motion, cols, pressed, carried]);
 
   return (
     <div

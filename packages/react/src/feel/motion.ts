@@ -5,6 +5,9 @@ import { findCell } from '../base/findCell';
 /** How the cells that a move changes come in: with a ring of light, or by losing their cover. */
 export type CellMotion = 'ripple' | 'spread';
 
+/** Where the change from `before` carried states, as `[from, to]`. It is asked once for each change. */
+export type Carried = (before: readonly unknown[]) => readonly (readonly [number, number])[];
+
 export interface BoardChange {
   readonly motion: CellMotion;
   readonly cols: number;
@@ -12,6 +15,7 @@ export interface BoardChange {
   readonly after: readonly unknown[];
   /** The cell that the player last pressed. */
   readonly origin: number | undefined;
+  readonly carried?: Carried | undefined;
 }
 
 /** More cells than this change at once: to animate each would cost frames. */
@@ -34,9 +38,31 @@ const FRAMES: Record<CellMotion, Keyframe[]> = {
 const speedOf = (element: Element): number =>
   parseFloat(getComputedStyle(element).transitionDuration) * 1000 || 0;
 
+/** Each cell comes from the place where its state was. Its number and its goal stay where they are. */
+function carryCells(board: HTMLElement, carried: ReturnType<Carried>, duration: number): void {
+  const cellAt = (cell: number): HTMLElement => findCell(board, cell) as HTMLElement;
+  const drawn = carried.filter((ends) => ends.every(cellAt));
+  // A journey that is under way would be measured too, and a piece keeps its colour as it goes.
+  for (const [, to] of drawn) {
+    for (const animation of cellAt(to).getAnimations({ subtree: true })) animation.cancel();
+  }
+  const journeys = drawn.map(([from, to]) => {
+    const [start, end] = [from, to].map((cell) => cellAt(cell).getBoundingClientRect());
+    return { cell: cellAt(to), x: start.x - end.x, y: start.y - end.y };
+  });
+  const timing = { duration: duration * 1.2, easing: 'ease-in-out' };
+  for (const { cell, x, y } of journeys) {
+    cell.animate({ transform: [`translate(${x}px, ${y}px)`, 'none'], zIndex: [3, 3] }, timing);
+    for (const mark of cell.querySelectorAll('.lights-goal, .lights-tag')) {
+      mark.animate({ transform: [`translate(${-x}px, ${-y}px)`, 'none'] }, timing);
+    }
+  }
+}
+
 /** Moves the cells that changed, each later the farther it is from the press. */
 export function moveCells(board: HTMLElement, change: BoardChange): void {
   const { motion, cols, before, after, origin } = change;
+  const carried = change.carried?.(before) ?? [];
   const changed: number[] = [];
   for (let cell = 0; cell < after.length; cell++) {
     if (before[cell] !== after[cell] && changed.push(cell) > MOST_CELLS) return;
@@ -44,6 +70,7 @@ export function moveCells(board: HTMLElement, change: BoardChange): void {
   const duration = speedOf(board);
   const rows = board.firstElementChild?.children;
   if (!duration || !rows) return;
+  if (carried.length && carried.length <= MOST_CELLS) return carryCells(board, carried, duration);
   const hasLamps = !!board.querySelector(':scope:not([data-large]) > [data-face]');
   const from = origin ?? changed[0];
   const rowOf = (cell: number): number => Math.floor(cell / cols);
@@ -55,7 +82,7 @@ export function moveCells(board: HTMLElement, change: BoardChange): void {
   changed.forEach((cell, index) => {
     const element = findCell(rows[rowOf(cell)], cell);
     // Like a filament, a lamp comes on at once and fades out.
-    if (hasLamps && after[cell] === 0) {
+    if (hasLamps && after[cell] === 0 && !element?.hasAttribute('data-slider')) {
       const backgroundColor = `var(--lights-color-${before[cell]}, var(--lights-lit))`;
       element?.animate([{ backgroundColor, offset: 0 }], { duration, easing: 'ease' });
     }

@@ -11,6 +11,7 @@ export interface Look {
 }
 
 interface AppearanceProps {
+  /** The most states of a lamp or a dial, or 0 on a board of sliders alone. */
   readonly states: number;
   readonly labels: Words<ToggleLabelSet>;
   readonly look: Look;
@@ -42,8 +43,8 @@ export function Appearance({ states, labels, look, onChange }: AppearanceProps):
 
   return (
     <div className="lights-panel">
-      {range(states).map((state) => {
-        const name = labels.state(state, states);
+      {range(states || 2).map((state) => {
+        const name = states ? labels.state(state, states) : [labels.track, labels.knob][state];
         return (
           <div key={state} className="lights-choice">
             <i data-state={state} />
@@ -57,24 +58,26 @@ export function Appearance({ states, labels, look, onChange }: AppearanceProps):
                 onChange={({ target }) => choose(state, target.value, '')}
               />
             </label>
-            <label className="lights-button">
-              {labels.image}
-              <input
-                type="file"
-                accept="image/*"
-                aria-label={labels.imageOf(name)}
-                onChange={({ target }) => {
-                  const file = target.files?.[0];
-                  if (!file) return;
-                  readImage(file).then(
-                    (image) => choose(state, undefined, image),
-                    () => setFailed(true),
-                  );
-                  // So that the same file can be chosen again after a reset.
-                  target.value = '';
-                }}
-              />
-            </label>
+            {states > 0 && (
+              <label className="lights-button">
+                {labels.image}
+                <input
+                  type="file"
+                  accept="image/*"
+                  aria-label={labels.imageOf(name)}
+                  onChange={({ target }) => {
+                    const file = target.files?.[0];
+                    if (!file) return;
+                    readImage(file).then(
+                      (image) => choose(state, undefined, image),
+                      () => setFailed(true),
+                    );
+                    // So that the same file can be chosen again after a reset.
+                    target.value = '';
+                  }}
+                />
+              </label>
+            )}
           </div>
         );
       })}

@@ -20,5 +20,15 @@ export const ToggleBoard: Rooted<ToggleBoardProps> = defineBoard<
   labels: toggleLabels,
   Grid,
   size: drawnSize,
-  boardProps: ['hint', 'solution', 'marks', 'preview', 'face', 'numbered', 'renderCell'],
+  boardProps: [
+    'hint',
+    'solution',
+    'marks',
+    'preview',
+    'face',
+    'numbered',
+    'renderCell',
+    'goalShown',
+    'onRefuse',
+  ],
 });

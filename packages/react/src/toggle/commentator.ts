@@ -1,4 +1,5 @@
-import { changes, statesOf, type Puzzle } from '@lights/core';
+import { changes, isMechanism, play, statesOf, type Puzzle } from '@lights/core';
+import { equal } from '@lights/core/session';
 import type { LabelSource } from '../labels/phrase';
 import { resolve } from '../labels/useLabels';
 import type { TaskOptions } from '../solving/useAnswer';
@@ -24,10 +25,10 @@ export async function remarkOn(
   { controller, remarks, source, said }: Occasion,
   options: TaskOptions<unknown>,
 ): Promise<string | undefined> {
-  const { game: after, moves, last } = controller;
+  const { game: after, start, moves, last } = controller;
   const { before } = last as NonNullable<typeof last>;
   const lists = resolve(REMARKS, { ...source, labels: { ...source.labels, ...remarks } });
-  const kind = cameBack(after, moves)
+  const kind = (isMechanism(after) ? wasSeen(start, moves, after) : cancelOut(after, moves))
     ? 'back'
     : await compare(before, after, { ...options, timeMs: PATIENCE_MS, background: true });
   if (options.signal?.aborted) throw options.signal.reason;
@@ -42,8 +43,18 @@ export async function remarkOn(
   return remark;
 }
 
+/** What a mechanism's press did depends on the board that it met, so its game is played again. */
+function wasSeen(start: Puzzle, moves: readonly number[], now: Puzzle): boolean {
+  let board = start;
+  return moves.some((move, at) => {
+    const isSame = at >= moves.length - MEMORY && equal(board.cells, now.cells);
+    board = play(board, move);
+    return isSame;
+  });
+}
+
 /** Whether the last few presses cancel out. */
-function cameBack(puzzle: Puzzle, moves: readonly number[]): boolean {
+function cancelOut(puzzle: Puzzle, moves: readonly number[]): boolean {
   const moved = new Map<number, number>();
   return moves
     .slice(-MEMORY)

@@ -1,6 +1,6 @@
 export type { Look } from './Appearance';
-export type { Face as ToggleFace } from './names';
 export type { Remarks } from './remarks';
+export type { Face as ToggleFace } from './shape';
 export { repairToggle, solveToggle } from './solver';
 export * from './ToggleBoard';
 export * from './TogglePuzzle';

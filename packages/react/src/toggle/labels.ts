@@ -56,9 +56,36 @@ export const toggleLabels = {
       lamp: 'light {number}',
       dial: 'dial {number}',
       arrow: 'arrow {number}',
+      slider: 'slider {number}',
       other: '{position}',
     },
   ),
+  /** Describes a slider by the names of its first state and its last. */
+  sliderEnds: phrase((low: string, high: string) => ({ low, high }), 'From {low} to {high}.'),
+  /** A press with its direction. A slider goes `left` or `right`, and all else `back` or `on`. */
+  way: phrase((name: string, way: 'left' | 'right' | 'back' | 'on') => ({ name, way }), {
+    by: 'way',
+    left: '{name} left',
+    right: '{name} right',
+    back: '{name} backwards',
+    other: '{name} forwards',
+  }),
+  /** These describe a board whose presses can be reversed. */
+  slideKeys: 'The left and right arrow keys move a slider.',
+  reverseKeys: 'Shift and Enter press backwards.',
+  /** These three say why a press is not allowed. */
+  jammed: phrase((cell: string, end: 'low' | 'high') => ({ cell, end }), {
+    by: 'end',
+    low: 'Blocked: {cell} would go past its low end.',
+    other: 'Blocked: {cell} would go past its high end.',
+  }),
+  /** `list` names the states that the press needs or, where those are many, the one that the cell is in. */
+  unmet: phrase((cell: string, list: string, isNeeded: boolean) => ({ cell, list, isNeeded }), {
+    by: 'isNeeded',
+    true: 'Blocked: {cell} must be {list}.',
+    other: 'Blocked while {cell} is {list}.',
+  }),
+  forbidden: 'Blocked: that would lead to a forbidden board.',
   switches: 'Switches',
   /** What a switch is called. Numbers count from 1. */
   switchName: phrase((number: number) => ({ number }), 'Switch {number}'),
@@ -77,6 +104,9 @@ export const toggleLabels = {
       other: { by: 'back', true: '{cell} back by {steps}', other: '{cell} forward by {steps}' },
     },
   ),
+  /** Describes a switch that swaps: `list` is made of `carry`s. */
+  carries: phrase((list: string) => ({ list }), 'Moves {list}.'),
+  carry: phrase((from: string, to: string) => ({ from, to }), '{from} to {to}'),
   changesMany: phrase((count: number) => ({ count }), 'Changes {count} of the cells.'),
   /** Names a cell: `wanted` is its state in a picture goal. */
   cell: phrase(
@@ -107,6 +137,18 @@ export const toggleLabels = {
     true: turnGoals(' One that points up cannot be pressed.'),
     other: turnGoals(''),
   }),
+  /** The goal of sliders. */
+  slideGoal: phrase((goal: GoalName | 'picture') => ({ goal }), {
+    by: 'goal',
+    same: 'Line all the sliders up.',
+    other: 'Move each slider into its ring.',
+  }),
+  /** Comes before the goal, where there are several. */
+  oneOfGoals: phrase(
+    (number: number, count: number) => ({ number, count }),
+    'Goal {number} of {count}; any one wins.',
+  ),
+  nextGoal: 'Next goal',
   /** Follows the goal. */
   someIgnored: 'Those with no mark do not matter.',
   /** For a board that opened solved, as in free play or from a link. */
@@ -136,10 +178,25 @@ export const toggleLabels = {
     (left: number, optimal: boolean) => ({ left, optimal }),
     withProof((presses) => `Follow the marks: ${presses}`),
   ),
+  /** A mechanism's solution: `list` is its first `run`s, joined by `andThen`. */
+  inOrder: phrase((list: string, left: number, optimal: boolean) => ({ list, left, optimal }), {
+    by: 'optimal',
+    true: '{left} to go: {list}',
+    other: 'At most {left} to go: {list}',
+  }),
+  run: phrase((name: string, times: number) => ({ name, times }), {
+    by: 'times',
+    1: '{name}',
+    other: '{name} ×{times}',
+  }),
+  andThen: phrase((first: string, next: string) => ({ first, next }), '{first}, then {next}'),
   unsolvable: 'This board cannot be solved.',
   undecided: 'No solution was found in time.',
   colorOf: phrase((state: string) => ({ state }), 'Colour for {state}'),
   imageOf: phrase((state: string) => ({ state }), 'Image for {state}'),
+  /** The two colours of a slider. */
+  track: 'Background',
+  knob: 'Knob',
   color: 'Colour',
   image: 'Image',
   resetLook: 'Reset colours',

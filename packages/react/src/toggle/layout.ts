@@ -1,5 +1,5 @@
 import { range, type Puzzle, type Size } from '@lights/core';
-import { isPlaced } from './names';
+import { isHex, isStack } from './shape';
 
 export type Point = readonly [x: number, y: number];
 
@@ -16,14 +16,12 @@ export interface Layout {
 /** From a cell's centre to its nearest neighbour's, in cells. */
 const SPACING = 1.2;
 const MIN_SIDE = 4;
+/** How long a slider in a stack is, in cells. */
+const STACK_WIDTH = 6;
 /** The stylesheet's limit. */
 const MAX_SIDE = 99;
 
 const layouts = new WeakMap<readonly Point[], Layout>();
-
-export function isHex(game: Puzzle): boolean {
-  return game.pattern === 'hex' && !game.effects && !game.buttons && !isPlaced(game);
-}
 
 export function layoutOf(positions: Puzzle['positions'], count: number): Layout | undefined {
   if (positions === 'ring') return ringOf(count);
@@ -38,6 +36,7 @@ export function drawnSize(game: Puzzle): Size {
   const { rows, cols } = game;
   const layout = layoutOf(game.positions, rows * cols);
   if (layout) return { rows: layout.height, cols: layout.side };
+  if (isStack(game)) return { rows: rows * cols, cols: STACK_WIDTH };
   return { rows, cols: isHex(game) ? cols + 1 : cols };
 }
 

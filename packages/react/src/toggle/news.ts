@@ -1,11 +1,13 @@
+import { isMechanism } from '@lights/core';
 import type { News } from '../board/status';
-import { describePress, nameMove, type FaceProps, type ToggleWords } from './names';
-import type { MarkProps } from './useToggleGrid';
+import type { MarkProps } from './marks';
+import { describePress, listRuns, nameMove, namesOf, type Names, type ToggleWords } from './names';
+import { shapeOf, type FaceProps } from './shape';
 import type { ToggleController } from './useTogglePuzzle';
 
 function messageOf(
   controller: ToggleController,
-  look: FaceProps,
+  names: Names,
   labels: ToggleWords,
 ): string | undefined {
   const { game, hint, solution, moveCount, par, parIsProven, helped } = controller;
@@ -14,22 +16,33 @@ function messageOf(
     return labels.won(moveCount, parIsProven && moveCount === par, helped);
   }
   if (hint) {
-    return labels.hinted(nameMove(game, hint.move, look, labels), hint.remaining, hint.optimal);
+    return labels.hinted(nameMove(game, hint.move, names, labels), hint.remaining, hint.optimal);
   }
-  if (solution?.solvable) return labels.marked(solution.moves.length, solution.optimal);
+  if (solution?.solvable) {
+    const { moves, optimal } = solution;
+    if (!isMechanism(game)) return labels.marked(moves.length, optimal);
+    return labels.inOrder(listRuns(game, moves, names, labels), moves.length, optimal);
+  }
   return solution && (solution.solvable === false ? labels.unsolvable : labels.undecided);
 }
 
+/** `refusal` is why the last press was not allowed, if it was not. */
 export function newsOf(
   controller: ToggleController,
   look: FaceProps,
   labels: ToggleWords,
+  refusal: string | undefined,
 ): News<string> {
   const { game, last } = controller;
+  const names = namesOf(shapeOf(game, look), labels);
+  const message = messageOf(controller, names, labels);
+  if (refusal) return { message: refusal + (message ?? '') };
   return {
     announcement:
-      last?.cause === 'move' ? describePress(game, last.move as number, look, labels) : undefined,
-    message: messageOf(controller, look, labels),
+      last?.cause === 'move'
+        ? describePress(last.before, game, last.move as number, names, labels)
+        : undefined,
+    message,
   };
 }
 

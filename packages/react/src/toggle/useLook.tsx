@@ -6,8 +6,11 @@ import { withLook } from '../board/withLook';
 import { Dial } from './Dial';
 import type { ToggleLabelSet } from './labels';
 import { digitsOf, layoutOf } from './layout';
-import { calledBy, type FaceProps } from './names';
-import { markedGoal } from './states';
+import { arrowProps } from './names';
+import { faceOf, statesIn, type FaceProps } from './shape';
+import { Slider } from './Slider';
+import { markedGoal, type GoalProps } from './states';
+import type { ToggleGrid } from './useToggleGrid';
 
 export interface LookProps extends FaceProps {
   /** Draws the inside of each cell. Keep it the same between renders on a large board. */
@@ -15,42 +18,62 @@ export interface LookProps extends FaceProps {
     ((cell: { readonly index: number; readonly state: number }) => ReactNode) | undefined;
 }
 
-/** Adds its face to each `named` cell. It changes only when all must be drawn again. */
+/** Adds its face to each of a grid's cells. It changes only when all must be drawn again. */
 export function useLook(
-  props: GridProps<Puzzle, number, ToggleLabelSet> & LookProps,
-  named: Draw<number>,
+  props: GridProps<Puzzle, number, ToggleLabelSet> & LookProps & GoalProps,
+  { spec: { draw }, shape, names }: ToggleGrid,
 ): Draw<number> {
-  const { game, blank, renderCell, face = 'lamp' } = props;
-  const shape = useStable({
-    states: game.states,
-    goal: markedGoal(game),
+  const { game, blank, renderCell } = props;
+  const { goal, positions } = useStable({
+    goal: markedGoal(game, props),
     positions: game.positions,
-    count: game.cells.length,
   });
-  const isNumbered = calledBy(game, props) !== 'position';
 
   return useMemo(() => {
-    const { states, goal, positions, count } = shape;
-    const layout = layoutOf(positions, count);
-    return withLook(named, (value, index) => {
-      const state = blank ? 0 : value;
+    const layout = layoutOf(positions, shape.rows * shape.cols);
+
+    function insideOf(index: number, state: number): ReactNode {
+      const face = faceOf(shape, index);
       const marked = typeof goal === 'string' ? undefined : (goal[index] ?? undefined);
-      const corner = layout?.corners[index];
+      const wanted = goal === 'on' ? 1 : marked;
+      const scale = { state, states: statesIn(shape, index) };
+      const arrows = shape.hasArrows && (
+        <>
+          <span {...arrowProps(names, index, 'left')} />
+          <span {...arrowProps(names, index, 'right')} />
+        </>
+      );
+      const own = renderCell?.({ index, state });
+      if (face === 'slider' && (own === undefined || own === null)) {
+        return (
+          <Slider {...scale} wanted={goal === 'off' ? 0 : wanted}>
+            {arrows}
+          </Slider>
+        );
+      }
       const inside =
-        renderCell?.({ index, state }) ??
+        own ??
         (face === 'lamp' ? (
           marked !== undefined && <i className="lights-goal" data-wanted={marked} />
         ) : (
-          <Dial
-            isArrow={face === 'arrow'}
-            state={state}
-            states={typeof states === 'number' ? states : states[index]}
-            wanted={goal === 'on' ? 1 : marked}
-          />
+          <Dial {...scale} isArrow={face === 'arrow'} wanted={wanted} />
         ));
+      return arrows ? (
+        <>
+          {inside}
+          {arrows}
+        </>
+      ) : (
+        inside
+      );
+    }
+
+    return withLook(draw, (value, index) => {
+      const corner = layout?.corners[index];
+      const inside = insideOf(index, blank ? 0 : value);
       return {
         ...(corner && { 'data-x': digitsOf(corner[0]), 'data-y': digitsOf(corner[1]) }),
-        children: isNumbered ? (
+        children: shape.isNumbered ? (
           <>
             {inside}
             <b className="lights-tag" data-number={index + 1} />
@@ -60,5 +83,5 @@ export function useLook(
         ),
       };
     });
-  }, [named, blank, shape, renderCell, face, isNumbered]);
+  }, [draw, blank, shape, names, goal, positions, renderCell]);
 }

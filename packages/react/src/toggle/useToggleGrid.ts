@@ -1,38 +1,58 @@
-import { canPress, type Puzzle } from '@lights/core';
+import { carries, reverseOf, type Puzzle } from '@lights/core';
 import {
   useCallback,
   useMemo,
+  useRef,
   useState,
   type ButtonHTMLAttributes,
   type KeyboardEvent,
+  type SyntheticEvent,
 } from 'react';
 import { useStable } from '../base/useStable';
-import type { DataAttributes, Draw, GridProps, GridSpec, Mark } from '../board/types';
+import { cellOf } from '../board/cellOf';
+import type { DataAttributes, Draw, GridProps, GridSpec } from '../board/types';
+import type { Carried } from '../feel/motion';
 import type { ToggleLabelSet } from './labels';
-import { calledBy, describeSwitch, isPlaced, nameCell, type FaceProps } from './names';
-import { markedGoal, turnsOf } from './states';
+import { adviceOf, blockerOf, previewOf, type MarkProps } from './marks';
+import { moveAt, type Side } from './moves';
+import { describeRefusal, describeSwitch, nameMove, namesOf, type Names } from './names';
+import { faceOf, isPlaced, isStack, shapeOf, statesIn, type FaceProps, type Shape } from './shape';
+import { markedGoal, type GoalProps } from './states';
+import { useRefusal, type OnRefuse } from './useRefusal';
+import { useSwipe } from './useSwipe';
 
-export interface MarkProps extends FaceProps {
-  /** Whether to show what a press would change. @default true */
-  readonly preview?: boolean | undefined;
-  /** The cell or switch to mark as the next one. */
-  readonly hint?: number | undefined;
-  /** The cells or switches to mark, in playing order. */
-  readonly solution?: readonly number[] | undefined;
-  /** Attributes of your own for some cells. */
-  readonly marks?: readonly (readonly [cell: number, mark: Mark])[] | undefined;
+export interface BehaviourProps extends FaceProps, GoalProps, MarkProps {
+  /** Hears why a press was not allowed. Without it, a mechanism says so under its board. */
+  readonly onRefuse?: OnRefuse | undefined;
 }
 
 /** The attributes of a switch's `button`. */
 export type SwitchProps = ButtonHTMLAttributes<HTMLElement> & DataAttributes;
 
-type Props = GridProps<Puzzle, number, ToggleLabelSet> & MarkProps;
+/** All that a board does, whatever it looks like. */
+export interface ToggleGrid {
+  readonly spec: GridSpec<number>;
+  /** These two stay the same until all the cells must be drawn again. */
+  readonly shape: Shape;
+  readonly names: Names;
+  readonly switchProps: (move: number) => SwitchProps;
+  /** Why the last press was not allowed, if it was not. */
+  readonly refusal: string | undefined;
+  readonly carried: Carried;
+}
+
+type Props = GridProps<Puzzle, number, ToggleLabelSet> & BehaviourProps;
 
 const KEY_STEPS: Readonly<Record<string, number | undefined>> = {
   ArrowRight: 1,
   ArrowDown: 1,
   ArrowLeft: -1,
   ArrowUp: -1,
+};
+
+const KEY_SIDES: Readonly<Record<string, Side | undefined>> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
 };
 
 /** Where there are no rows and columns, the arrow keys go round the cells in their order. */
@@ -45,99 +65,140 @@ function goRound(event: KeyboardEvent<HTMLElement>): void {
   event.preventDefault();
 }
 
-/** The marks of a hint and a solution, by move. */
-function adviceOf({ game, hint, solution = [], labels }: Props): Map<number, Mark> {
-  const counts = new Map<number, number>();
-  for (const move of solution) counts.set(move, (counts.get(move) ?? 0) + 1);
-  const advice = new Map<number, Mark>();
-  for (const [move, count] of counts) {
-    advice.set(move, { 'data-presses': count, 'aria-description': labels.toPress(count) });
-  }
-  // Where the order matters, the first press stands out among the rest.
-  const next = hint ?? (game.litOnly ? solution[0] : undefined);
-  if (next !== undefined) advice.set(next, { ...advice.get(next), 'data-hint': true });
-  return advice;
-}
-
-/** The cells that a press would change. Unless all go one on, each says how far. */
-function previewOf(game: Puzzle, move: number | undefined): [number, Mark][] {
-  if (move === undefined || !canPress(game, move)) return [];
-  const turns = turnsOf(game, move);
-  const isPlain = turns.every(([, by]) => by === 1);
-  return turns.map(([cell, by]) => [
-    cell,
-    { 'data-preview': true, 'data-by': isPlain ? undefined : by > 0 ? `+${by}` : `−${-by}` },
-  ]);
+/** The arrow in which an event happened. */
+function sideAt({ target }: SyntheticEvent): Side | undefined {
+  return (target as Element).closest<HTMLElement>('[data-cell] [data-side]')?.dataset.side as Side;
 }
 
 /** What each cell is called. It changes only when all must be named again. */
-function useNames(props: Props): Draw<number> {
-  const { game, labels, blank, face } = props;
-  const { cols } = game;
-  const { states, holes, goal } = useStable({
-    states: game.states,
-    holes: game.holes,
-    goal: markedGoal(game),
-  });
-  const { cell: describe, cellName, position, anyState } = labels;
-  const nameState = face === 'arrow' ? labels.direction : labels.state;
-  const called = calledBy(game, props);
+function useCellNames(props: Props, shape: Shape, names: Names): Draw<number> {
+  const { game, labels, blank } = props;
+  const { holes, goal } = useStable({ holes: game.holes, goal: markedGoal(game, props) });
+  const { cell: describe, anyState, sliderEnds } = labels;
   const gaps = useMemo(() => new Set(holes), [holes]);
 
   return useCallback<Draw<number>>(
-    (value, index) => {
-      if (gaps.has(index)) return undefined;
+    (value, cell) => {
+      if (gaps.has(cell)) return undefined;
       const state = blank ? 0 : value;
-      const count = typeof states === 'number' ? states : states[index];
-      const wanted = typeof goal === 'string' ? undefined : goal[index];
+      const wanted = typeof goal === 'string' ? undefined : goal[cell];
       return {
         'data-state': state,
         ...(wanted === null && { 'data-ignored': true }),
+        ...(faceOf(shape, cell) === 'slider' && {
+          'data-slider': true,
+          'aria-description': sliderEnds(
+            names.state(cell, 0),
+            names.state(cell, statesIn(shape, cell) - 1),
+          ),
+        }),
         'aria-label': describe(
-          nameCell({ cellName, position }, cols, index, called),
-          nameState(state, count),
-          wanted === null ? anyState : wanted === undefined ? wanted : nameState(wanted, count),
+          names.cell(cell),
+          names.state(cell, state),
+          wanted === null ? anyState : wanted === undefined ? wanted : names.state(cell, wanted),
         ),
       };
     },
-    [gaps, blank, states, goal, describe, cellName, position, cols, called, nameState, anyState],
+    [gaps, blank, goal, shape, names, describe, anyState, sliderEnds],
   );
 }
 
 /** What the cells and the switches are called, how they are marked, and what they do. */
-export function useToggleGrid(props: Props): [GridSpec<number>, (move: number) => SwitchProps] {
-  const { game, onPlay, labels, preview = true, marks = [] } = props;
-  const { rows, cols, cells, buttons } = game;
+export function useToggleGrid(props: Props): ToggleGrid {
+  const { game, onPlay, onRefuse, labels, preview = true, marks = [] } = props;
+  const { cells, buttons } = game;
+  const { cellName, position, state, direction, way } = labels;
+  const shape = useStable(shapeOf(game, props));
+  const names = useMemo(
+    () => namesOf(shape, { cellName, position, state, direction, way }),
+    [shape, cellName, position, state, direction, way],
+  );
   const [pointedSwitch, setPointedSwitch] = useState<number>();
-  const advice = adviceOf(props);
+  const [pointedSide, setPointedSide] = useState<Side>();
+  const [refused, refuse] = useRefusal(game);
+  const lastPress = useRef<{ game: Puzzle; move: number }>(undefined);
+  const advice = adviceOf(game, props, names, labels);
   const placed = isPlaced(game);
+  const slides = shape.hasArrows && isStack(game);
+
+  function press(move: number): void {
+    if (!onPlay) return;
+    const reason = describeRefusal(game, move, names, labels);
+    lastPress.current = reason ? undefined : { game, move };
+    if (reason) {
+      refuse(reason, move);
+      onRefuse?.(reason, move);
+    }
+    onPlay(move);
+  }
+
+  const carried = useCallback<Carried>((before) => {
+    const pressed = lastPress.current;
+    lastPress.current = undefined;
+    return pressed?.game.cells === before ? carries(pressed.game, pressed.move) : [];
+  }, []);
+
+  const moveOf = (cell: number, side: Side | undefined): number =>
+    side && shape.hasArrows ? moveAt(game, cell, side) : cell;
+  const [swipeHandlers, endsSwipe] = useSwipe((cell, side) => press(moveOf(cell, side)));
+
+  function slideByKey(event: KeyboardEvent<HTMLElement>): void {
+    const side = KEY_SIDES[event.key];
+    const cell = cellOf(event);
+    if (!side || cell === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    setPointedSide(side);
+    press(moveOf(cell, side));
+  }
 
   const spec: GridSpec<number> = {
-    rows: placed ? 1 : rows,
-    cols: placed ? cells.length : cols,
+    rows: placed ? 1 : shape.rows,
+    cols: placed ? cells.length : shape.cols,
     cells,
-    draw: useNames(props),
-    marks: (pointed) => [
-      ...(buttons ? [] : advice),
-      ...(preview && onPlay ? previewOf(game, buttons ? pointedSwitch : pointed) : []),
-      ...marks,
-    ],
-    onActivate: onPlay && !buttons ? (cell) => onPlay(cell) : undefined,
-    onKeyDown: placed ? goRound : undefined,
+    draw: useCellNames(props, shape, names),
+    marks(cell) {
+      const pointed = buttons
+        ? pointedSwitch
+        : cell === undefined
+          ? cell
+          : moveOf(cell, pointedSide);
+      return [
+        ...(buttons ? [] : advice),
+        ...(preview && onPlay ? previewOf(game, pointed) : []),
+        ...blockerOf(game, refused?.move),
+        ...marks,
+      ];
+    },
+    onActivate:
+      onPlay && !buttons
+        ? (cell, event) => {
+            if (endsSwipe(event)) return;
+            press((event.shiftKey && reverseOf(game, cell)) || moveOf(cell, sideAt(event)));
+          }
+        : undefined,
+    onKeyDown: placed ? goRound : slides ? slideByKey : undefined,
     'aria-label': labels.board,
+    ...(shape.hasArrows && {
+      'aria-description': slides ? labels.slideKeys : labels.reverseKeys,
+      onPointerOver: (event) => setPointedSide(sideAt(event)),
+      onPointerOut: () => setPointedSide(undefined),
+    }),
+    ...(slides && swipeHandlers),
   };
 
   function switchProps(move: number): SwitchProps {
     const { 'aria-description': toPress, ...mark } = advice.get(move) ?? {};
-    const does = preview && describeSwitch(game, move, props, labels);
+    const reason = preview && describeRefusal(game, move, names, labels);
+    const does = reason || (preview && describeSwitch(game, move, names, labels));
     return {
       type: 'button',
       'data-switch': move,
-      'aria-label': labels.switchName(move + 1),
+      'data-refused': !!reason || undefined,
+      'aria-label': nameMove(game, move, names, labels),
       'aria-disabled': !onPlay,
       'aria-description': [does, toPress].filter(Boolean).join(' ') || undefined,
       ...mark,
-      onClick: () => onPlay?.(move),
+      onClick: () => press(move),
       // A finger enters when it lands and leaves when it lifts, so holding a switch previews it.
       onPointerEnter: () => setPointedSwitch(move),
       onPointerLeave: () => setPointedSwitch(undefined),
@@ -146,5 +207,5 @@ export function useToggleGrid(props: Props): [GridSpec<number>, (move: number) =
     };
   }
 
-  return [spec, switchProps];
+  return { spec, shape, names, switchProps, refusal: refused?.reason, carried };
 }

@@ -1,19 +1,20 @@
-import type { Puzzle } from '@lights/core';
+import { goalsOf, type Puzzle } from '@lights/core';
 import { useCallback, useState } from 'react';
 import { hintAction } from '../frame/actions';
-import { EYE, PAINT } from '../frame/icons';
+import { EYE, FLAG, PAINT } from '../frame/icons';
 import { Later } from '../frame/Later';
 import type { OuterProps } from '../frame/Root';
 import type { View, ViewContext } from '../game/definition';
 import type { Look } from './Appearance';
 import type { GridOwnProps } from './Grid';
 import type { ToggleLabelSet } from './labels';
-import type { FaceProps } from './names';
 import { marksOf, newsOf } from './news';
 import { Remark } from './Remark';
 import type { Remarks } from './remarks';
-import { mostStates } from './states';
+import type { FaceProps } from './shape';
+import { markedGoal, mostStates } from './states';
 import type { LookProps } from './useLook';
+import { useRefusal } from './useRefusal';
 import type { ToggleController } from './useTogglePuzzle';
 
 export interface ViewProps extends LookProps {
@@ -27,12 +28,27 @@ type Context = ViewContext<ViewProps, ToggleLabelSet>;
 
 const loadAppearance = (): Promise<typeof import('./Appearance')> => import('./Appearance');
 
-function goalOf(game: Puzzle, { face = 'lamp' }: FaceProps, labels: Context['labels']): string {
-  const { goal, litOnly } = game;
-  const tell = face === 'lamp' ? labels.goal : labels.turnGoal;
-  if (typeof goal === 'string') return tell(goal, litOnly);
-  const told = tell('picture', litOnly);
-  return goal.flat().includes(null) ? `${told} ${labels.someIgnored}` : told;
+function countGoals(game: Puzzle): number {
+  return typeof game.goal === 'string' ? 1 : goalsOf(game).length;
+}
+
+function goalOf(
+  game: Puzzle,
+  { face = 'lamp' }: FaceProps,
+  goalShown: number,
+  labels: Context['labels'],
+): string {
+  const goal = markedGoal(game, { goalShown });
+  const name = typeof goal === 'string' ? goal : 'picture';
+  const count = countGoals(game);
+  return [
+    count > 1 && labels.oneOfGoals(goalShown + 1, count),
+    game.ends !== 'stop' && (face === 'lamp' ? labels.goal : labels.turnGoal)(name, game.litOnly),
+    game.ends && labels.slideGoal(name),
+    typeof goal !== 'string' && goal.includes(null) && labels.someIgnored,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function useView(
@@ -46,7 +62,17 @@ export function useView(
   const [look, setLook] = useState<Look>({});
   const [choosing, setChoosing] = useState(false);
   const wantsRemarks = remarks !== false && shows('remarks');
-  const goal = shows('goal') && goalOf(game, props, labels);
+  const [refused, onRefuse] = useRefusal(game);
+  const [[goalsSeen, goalsSeenAt], setGoalsSeen] = useState<[count: number, at?: Puzzle]>([0]);
+  const goalCount = countGoals(game);
+  const goalShown = goalsSeen % goalCount;
+  const goal = shows('goal') && goalOf(game, props, goalShown, labels);
+  const nextGoal = {
+    name: 'goal',
+    label: labels.nextGoal,
+    icon: FLAG,
+    onClick: () => setGoalsSeen([goalShown + 1, game]),
+  };
 
   function changeLook(next: Look): void {
     setLook(next);
@@ -81,6 +107,7 @@ export function useView(
         pressed: solutionShown && playing,
         disabled: !playing,
       },
+      ...(goalCount > 1 ? [nextGoal] : []),
       {
         name: 'appearance',
         label: labels.appearance,
@@ -90,19 +117,21 @@ export function useView(
         expanded: choosing,
       },
     ],
-    ...newsOf(controller, props, labels),
-    aside: wantsRemarks ? (
-      <Remark
-        controller={controller}
-        remarks={remarks || undefined}
-        source={labels.source}
-        said={said}
-      >
-        {goal}
-      </Remark>
-    ) : (
-      goal
-    ),
+    ...newsOf(controller, props, labels, refused?.reason),
+    // The words of another goal must not wait for the remark to go.
+    aside:
+      wantsRemarks && goalsSeenAt !== game ? (
+        <Remark
+          controller={controller}
+          remarks={remarks || undefined}
+          source={labels.source}
+          said={said}
+        >
+          {goal}
+        </Remark>
+      ) : (
+        goal
+      ),
     panel: choosing && (
       <Later load={loadAppearance} labels={labels}>
         {({ Appearance }) => (
@@ -114,6 +143,8 @@ export function useView(
       renderCell,
       face,
       numbered,
+      goalShown,
+      onRefuse,
       preview: shows('preview'),
       ...marksOf(controller),
     },
