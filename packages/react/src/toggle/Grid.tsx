@@ -32,7 +32,8 @@ export function Grid(
         data-hex={isHex(game) || undefined}
         data-net={positions === 'cube' || undefined}
         data-placed={placed ? (positions === 'ring' ? 'ring' : 'free') : undefined}
-        data-stack={stacked ? (grid.shape.hasArrows ? 'arrows' : 'plain') : undefined}
+        data-stack={stacked || undefined}
+        data-arrows={grid.shape.hasArrows || undefined}
         data-round={placed || (!isLamp && !isHex(game) && !stacked) || undefined}
         data-turning={renderCell || isLamp ? undefined : face}
         data-face={renderCell || !isLamp ? undefined : mostStates(game) > 2 ? 'number' : 'lamp'}
