@@ -29,6 +29,7 @@ export const GAMES = new Map<unknown, GameControls>([
       special: ['ends', 'reversible'],
       settles: {
         cells: ['rows', 'cols', 'seed', 'par', 'unique'],
+        reversible: ['litOnly'],
         effects: ['rows', 'cols', 'pattern', 'wrap', 'preset'],
         buttons: ['rows', 'cols', 'pattern', 'wrap', 'preset', 'litOnly'],
       },

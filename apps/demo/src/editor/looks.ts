@@ -1,4 +1,5 @@
 import type { TogglePuzzleProps } from '@lights/react';
+import { firstNumber } from './face';
 import { cellName, pressName, stateName } from './naming';
 import { layoutOf } from './rules/shape';
 import type { Sheet } from './sheet';
@@ -14,6 +15,7 @@ export function looksOf(sheet: Sheet): Pick<TogglePuzzleProps, 'face' | 'numbere
       switchName: (number) => pressName(sheet, number - 1),
       state: nameState,
       direction: nameState,
+      notch: (state) => `${state + firstNumber(sheet)}`,
     },
   };
 }

@@ -60,12 +60,19 @@ export const wayOf = (sheet: Sheet, by: number): string => WAYS[faceOf(sheet)][b
 
 export const switchOf = (sheet: Sheet): string => sheet.switch || 'switch';
 
+/** On a hexagon or a cube, a player counts only the cells of a row that are there. */
+function uncountedBefore(puzzle: Puzzle, cell: number): number {
+  const { cols, holes, pattern, positions } = puzzle;
+  if (positions !== 'cube' && (pattern !== 'hex' || puzzle.effects || puzzle.buttons)) return 0;
+  return holes.filter((hole) => hole >= cell - (cell % cols) && hole < cell).length;
+}
+
 export function cellName(sheet: Sheet, cell: number): string {
   const { puzzle, thing, cellNames } = sheet;
   if (cellNames[cell]) return cellNames[cell];
   if (sheet.face === 'jug') return capital(jugName(sheet, cell));
   if (layoutOf(puzzle) !== 'grid') return `${capital(thingOf(sheet))} ${cell + 1}`;
-  const place = placeOf(cell, puzzle.cols);
+  const place = placeOf(cell - uncountedBefore(puzzle, cell), puzzle.cols);
   return capital(thing ? `${thing} at ${place}` : place);
 }
 

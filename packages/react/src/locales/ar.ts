@@ -135,6 +135,7 @@ const ar: Locale = {
       slider: 'المنزلق {number}',
       other: '{position}',
     },
+    notch: '{state}',
     sliderEnds: 'من {low} إلى {high}.',
     way: {
       by: 'way',

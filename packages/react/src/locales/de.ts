@@ -112,6 +112,7 @@ const de: Locale = {
       slider: 'Schieber {number}',
       other: '{position}',
     },
+    notch: '{state}',
     sliderEnds: 'Von {low} bis {high}.',
     way: {
       by: 'way',

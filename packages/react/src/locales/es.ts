@@ -116,6 +116,7 @@ const es: Locale = {
       slider: 'deslizador {number}',
       other: '{position}',
     },
+    notch: '{state}',
     sliderEnds: 'De {low} a {high}.',
     way: {
       by: 'way',

@@ -116,6 +116,7 @@ const fr: Locale = {
       slider: 'curseur {number}',
       other: '{position}',
     },
+    notch: '{state}',
     sliderEnds: 'De {low} à {high}.',
     way: {
       by: 'way',

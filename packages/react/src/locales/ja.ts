@@ -99,6 +99,7 @@ const ja: Locale = {
       slider: 'スライダー{number}',
       other: '{position}',
     },
+    notch: '{state}',
     sliderEnds: '{low}から{high}まで。',
     way: {
       by: 'way',

@@ -124,6 +124,7 @@ const pt: Locale = {
       slider: 'cursor {number}',
       other: '{position}',
     },
+    notch: '{state}',
     sliderEnds: 'De {low} a {high}.',
     way: {
       by: 'way',

@@ -123,6 +123,7 @@ const ru: Locale = {
       slider: 'ползунок {number}',
       other: '{position}',
     },
+    notch: '{state}',
     sliderEnds: 'Пределы: {low} и {high}.',
     way: {
       by: 'way',

@@ -107,6 +107,7 @@ const zh: Locale = {
       slider: '{number}号滑块',
       other: '{position}',
     },
+    notch: '{state}',
     sliderEnds: '从{low}到{high}。',
     way: {
       by: 'way',

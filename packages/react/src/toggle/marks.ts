@@ -1,4 +1,12 @@
-import { carries, isMechanism, pressCount, pressOf, touched, whyNot, type Puzzle } from '@lights/core';
+import {
+  carries,
+  isMechanism,
+  pressCount,
+  pressOf,
+  touched,
+  whyNot,
+  type Puzzle,
+} from '@lights/core';
 import type { Mark } from '../board/types';
 import { runsOf, sideOf } from './moves';
 import { nameMove, type Names, type ToggleWords } from './names';

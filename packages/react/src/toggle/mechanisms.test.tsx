@@ -30,19 +30,22 @@ async function pressMarked() {
   fireEvent.click(marked.querySelector(`[data-side="${marked.dataset.toward}"]`) ?? marked);
 }
 
-test.each(PUZZLES)('hints win %s at par, and so do the marks of its solution', async (_, { args }) => {
-  render(<TogglePuzzle {...args} remarks={false} />);
-  await waitFor(() => expect(shownStat('par')).toMatch(/^\d+$/));
-  for (let left = +shownStat('par'); left; left--) {
-    fireEvent.click(button('Hint'));
-    await pressMarked();
-  }
-  expect(shownStatus()).toBe('won');
-  fireEvent.click(button('Restart'));
-  fireEvent.click(button('Solution'));
-  for (let left = +shownStat('par'); left; left--) await pressMarked();
-  expect(shownStatus()).toBe('won');
-});
+test.each(PUZZLES)(
+  'hints win %s at par, and so do the marks of its solution',
+  async (_, { args }) => {
+    render(<TogglePuzzle {...args} remarks={false} />);
+    await waitFor(() => expect(shownStat('par')).toMatch(/^\d+$/));
+    for (let left = +shownStat('par'); left; left--) {
+      fireEvent.click(button('Hint'));
+      await pressMarked();
+    }
+    expect(shownStatus()).toBe('won');
+    fireEvent.click(button('Restart'));
+    fireEvent.click(button('Solution'));
+    for (let left = +shownStat('par'); left; left--) await pressMarked();
+    expect(shownStatus()).toBe('won');
+  },
+);
 
 test.each(PUZZLES)('a server draws %s with no style attribute', async (_, { args }) => {
   const host = document.createElement('div');

@@ -24,6 +24,7 @@ export function useLook(
   { spec: { draw }, shape, names }: ToggleGrid,
 ): Draw<number> {
   const { game, blank, renderCell } = props;
+  const { notch } = props.labels;
   const { goal, positions } = useStable({
     goal: markedGoal(game, props),
     positions: game.positions,
@@ -46,7 +47,7 @@ export function useLook(
       const own = renderCell?.({ index, state });
       if (face === 'slider' && (own === undefined || own === null)) {
         return (
-          <Slider {...scale} wanted={goal === 'off' ? 0 : wanted}>
+          <Slider {...scale} wanted={goal === 'off' ? 0 : wanted} numberOf={notch}>
             {arrows}
           </Slider>
         );
@@ -83,5 +84,5 @@ export function useLook(
         ),
       };
     });
-  }, [draw, blank, shape, names, goal, positions, renderCell]);
+  }, [draw, blank, shape, names, goal, positions, renderCell, notch]);
 }

@@ -13,7 +13,9 @@ export function useSwipe(
   return [
     {
       onPointerDown: (event) =>
-        (start.current = event.button ? undefined : { cell: cellOf(event), x: event.clientX, hasSwiped: false }),
+        (start.current = event.button
+          ? undefined
+          : { cell: cellOf(event), x: event.clientX, hasSwiped: false }),
       onPointerUp({ clientX }) {
         const from = start.current;
         if (from?.cell === undefined || Math.abs(clientX - from.x) < SWIPE_PX) return;
