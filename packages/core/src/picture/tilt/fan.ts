@@ -21,6 +21,9 @@ const SPREAD_STEP = 0.012;
 /** Lines are told apart to this share of half the picture: roughly, and at the end. */
 const ROUGH = 1 / 200;
 const FINE = 1 / 360;
+/** Whole lines would favour a fan that brings two unrelated grids into step. */
+export const SHORT = 2 / 3;
+export const WHOLE = 2;
 /** No line lies farther from the middle. */
 const REACH = 2;
 /** A line has at least this many specks more than lie beside it. */
@@ -32,32 +35,39 @@ export function offsetOf({ slope, spread }: Fan, across: number, along: number):
   return (across - slope * along) / (1 + spread * along);
 }
 
-/** For each line of the fan, how much more edge lies on it than beside it, squared. */
-function linesOf({ across, along, weights }: Specks, fan: Fan, width: number): Float32Array {
-  const lines = new Float32Array(Math.ceil((2 * REACH) / width) + 2);
+/**
+ * For each line of the fan, how much more edge lies on it than beside it, squared. It is summed over
+ * stretches of the given length.
+ */
+function linesOf(specks: Specks, fan: Fan, width: number, stretch: number): Float32Array {
+  const { across, along, weights } = specks;
+  const count = Math.ceil((2 * REACH) / width) + 2;
+  const stretches = Math.ceil(2 / stretch);
+  const lines = new Float32Array(count * stretches);
   for (let speck = 0; speck < weights.length; speck++) {
     const place = (offsetOf(fan, across[speck], along[speck]) + REACH) / width;
     const line = Math.floor(place);
-    if (line < 0 || line + 1 >= lines.length) continue;
-    lines[line] += weights[speck] * (line + 1 - place);
-    lines[line + 1] += weights[speck] * (place - line);
+    if (line < 0 || line + 1 >= count) continue;
+    const at = line + count * Math.floor((along[speck] + 1) / stretch);
+    lines[at] += weights[speck] * (line + 1 - place);
+    lines[at + 1] += weights[speck] * (place - line);
   }
-  const excess = new Float32Array(lines.length);
-  for (let line = 2; line < lines.length - 3; line++) {
-    const rise = lines[line] + lines[line + 1] - lines[line - 2] - lines[line + 3];
-    if (rise > 0) excess[line] = rise * rise;
+  const excess = new Float32Array(count);
+  for (let at = 2; at < lines.length - 3; at++) {
+    const rise = lines[at] + lines[at + 1] - lines[at - 2] - lines[at + 3];
+    if (rise > 0) excess[at % count] += rise * rise;
   }
   return excess;
 }
 
 /** How well the edges keep to the fan's lines. */
-export function sharpness(specks: Specks, fan: Fan): number {
-  return sum(linesOf(specks, fan, FINE));
+export function sharpness(specks: Specks, fan: Fan, stretch = WHOLE): number {
+  return sum(linesOf(specks, fan, FINE, stretch));
 }
 
 /** The specks that lie on none of the upright lines. */
 export function offUpright(specks: Specks): Specks {
-  const lines = linesOf(specks, UPRIGHT, FINE);
+  const lines = linesOf(specks, UPRIGHT, FINE, WHOLE);
   const limit = MIN_LINE ** 2;
   return keepSpecks(specks, (speck) => {
     const line = Math.floor((specks.across[speck] + REACH) / FINE);
@@ -66,11 +76,11 @@ export function offUpright(specks: Specks): Specks {
 }
 
 /** The fan that the edges keep to best. */
-export function findFan(specks: Specks): Fan {
+export function findFan(specks: Specks, stretch: number): Fan {
   const [slopes, spreads] = [MAX_SLOPE / SLOPE_STEP, MAX_SPREAD / SPREAD_STEP].map(Math.round);
   // A Hough transform. In its table of slopes and offsets, each fan is a straight line.
   const table = range(2 * slopes + 1).map((row) =>
-    linesOf(specks, { slope: (row - slopes) * SLOPE_STEP, spread: 0 }, ROUGH),
+    linesOf(specks, { slope: (row - slopes) * SLOPE_STEP, spread: 0 }, ROUGH, stretch),
   );
   const [first, last] = [(REACH - 1.2) / ROUGH, (REACH + 1.2) / ROUGH].map(Math.round);
   let fan = UPRIGHT;
@@ -89,24 +99,28 @@ export function findFan(specks: Specks): Fan {
       if (worth > best) [fan, best] = [{ slope: (row - slopes) * SLOPE_STEP, spread }, worth];
     });
   }
-  return refine(specks, fan);
+  const near = climb(specks, fan, stretch, SLOPE_STEP);
+  const reached = sharpness(specks, near, stretch);
+  if (CLEAR_GAIN * sharpness(specks, UPRIGHT, stretch) >= reached) return UPRIGHT;
+  const exact = climb(specks, near, WHOLE, SLOPE_STEP / 4);
+  return sharpness(specks, exact, stretch) > 0.98 * reached ? exact : near;
 }
 
-/** Climbs to the sharpest fan nearby, and gives the plainest one that is about as sharp. */
-function refine(specks: Specks, start: Fan): Fan {
+/** The sharpest fan nearby. */
+function climb(specks: Specks, start: Fan, stretch: number, firstStep: number): Fan {
   let fan = start;
-  let best = sharpness(specks, fan);
-  for (let step = SLOPE_STEP; step > SLOPE_STEP / 20;) {
+  let best = sharpness(specks, fan, stretch);
+  for (let step = firstStep; step > SLOPE_STEP / 20;) {
     const before = fan;
     for (const [slope, spread] of [-1, 0, 1].flatMap((one) =>
       [-2, 0, 2].map((two) => [one, two]),
     )) {
       const next = { slope: before.slope + slope * step, spread: before.spread + spread * step };
       if ((!slope && !spread) || Math.abs(next.spread) > MAX_SPREAD) continue;
-      const score = sharpness(specks, next);
+      const score = sharpness(specks, next, stretch);
       if (score > best) [fan, best] = [next, score];
     }
     if (fan === before) step /= 2;
   }
-  return CLEAR_GAIN * sharpness(specks, UPRIGHT) >= best ? UPRIGHT : fan;
+  return fan;
 }

@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../lattice/lattice';
 import { cornersOf } from '../perspective';
 import { clamp, shrink, type Pixels } from '../pixels';
 import type { Corners, Point } from '../types';
-import { findFan, offsetOf, offUpright, sharpness, UPRIGHT, type Fan } from './fan';
+import { findFan, offsetOf, offUpright, sharpness, SHORT, UPRIGHT, WHOLE, type Fan } from './fan';
 import { findSpecks } from './specks';
 
 const LONG_SIDE = 1000;
@@ -23,10 +23,11 @@ export function findTilts(picture: Pixels): Tilt[] {
   const factor = Math.min(Math.ceil(Math.max(width, height) / LONG_SIDE), width, height);
   const small = shrink(picture, factor);
   const specks = DIRECTIONS.map((direction) => findSpecks(small, direction));
-  const fans = specks.map(findFan);
+  const fans = specks.map((some) => findFan(some, SHORT));
   if (fans.some((fan) => fan !== UPRIGHT)) return [frameOf(picture, fans), undefined];
   const others = specks.map(offUpright);
-  const leaning = others.map(findFan);
+  // What is left of upright lines is short pieces, so only whole lines count here.
+  const leaning = others.map((some) => findFan(some, WHOLE));
   const isClear = leaning.every(
     (fan, way) =>
       fan !== UPRIGHT &&
