@@ -45,6 +45,14 @@ test.each([true, false])(
   },
 );
 
+test('input in proxies reaches the worker as data that can be sent', async () => {
+  const { search, workers, expectRunning } = setUp();
+  const game = { cells: [0, 1], counts: new Uint8Array([2]), goal: null };
+  search(new Proxy({ ...game, cells: new Proxy(game.cells, {}) }, {}));
+  await expectRunning([game]);
+  expect(() => structuredClone(workers[0].input)).not.toThrow();
+});
+
 test('background work takes turns, and a cancelled job loses its turn', async () => {
   const { search, workers, expectRunning } = setUp();
   const cancel = new AbortController();

@@ -82,6 +82,14 @@ function spawn({ workplace }: Pool): Worker | undefined {
   }
 }
 
+/** Vue, MobX and their like wrap a site's data in proxies, which cannot be sent to a worker. */
+function withoutProxies(value: unknown): unknown {
+  if (Array.isArray(value)) return Array.from(value, withoutProxies);
+  if (Object.prototype.toString.call(value) !== '[object Object]') return value;
+  const entries = Object.entries(value as object);
+  return Object.fromEntries(entries.map(([name, each]) => [name, withoutProxies(each)]));
+}
+
 function runInWorker(pool: Pool, worker: Worker, job: Job): void {
   pool.idle.delete(worker);
   pool.workers.set(worker, job);
@@ -100,9 +108,9 @@ function runInWorker(pool: Pool, worker: Worker, job: Job): void {
     stop(pool, worker);
   };
   try {
-    worker.postMessage(job.request);
+    worker.postMessage(withoutProxies(job.request));
   } catch (error) {
-    // Input that is not plain data, such as a proxy, cannot be sent.
+    // Input that is not plain data, such as a function, cannot be sent.
     job.hear({ type: 'error', message: (error as Error).message });
     stop(pool, worker);
   }
