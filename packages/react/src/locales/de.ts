@@ -203,6 +203,7 @@ const de: Locale = {
     knob: 'Griff',
     resetLook: 'Farben zurücksetzen',
     badImage: 'Diese Datei ist kein Bild, das der Browser anzeigen kann.',
+    blockedImage: 'Die Sicherheitsrichtlinie dieser Website erlaubt keine eigenen Bilder.',
     closer: [
       'Dir geht wohl gerade ein Licht auf.',
       'Näher dran. Die Birnen werden nervös.',

@@ -215,6 +215,7 @@ const es: Locale = {
     knob: 'Mando',
     resetLook: 'Restablecer colores',
     badImage: 'Ese archivo no es una imagen que el navegador pueda mostrar.',
+    blockedImage: 'La política de seguridad de este sitio no permite imágenes propias.',
     closer: [
       'Se te encendió la bombilla.',
       'Más cerca. Las luces empiezan a sudar.',

@@ -219,6 +219,7 @@ const fr: Locale = {
     knob: 'Poignée',
     resetLook: 'Rétablir les couleurs',
     badImage: 'Ce fichier n’est pas une image que ce navigateur peut afficher.',
+    blockedImage: 'La politique de sécurité de ce site n’autorise pas les images personnelles.',
     closer: [
       'Une idée lumineuse, au sens propre.',
       'Ça se rapproche. Les ampoules sont sous tension.',

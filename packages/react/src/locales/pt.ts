@@ -219,6 +219,7 @@ const pt: Locale = {
     knob: 'Pino',
     resetLook: 'Restaurar cores',
     badImage: 'Esse arquivo não é uma imagem que o navegador consiga mostrar.',
+    blockedImage: 'A política de segurança deste site não permite imagens próprias.',
     closer: [
       'Uma ideia brilhante, literalmente.',
       'Mais perto. As lâmpadas estão tensas.',

@@ -186,6 +186,7 @@ const zh: Locale = {
     knob: '滑钮',
     resetLook: '恢复默认颜色',
     badImage: '浏览器无法将此文件显示为图片。',
+    blockedImage: '此网站的安全策略不允许使用设备上的图片。',
     closer: [
       '灵光一闪，字面意义上的。',
       '更近了。灯泡开始紧张了。',

@@ -13,10 +13,30 @@ function draw(image: HTMLImageElement, side: number): CanvasRenderingContext2D {
   return paint;
 }
 
+async function load(src: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  return image;
+}
+
+const dataUrlOf = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+
+/** False where the page's Content-Security-Policy lacks `img-src data:`, which `readImage` needs. */
+export const allowsOwnImages = (): Promise<boolean> =>
+  load(document.createElement('canvas').toDataURL()).then(
+    () => true,
+    () => false,
+  );
+
 /** A whole picture at the size of a cell, as a URL that is small enough to store. */
 export async function readImage(file: Blob): Promise<string> {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const image = await load(await dataUrlOf(file));
   const paint = draw(image, IMAGE_SIDE);
   const { canvas } = paint;
   const webp = canvas.toDataURL('image/webp');

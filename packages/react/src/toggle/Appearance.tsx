@@ -1,7 +1,7 @@
 import { range } from '@lights/core';
 import { useState, type ReactElement } from 'react';
 import type { Words } from '../labels/phrase';
-import { readImage } from '../theme/readImage';
+import { allowsOwnImages, readImage } from '../theme/readImage';
 import type { ToggleLabelSet } from './labels';
 
 /** The colour or image that the player chose for each state. A gap keeps the site's. */
@@ -28,13 +28,13 @@ function startAtSwatch(input: HTMLInputElement): void {
 
 /** The panel in which the player picks a colour or an image for each state. */
 export function Appearance({ states, labels, look, onChange }: AppearanceProps): ReactElement {
-  const [failed, setFailed] = useState(false);
+  const [failure, setFailure] = useState<'badImage' | 'blockedImage'>();
 
   function choose(state: number, color: string | undefined, image: string): void {
     // `slice` keeps the gaps, through which the site's own choices show.
     const withState = (list: Look['colors'] = [], value: string): Look['colors'] =>
       Object.assign(list.slice(), { [state]: value });
-    setFailed(false);
+    setFailure(undefined);
     onChange({
       colors: color ? withState(look.colors, color) : look.colors,
       images: withState(look.images, image),
@@ -70,7 +70,8 @@ export function Appearance({ states, labels, look, onChange }: AppearanceProps):
                     if (!file) return;
                     readImage(file).then(
                       (image) => choose(state, undefined, image),
-                      () => setFailed(true),
+                      async () =>
+                        setFailure((await allowsOwnImages()) ? 'badImage' : 'blockedImage'),
                     );
                     // So that the same file can be chosen again after a reset.
                     target.value = '';
@@ -81,7 +82,7 @@ export function Appearance({ states, labels, look, onChange }: AppearanceProps):
           </div>
         );
       })}
-      {failed && <div role="alert">{labels.badImage}</div>}
+      {failure && <div role="alert">{labels[failure]}</div>}
       <button type="button" className="lights-button" onClick={() => onChange({})}>
         {labels.resetLook}
       </button>

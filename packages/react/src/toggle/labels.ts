@@ -203,6 +203,7 @@ export const toggleLabels = {
   image: 'Image',
   resetLook: 'Reset colours',
   badImage: 'That file is not an image that this browser can show.',
+  blockedImage: 'This site’s security policy does not allow pictures from your device.',
 };
 
 export type ToggleLabelSet = typeof toggleLabels;
