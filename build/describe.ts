@@ -1,8 +1,9 @@
 // What editors know of the tags: their types, and a custom elements manifest.
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
+import { DETAILS, eventOf } from '../packages/element/src/events.ts';
 import { attributeOf, hasAttribute, type ValueKind } from '../packages/element/src/props.ts';
-import { EVENTS, TAGS, type Kind } from '../packages/element/src/tags.ts';
+import { TAGS, type Kind } from '../packages/element/src/tags.ts';
 import type { DescribedProp, PropsByGame } from './props.ts';
 
 const TYPES: Record<ValueKind, string> = {
@@ -58,10 +59,16 @@ export function manifestOf(games: PropsByGame): object {
       attributes: props
         .filter((prop) => hasAttribute(prop.name, prop))
         .map((prop) => ({ name: attributeOf(prop.name), fieldName: prop.name, ...about(prop) })),
-      events: Object.values(EVENTS).map((name) => ({ name, type: { text: 'CustomEvent' } })),
+      events: props
+        .filter(({ name }) => name in DETAILS)
+        .map(({ name }) => ({ name: eventOf(name), type: { text: 'CustomEvent' } })),
       slots: [{ name: '', description: 'Shown until the game has loaded.' }],
       cssParts: [
         { name: 'game', description: "The game's root." },
+        { name: 'cell', description: 'Each cell or die. It is also `cell-0` and so on.' },
+        { name: 'switch', description: 'Each switch. It is also `switch-0` and so on.' },
+        { name: 'state-0', description: 'A cell in state 0, and so on for each `data-state`.' },
+        { name: 'hint', description: 'The cell or switch that a hint points to.' },
         { name: 'message', description: 'What shows in place of a game that cannot.' },
       ],
     };

@@ -70,7 +70,7 @@ const inBrowser: Rolldown.Plugin = {
 const GROUPS = [
   {
     name: 'shared',
-    test: /element.src.(element|startWorker)\.ts|lights:games|react.src.(game.(defineView|defineHook|useAid)|board.(Board|position|withLook)|frame.Later|solving.runner)|core.src.base.(options|checkedGrid|mechanics|random)\.ts/,
+    test: /element.src.(define|startWorker)\.ts|lights:games|react.src.(game.(defineView|defineHook|useAid)|board.(Board|position|withLook)|frame.Later|solving.runner)|core.src.base.(options|checkedGrid|mechanics|random)\.ts/,
   },
   // Not the game's entry, which a retry fetches under another address: later parts import from this.
   {

@@ -23,6 +23,7 @@ export const PORTS = {
   next: 4613,
   tags: PAGES_PORT,
   vue: 4616,
+  react: 4617,
   tailwind: 4620,
 };
 
@@ -92,7 +93,8 @@ async function makeSitesFromTarballs(vite: string[]): Promise<void> {
     'node',
     'build.js',
   );
-  await makeSite('vue', 'vue', vue, 'npx', 'vite', 'build');
+  await makeSite('vue', 'vue', vue, 'node', 'build.js');
+  await makeSite('react', 'react', [element, ...react19, ...pinned('vite')], 'node', 'build.js');
   const tailwind = [react, ...react19, ...vite, ...pinned('tailwindcss', '@tailwindcss/vite')];
   await makeSite('tailwind', 'tailwind', tailwind, 'npx', 'vite', 'build');
   await makeSite('next', 'next', [react, 'next@16', ...react19], 'npx', 'next', 'build');
@@ -131,6 +133,7 @@ export default async function install(): Promise<() => void> {
     await serve('tarballs', ...preview),
     await serve('git', ...preview),
     await serve('vue', ...preview),
+    await serve('react', ...preview),
     await serve('tailwind', ...preview),
     await serve('next', 'node_modules/next/dist/bin/next', 'start', '-H', 'localhost'),
   ];

@@ -24,6 +24,7 @@ export default defineConfig({
     { name: 'packages', testMatch: '{packages,floor}.spec.ts', timeout: 300_000 },
     project('next', 'Chromium', 'next.spec.ts'),
     project('vue', 'Chromium', 'vue.spec.ts'),
+    project('react', 'Chromium', 'react.spec.ts'),
     project('tailwind', 'Chromium', 'tailwind.spec.ts'),
     project('git', 'Chromium', 'vite/{play,ends}.spec.ts'),
     project('tarballs', 'Chromium', 'vite/*.spec.ts'),

@@ -18,10 +18,11 @@ function serve(port: number, read: (url: URL) => Promise<string | Buffer>): Serv
     const url = new URL(request.url as string, SCRIPTS);
     const body = await read(url).catch(() => undefined);
     const workers = url.searchParams.get('workers') ?? `'self' blob: ${SCRIPTS}`;
+    const images = url.searchParams.get('images') ?? "'self'";
     response.writeHead(body === undefined ? 404 : 200, {
       'Content-Type': `${TYPES[extname(url.pathname)]}; charset=utf-8`,
       'Access-Control-Allow-Origin': '*',
-      'Content-Security-Policy': `${POLICY}; worker-src ${workers}`,
+      'Content-Security-Policy': `${POLICY}; worker-src ${workers}; img-src ${images}`,
     });
     response.end(body);
   }).listen(port, '127.0.0.1');

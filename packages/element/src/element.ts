@@ -1,74 +1,52 @@
-import { attributeOf, hasAttribute, readAttribute } from './props';
+import { propsOf, setProp, settingsOf, takeOwnProperties } from './properties';
+import { hasAttribute, readAttribute, spellingsOf } from './props';
 import { watchSurroundings } from './surroundings';
-import { createView, fetchFor, type Tag } from './view';
+import { createView, type Tag } from './view';
 
-/** A tag that is in the page already is defined once it can be played, so it has its `session`. */
-export function defineTag(tag: Tag): void {
-  function define(): void {
-    if (!customElements.get(tag.name)) customElements.define(tag.name, classFor(tag));
-  }
-
-  const fetches = [...document.querySelectorAll(tag.name)].map((each) =>
-    fetchFor(each, tag, propsBeforeDefined(each, tag)),
-  );
-  if (fetches.length) Promise.allSettled(fetches).then(define);
-  else define();
-}
-
-function propsBeforeDefined(element: Element, tag: Tag): Record<string, unknown> {
-  const props = Object.entries(tag.props).map(([name, prop]) => {
-    const text = element.getAttribute(attributeOf(name));
-    const fromText = text === null ? undefined : readAttribute(name, prop, text);
-    return [name, Reflect.get(element, name) ?? fromText];
-  });
-  return Object.fromEntries(props);
-}
-
-function classFor(tag: Tag): CustomElementConstructor {
+/** A tag's class. Its properties come from `prototype`, which `prototypeFor` made. */
+export function classFor(tag: Tag, prototype: HTMLElement): CustomElementConstructor {
   const names = Object.keys(tag.props);
-  const nameOf = new Map(
-    names
-      .filter((name) => hasAttribute(name, tag.props[name]))
-      .map((name) => [attributeOf(name), name]),
-  );
+  const nameOf = spellingsOf(names.filter((name) => hasAttribute(name, tag.props[name])));
 
   return class extends HTMLElement {
     static observedAttributes = [...nameOf.keys()];
 
     static {
-      for (const name of names) {
-        Object.defineProperty(this.prototype, name, {
-          configurable: true,
-          get() {
-            return this.#get(name);
-          },
-          set(value) {
-            // Frameworks set a property where there is one, also to a template's plain text.
-            const read =
-              typeof value === 'string' ? readAttribute(name, tag.props[name], value) : value;
-            this.#set(name, read);
-          },
-        } satisfies ThisType<InstanceType<typeof this>> & PropertyDescriptor);
-      }
+      Object.setPrototypeOf(this.prototype, prototype);
     }
 
-    readonly #props: Record<string, unknown> = {};
     readonly #view = createView(this, tag, () => this.#refresh());
     readonly #observer = new MutationObserver(() => this.#refresh());
+    /** The attributes that were there before the definition, where a property was set since. */
+    readonly #outdated: Set<string>;
     #isStale = false;
 
+    constructor() {
+      super();
+      takeOwnProperties(this, names);
+      const settings = settingsOf(this);
+      settings.onChange = () => this.#refresh();
+      this.#outdated = new Set(
+        this.getAttributeNames().filter((each) => settings.values.has(nameOf.get(each) ?? '')),
+      );
+    }
+
+    get session(): unknown {
+      this.#flush();
+      return propsOf(this).session ?? this.#view.session();
+    }
+
+    set session(session: unknown) {
+      setProp(this, 'session', session);
+    }
+
     attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
+      if (this.#outdated.delete(attribute)) return;
       const name = nameOf.get(attribute) as string;
-      this.#set(name, text === null ? undefined : readAttribute(name, tag.props[name], text));
+      setProp(this, name, text === null ? undefined : readAttribute(name, tag.props[name], text));
     }
 
     connectedCallback(): void {
-      // A property that was set before the tag was defined hides its accessor.
-      for (const name of names.filter((each) => Object.hasOwn(this, each))) {
-        const value: unknown = Reflect.get(this, name);
-        Reflect.deleteProperty(this, name);
-        Reflect.set(this, name, value);
-      }
       watchSurroundings(this, this.#observer);
       this.#refresh();
     }
@@ -78,30 +56,11 @@ function classFor(tag: Tag): CustomElementConstructor {
       this.#refresh();
     }
 
-    /** Vue takes a property away by setting it to 0 or '', and then removing its attribute. */
-    override removeAttribute(attribute: string): void {
-      super.removeAttribute(attribute);
-      const name = nameOf.get(attributeOf(attribute));
-      if (name) this.#set(name, undefined);
-    }
-
     /** Goes to the board, as Tab would. */
     override focus(options?: FocusOptions): void {
       this.#flush();
       const stops = '[tabindex="0"], button:not(:disabled, [tabindex="-1"])';
       this.shadowRoot?.querySelector<HTMLElement>(stops)?.focus(options);
-    }
-
-    #get(name: string): unknown {
-      if (name !== 'session') return this.#props[name];
-      this.#flush();
-      return this.#props.session ?? this.#view.session();
-    }
-
-    #set(name: string, value: unknown): void {
-      if (value == null) delete this.#props[name];
-      else this.#props[name] = value;
-      this.#refresh();
     }
 
     /** Changes that are made together, such as the two halves of a move in the DOM, count as one. */
@@ -113,7 +72,7 @@ function classFor(tag: Tag): CustomElementConstructor {
     #flush(): void {
       if (!this.#isStale) return;
       this.#isStale = false;
-      if (this.isConnected) this.#view.show({ ...this.#props });
+      if (this.isConnected) this.#view.show(propsOf(this));
       else this.#view.hide();
     }
   };

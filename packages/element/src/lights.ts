@@ -1,5 +1,5 @@
 import games from 'lights:games';
-import { defineTag } from './element';
+import { defineTags } from './define';
 
 // A framework's server may import this too.
-if (typeof customElements !== 'undefined') games.forEach(defineTag);
+if (typeof customElements !== 'undefined') defineTags(games);

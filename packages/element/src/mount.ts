@@ -9,7 +9,10 @@ import {
   type ComponentChildren,
   type ComponentType,
 } from 'preact';
-import { EVENTS } from './tags';
+import { nameParts, withNodes } from './cells';
+import { announce } from './events';
+
+nameParts();
 
 export type Props = Readonly<Record<string, unknown>>;
 export type AnySession = Session<Game, unknown>;
@@ -43,11 +46,12 @@ class Boundary extends Component<BoundaryProps, { failed?: boolean | undefined }
   }
 }
 
-/** Shows a game in `container`, and turns its callbacks into events of `host`. */
+/** Shows a game in `container`, and turns the `callbacks` that it has into events of `host`. */
 export function mount(
   { Game }: GameModule,
   container: Element,
   host: Element,
+  callbacks: readonly string[],
   onError: (error: Error) => void,
 ): Mount {
   const controllerRef = createRef<{ session: AnySession }>();
@@ -55,26 +59,19 @@ export function mount(
   let isRemoved = false;
 
   function callbacksFor(props: Props): Props {
-    const whileMounted = (name: string, type?: string): [string, unknown] => [
-      name,
-      (first: unknown, second: object) => {
-        if (isRemoved) return;
-        (props[name] as ((...args: unknown[]) => void) | undefined)?.(first, second);
-        if (!type) return;
-        const detail = { ...second, game: first };
-        host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-      },
-    ];
-    return Object.fromEntries([
-      whileMounted('onMove'),
-      ...Object.entries(EVENTS).map(([name, type]) => whileMounted(name, type)),
-    ]);
+    const whileMounted = (name: string) => (first: unknown, second: unknown) => {
+      if (isRemoved) return;
+      (props[name] as ((...args: unknown[]) => void) | undefined)?.(first, second);
+      announce(host, name, first, second);
+    };
+    return Object.fromEntries(callbacks.map((name) => [name, whileMounted(name)]));
   }
 
   return {
     session: () => controllerRef.current?.session,
     update(props) {
-      const game = h(Game, { ...props, ...callbacksFor(props), controllerRef, part: 'game' });
+      const own = { renderCell: withNodes(props.renderCell), controllerRef, part: 'game' };
+      const game = h(Game, { ...props, ...callbacksFor(props), ...own });
       render(h(Boundary, { onError }, game), container);
     },
     remove() {

@@ -18,6 +18,17 @@ const WANTED: Record<ValueKind, string> = {
 
 export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
+/**
+ * Each way to write these props, with the prop that it means. A template may have `storage-key`,
+ * and HTML makes `storagekey` of the `storageKey` that a server wrote.
+ */
+export function spellingsOf(names: readonly string[]): Map<string, string> {
+  // `onchange` is the browser's own.
+  const spell = (name: string): string[] =>
+    /^on[A-Z]/.test(name) ? [name] : [name, attributeOf(name), name.toLowerCase()];
+  return new Map(names.flatMap((name) => spell(name).map((spelling) => [spelling, name])));
+}
+
 export const hasAttribute = (name: string, { kinds }: Prop): boolean =>
   name !== 'session' && kinds.some((kind) => kind !== 'function');
 
@@ -38,6 +49,13 @@ export function readAttribute(name: string, { kinds, words }: Prop, text: string
   }
 }
 
+function adviceFor(name: string, value: unknown): string {
+  if (typeof value === 'string' && value.includes('[object Object]')) {
+    return '. Load the tags before the framework that sets it';
+  }
+  return name === 'locale' ? '. To choose a language, set lang' : '';
+}
+
 export function checkProp(name: string, { kinds, words }: Prop, value: unknown): void {
   const isUnknownWord = typeof value === 'string' && words && !words.includes(value);
   if (kinds.includes(kindOf(value)) && !isUnknownWord) return;
@@ -45,6 +63,6 @@ export function checkProp(name: string, { kinds, words }: Prop, value: unknown):
     kind === 'string' && words ? `one of ${words.join(', ')}` : WANTED[kind],
   );
   const given = typeof value === 'string' ? `"${value.slice(0, 80)}"` : `this ${kindOf(value)}`;
-  const advice = name === 'locale' ? '. To choose a language, set lang' : '';
+  const advice = adviceFor(name, value);
   throw new Error(`${attributeOf(name)} must be ${wanted.join(', or ')}, not ${given}${advice}`);
 }

@@ -1,28 +1,34 @@
 export const HOST_CSS = `
 :host { display: block; min-width: 0 }
 :host([hidden]) { display: none }
+[data-drawn] { display: contents; pointer-events: none }
 [part='message'] { padding: 0.75em 1em; border: 1px solid; border-radius: 0.5em; overflow-wrap: anywhere }
 [part='message'] button { margin-inline-start: 0.5em; min-height: 44px; font: inherit }`;
 
-const sheets = new Map<string, CSSStyleSheet>();
+/** A sheet serves only the document that it was made for. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-const styled = new WeakMap<ShadowRoot, readonly string[]>();
-
-/** A Content-Security-Policy lets an adopted sheet through, and all tags of a game share one. */
+/**
+ * A Content-Security-Policy lets an adopted sheet through, and all tags of a game share one. A tag
+ * that moves to another document loses its sheets, so call this each time that it is shown.
+ */
 export function addStyles(root: ShadowRoot, css: string): void {
-  const added = styled.get(root) ?? [];
-  if (added.includes(css)) return;
-  styled.set(root, [...added, css]);
+  const page = root.ownerDocument;
   // Safari has them from 16.4.
   if (!root.adoptedStyleSheets) {
-    root.append(Object.assign(document.createElement('style'), { textContent: css }));
+    if ([...root.querySelectorAll('style')].some((style) => style.textContent === css)) return;
+    root.append(Object.assign(page.createElement('style'), { textContent: css }));
     return;
   }
-  let sheet = sheets.get(css);
+  if (!page.defaultView) return;
+  const known = sheets.get(page) ?? new Map<string, CSSStyleSheet>();
+  sheets.set(page, known);
+  let sheet = known.get(css);
   if (!sheet) {
-    sheet = new CSSStyleSheet();
+    sheet = new page.defaultView.CSSStyleSheet();
     sheet.replaceSync(css);
-    sheets.set(css, sheet);
+    known.set(css, sheet);
   }
+  if (root.adoptedStyleSheets.includes(sheet)) return;
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }

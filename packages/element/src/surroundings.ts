@@ -4,17 +4,22 @@ import type { Load } from '../../react/src/base/part';
 /** The attributes that a tag also takes from the elements round it. */
 export const INHERITED = ['lang', 'data-lights-theme'];
 
+/** Not by `instanceof`, which fails for the shadow roots of another frame. */
+const hostOf = (root: Node): Element | undefined =>
+  root.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (root as ShadowRoot).host : undefined;
+
 /** As `closest`, but it looks on past shadow roots. */
 export function inherited(element: Element, attribute: string): string | undefined {
   const own = element.closest(`[${attribute}]`)?.getAttribute(attribute);
-  const root = element.getRootNode();
-  return own ?? (root instanceof ShadowRoot ? inherited(root.host, attribute) : undefined);
+  const host = hostOf(element.getRootNode());
+  return own ?? (host && inherited(host, attribute));
 }
 
 export function watchSurroundings(element: Element, observer: MutationObserver): void {
   const root = element.getRootNode();
   observer.observe(root, { subtree: true, attributeFilter: INHERITED });
-  if (root instanceof ShadowRoot) watchSurroundings(root.host, observer);
+  const host = hostOf(root);
+  if (host) watchSurroundings(host, observer);
 }
 
 /** One game's strings in one language. */

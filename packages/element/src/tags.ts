@@ -9,10 +9,3 @@ export const TAGS = {
 } as const;
 
 export type Kind = keyof typeof TAGS;
-
-/** The event that stands for each of a component's callbacks. */
-export const EVENTS = {
-  onChange: 'lights-change',
-  onWin: 'lights-win',
-  onEnd: 'lights-end',
-} as const;

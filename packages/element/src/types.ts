@@ -10,8 +10,13 @@ import type { PlainProps } from 'lights:props';
 
 export interface LightsEventMap<G extends Game = Game, Move = unknown, Options = unknown> {
   'lights-change': CustomEvent<Change<Move> & { readonly game: G }>;
+  'lights-move': CustomEvent<{ readonly move: Move; readonly game: G }>;
   'lights-win': CustomEvent<Result<G, Move, Options> & { readonly game: G }>;
   'lights-end': CustomEvent<Result<G, Move, Options> & { readonly game: G }>;
+  'lights-sound-change': CustomEvent<{ readonly sound: boolean }>;
+  'lights-look-change': CustomEvent<{
+    readonly look: Partial<Record<'colors' | 'images', readonly (string | undefined)[]>>;
+  }>;
 }
 
 export interface LightsElement<G extends Game, Move, Options> extends HTMLElement {

@@ -2,6 +2,7 @@ import type { Part } from '@lights/core/internal';
 import type { Locale } from '@lights/react';
 import { loadPart, partOf } from '../../react/src/base/part';
 import { partsOfGames } from '../../react/src/game/parts';
+import { DETAILS } from './events';
 import {
   mount,
   showMessage,
@@ -29,11 +30,11 @@ const missingParts = ({ Game }: GameModule, props: Props): Part[] =>
     .get(Game)?.(props)
     .filter((part) => !part.module) ?? [];
 
-/** Fetches the code and the language that an element needs, side by side. */
-export async function fetchFor(element: Element, tag: Tag, props: Props): Promise<void> {
+/** Fetches the code and the language that an element needs, side by side. Its props may change meanwhile. */
+export async function fetchFor(element: Element, tag: Tag, props: () => Props): Promise<void> {
   const { load } = languageOf(element, tag.locales);
   const code = loadPart(tag.load).then((game) =>
-    Promise.all(missingParts(game, props).map((part) => part.load())),
+    Promise.all(missingParts(game, props()).map((part) => part.load())),
   );
   const fetches = [code, load && loadPart(load)];
   // Where only the game fails, its language comes in time to say so.
@@ -68,7 +69,7 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
   const placeholder = document.createElement('slot');
   stage.dataset.inTag = '';
   root.append(placeholder, stage, notice);
-  addStyles(root, HOST_CSS);
+  const callbacks = Object.keys(DETAILS).filter((name) => name in tag.props);
 
   let mounted: Mount | undefined;
   let locale: object | undefined;
@@ -95,7 +96,7 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
     const isOwn = !props.session && !props.value;
     isHandedOver = isOwn && last?.key === key && (isHandedOver || !mounted);
     // A tree cannot be taken down from within its own render.
-    const current: Mount = (mounted ??= mount(game, stage, host, (error) =>
+    const current: Mount = (mounted ??= mount(game, stage, host, callbacks, (error) =>
       queueMicrotask(() => refuse(current, error)),
     ));
     const before = current.session();
@@ -106,11 +107,13 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
 
   function show(props: Props): void {
     const game = partOf(tag.load).module;
+    addStyles(root, HOST_CSS);
+    if (game) addStyles(root, game.css);
     const { lang, load } = languageOf(host, tag.locales);
     const strings: Partial<Strings> | undefined = load ? partOf(load).module : {};
     const isComplete = game && !missingParts(game, props).length;
     if (!isComplete || !strings) {
-      fetchFor(host, tag, props).then(refresh, (error: Error) =>
+      fetchFor(host, tag, () => props).then(refresh, (error: Error) =>
         showMessage(notice, describeFailure(host, tag, props, error), refresh),
       );
     }
@@ -118,7 +121,6 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
     if (!isComplete || (!strings && !mounted)) return showMessage(notice);
     if (strings) locale = { ...strings.default, lang };
     placeholder.remove();
-    addStyles(root, game.css);
     const theme = inherited(host, 'data-lights-theme');
     if (theme) stage.dataset.lightsTheme = theme;
     else delete stage.dataset.lightsTheme;

@@ -1,23 +1,26 @@
 <script setup>
-import { ref } from 'vue';
+import { useState } from './state';
 
-const rows = ref(4);
-const hide = ref(['redo']);
-const causes = ref([]);
+const { rows, hide, remarks, wrap, start, game, heard, letter } = useState();
 </script>
 
 <template>
   <lights-puzzle
+    id="bound"
     preset="classic"
     seed="site"
     cols="3"
-    wrap
+    :wrap="wrap"
     :rows="rows"
     :hide="hide"
+    :remarks="remarks"
     :theme="{ background: 'rgb(1, 2, 3)' }"
-    @lights-change="causes.push($event.detail.cause)"
+    :renderCell="letter"
+    :onMove="({ detail }) => heard.push(`onMove ${detail.move}`)"
+    @lights-move="heard.push(`lights-move ${$event.detail.move}`)"
+    @lights-change="heard.push($event.detail.cause)"
   />
-  <button @click="rows = undefined">Any rows</button>
-  <button @click="hide = ['undo']">No undo</button>
-  <output>{{ causes.join() }}</output>
+  <lights-puzzle v-if="start" id="started" :default-value="start" />
+  <lights-puzzle v-if="game" id="owned" :value="game" @lights-change="game = $event.detail.game" />
+  <output>{{ heard.join() }}</output>
 </template>

@@ -1,5 +1,6 @@
 import '@lights/element';
-import { createApp } from 'vue';
+import { createApp, createSSRApp } from 'vue';
 import App from './App.vue';
 
-createApp(App).mount('main');
+const isFromServer = document.querySelector('main').hasChildNodes();
+(isFromServer ? createSSRApp : createApp)(App).mount('main');

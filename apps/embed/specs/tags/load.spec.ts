@@ -152,13 +152,15 @@ test('a tag with a par waits for the dealer, which any other gets when it needs 
   const par = page.locator('[data-stat=par] b');
   await open(page, '<lights-puzzle preset="classic" par="7" unique></lights-puzzle>');
   await expect(par).toHaveText('7');
-  const held = new Promise((resolve) => page.route('**/dealer-*.js', resolve));
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/dealer-*.js', (route) => released.then(() => route.continue()));
   const { tag } = await open(page, PUZZLE);
   await tag.evaluate(({ session }) => {
     session.newGame({ preset: 'classic', par: 5 });
     session.newGame({ preset: 'classic', par: 2 });
   });
-  await (await held).continue();
+  release();
   await expect(par).toHaveText('2');
 });
 

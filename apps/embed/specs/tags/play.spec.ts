@@ -60,7 +60,7 @@ test('events bubble out with the game and the result', async ({ page }) => {
   );
   await page.evaluate(() => {
     window.heard = [];
-    for (const name of ['lights-change', 'lights-win', 'lights-end']) {
+    for (const name of ['lights-change', 'lights-move', 'lights-win', 'lights-end']) {
       document.addEventListener(name, ({ type, detail }) => window.heard.push({ type, ...detail }));
     }
   });
@@ -68,6 +68,7 @@ test('events bubble out with the game and the result', async ({ page }) => {
   const game = { cells: [0, 0, 0, 0] };
   expect(await page.evaluate(() => window.heard)).toMatchObject([
     { type: 'lights-change', game, cause: 'move', move: 0 },
+    { type: 'lights-move', game, move: 0 },
     { type: 'lights-win', game, status: 'won', moves: [0], helped: false },
     { type: 'lights-end', game, status: 'won', moveCount: 1 },
   ]);

@@ -22,8 +22,10 @@ export function Menu({ label, actions }: MenuProps): ReactElement {
     function closeIfOutside(event: Event): void {
       if (!event.composedPath().includes(menu.current as Element)) setOpen(false);
     }
-    document.addEventListener('pointerdown', closeIfOutside);
-    return () => document.removeEventListener('pointerdown', closeIfOutside);
+    // A game may stand in another frame than its script.
+    const page = menu.current?.ownerDocument;
+    page?.addEventListener('pointerdown', closeIfOutside);
+    return () => page?.removeEventListener('pointerdown', closeIfOutside);
   }, [open]);
 
   function close(): void {

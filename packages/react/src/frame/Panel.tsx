@@ -15,8 +15,10 @@ interface PanelProps {
 }
 
 function isInView(panel: HTMLElement): boolean {
+  const { documentElement, defaultView } = panel.ownerDocument;
+  const { innerHeight } = defaultView ?? window;
   // A page says with this how much of the screen its own bars cover.
-  const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingBottom) || 0;
+  const covered = parseFloat(getComputedStyle(documentElement).scrollPaddingBottom) || 0;
   const { top, height } = panel.getBoundingClientRect();
   return panel.scrollHeight <= panel.clientHeight + 1 && top + height <= innerHeight - covered;
 }

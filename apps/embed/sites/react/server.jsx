@@ -1,0 +1,4 @@
+import { renderToString } from 'react-dom/server';
+import { ServerApp } from './App';
+
+export const html = renderToString(<ServerApp />);
