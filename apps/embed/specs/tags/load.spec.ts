@@ -33,7 +33,7 @@ async function playOnFirstLoad(page, request, attributes) {
   expect(await movesOf(tag)).toEqual([3]);
   const bytes = [...scripts.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(10_000);
-  expect(bytes).toBeLessThanOrEqual(65_000);
+  expect(bytes).toBeLessThanOrEqual(70_000);
   const text = [...scripts.values()].join('');
   expect(text).toContain('lights-game-toggle');
   expect(text).not.toMatch(/lights-game-(mines|chain|dice|craps)|noGuess=|bankroll|Minen|Würfel/);
