@@ -25,6 +25,7 @@ export const PORTS = {
   vue: 4616,
   react: 4617,
   tailwind: 4620,
+  leaderboard: 4631,
 };
 
 const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1' };
@@ -84,12 +85,13 @@ async function makeSitesFromTarballs(vite: string[]): Promise<void> {
   await pack();
   const [core, react, element] = ['core', 'react', 'element'].map(tarball);
   const react19 = pinned('react', 'react-dom');
+  const forDocs = ['@reduxjs/toolkit@2', 'express@5', 'cookie-session@2'];
   const types = pinned('typescript', '@types/react', '@types/react-dom');
   const vue = [element, 'vue@3.5', '@vitejs/plugin-vue@6', ...pinned('vite', 'typescript')];
   await makeSite(
     'tarballs',
     'vite',
-    [core, react, element, ...react19, ...vite, ...types, '@reduxjs/toolkit@2'],
+    [core, react, element, ...react19, ...vite, ...types, ...forDocs],
     'node',
     'build.js',
   );

@@ -23,6 +23,7 @@ export default defineConfig({
   projects: [
     { name: 'packages', testMatch: '{packages,floor}.spec.ts', timeout: 300_000 },
     project('next', 'Chromium', 'next.spec.ts'),
+    project('leaderboard', 'Chromium', 'leaderboard.spec.ts'),
     project('vue', 'Chromium', 'vue.spec.ts'),
     project('react', 'Chromium', 'react.spec.ts'),
     project('tailwind', 'Chromium', 'tailwind.spec.ts'),

@@ -1,7 +1,8 @@
 import { create, solve } from '@lights/core';
+import { addDays } from '@lights/core/daily';
 import { describe, expect, test } from 'vitest';
 import { levelOptions, LEVELS } from './campaign/levels';
-import { addDays, dailyOf } from './daily/calendar';
+import { dailyOf } from './daily/calendar';
 import { readLink } from './link/readLink';
 import { optionsOf, readSetup, routeOf } from './play/setup';
 

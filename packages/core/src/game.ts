@@ -51,6 +51,8 @@ export interface Rules<G extends Game, Move, Options = never> {
   restart?(game: G, start: G): G | undefined;
   /** True where a game is nothing but its draws: without a seed, a restart then draws afresh. */
   readonly restartsAfresh?: boolean | undefined;
+  /** Where the board depends on the first move: the game after the one that a daily makes for all. */
+  opening?(game: G): G;
   /** Whether play has begun in earnest, and the clock with it. @default from the first move */
   hasBegun?(game: G): boolean;
   /** True where play goes on whatever `status` says, as after a round of craps. */

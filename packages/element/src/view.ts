@@ -93,7 +93,8 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
   function play(game: GameModule, props: Props): void {
     const opening = [...(game.playable.rules.optionNames ?? []), 'storageKey', 'code', 'ranked'];
     const key = JSON.stringify(opening.map((name) => props[name]));
-    const isOwn = !props.session && !props.value;
+    // A daily opens the session of its day, from the save.
+    const isOwn = !props.session && !props.value && !props.daily;
     isHandedOver = isOwn && last?.key === key && (isHandedOver || !mounted);
     // A tree cannot be taken down from within its own render.
     const current: Mount = (mounted ??= mount(game, stage, host, callbacks, (error) =>
@@ -133,5 +134,5 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
     }
   }
 
-  return { session: () => last?.session, show, hide };
+  return { session: () => mounted?.session() ?? last?.session, show, hide };
 }

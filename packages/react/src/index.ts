@@ -7,6 +7,8 @@ export { MAX_CELLS_ON_SCREEN } from './board/limit';
 export type { CellProps, Draw, GridProps, Mark } from './board/types';
 export type { BoardGetters, ElementProps } from './board/useGetters';
 export { ZoomContext, type ZoomMemory } from './board/zoomMemory';
+export type { Daily, DailyConfig, DailyOptions, DailyProps, DayResult } from './daily/types';
+export { useDaily } from './daily/useDaily';
 export type { Cue } from './feel/cues';
 export { SoundContext, type SoundProps } from './feel/useSound';
 export { hintAction } from './frame/actions';

@@ -1,78 +1,63 @@
 import { rules } from '@lights/core';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { addDays, isDate, today } from '@lights/core/daily';
+import { useDaily } from '@lights/react';
+import type { ReactElement } from 'react';
 import { Link, useParams } from 'wouter';
 import { ParPuzzle } from '../campaign/ParPuzzle';
 import { Rating, StarRules } from '../campaign/Rating';
-import { addressOf } from '../link/links';
+import { addressOf, checkFitsScreen } from '../link/links';
 import { VARIANTS } from '../play/variants';
 import { DeadEnd } from '../shell/DeadEnd';
 import { Page, Stage } from '../shell/Page';
 import { showingGame } from '../shell/showGame';
-import { openSession } from '../storage/openSession';
-import { useResults } from '../storage/results';
+import { gameKey } from '../storage/gameKeys';
+import { useResults, type Best } from '../storage/results';
 import { Card } from '../ui/Card';
 import { CopyButton } from '../ui/CopyButton';
-import {
-  addDays,
-  countsForStreak,
-  dailyOf,
-  formatDate,
-  isDate,
-  resultText,
-  streakOf,
-  today,
-} from './calendar';
-import { useToday } from './useToday';
+import { countsIn, dailyOf, formatDate, resultText, rulesOn } from './calendar';
 import { Week } from './Week';
 
 export default function DailyPage(): ReactElement {
-  const now = useToday();
   const { date } = useParams();
-  if (date === undefined) return <Latest now={now} />;
+  if (date === undefined) return <Day />;
   if (!isDate(date)) return <DeadEnd problem="This address names no date." />;
   // A friend's link may come from a place where it is tomorrow already.
-  if (date > addDays(now, 1)) {
+  if (date > addDays(today(), 1)) {
     return <DeadEnd title="Too early" problem="That day has not come yet." />;
   }
-  return <Day date={date} now={now} />;
+  return <Day key={date} linked={date} />;
 }
 
-/** Today's puzzle, which midnight leaves in place. */
-function Latest({ now }: { readonly now: string }): ReactElement {
-  const [date, setDate] = useState(now);
-  return <Day date={date} now={now} onMoveOn={setDate} />;
-}
-
-interface DayProps {
-  readonly date: string;
-  readonly now: string;
-  /** Gets today's date when the page comes back into view with no game in progress. */
-  readonly onMoveOn?: (date: string) => void;
-}
-
-function Day({ date, now, onMoveOn }: DayProps): ReactElement {
+/** The day that a link names, or else today. */
+function Day({ linked }: { readonly linked?: string }): ReactElement {
   const results = useResults();
-  const { id, variant, par, options } = useMemo(() => dailyOf(date), [date]);
-  const session = useMemo(() => openSession(rules, `/${id}`, { options }), [id, options]);
-
-  useEffect(() => {
-    function moveOnIfIdle(): void {
-      const { status, lineLength } = session.getSnapshot();
-      if (status !== 'playing' || !lineLength) onMoveOn?.(today());
-    }
-    document.addEventListener('visibilitychange', moveOnIfIdle);
-    return () => document.removeEventListener('visibilitychange', moveOnIfIdle);
-  }, [session, onMoveOn]);
-
+  const counts = countsIn(results);
+  const daily = useDaily(rules, {
+    date: linked,
+    options: rulesOn,
+    storageKey: (date) => gameKey(`/daily/${date}`),
+    counts,
+    check: checkFitsScreen,
+  });
+  const { session, date, today: now } = daily;
+  const { id, variant, par } = dailyOf(date);
   const { name, rule } = VARIANTS[variant];
   const best = results[id];
-  const streak = streakOf(results, now);
-  const details = (): { offDate?: true } => (today() === date ? {} : { offDate: true });
+  const isOver = date < now;
+  const details = (): { offDate?: true } => (today() > date ? { offDate: true } : {});
   const toToday = date !== now && (
     <Link href={`/daily/${now}`} className="button primary">
       Play today’s puzzle
     </Link>
   );
+  const text = (): string => resultText(date, best as Best, daily.streakThrough);
+  const share = best && (
+    <CopyButton primary={!isOver} name="Your result" text={text}>
+      Copy my result
+    </CopyButton>
+  );
+  // The bar stays in view with the board, and has room for one button.
+  const [first, second] = (isOver ? [toToday, share] : [share, toToday]).filter(Boolean);
   return (
     <Page title="Daily puzzle" lead={`${name}. ${rule}`}>
       <Stage
@@ -80,22 +65,17 @@ function Day({ date, now, onMoveOn }: DayProps): ReactElement {
         bar={
           <>
             <Rating best={best} par={par} />
-            {best ? (
-              <CopyButton primary name="Your result" text={() => resultText(date, best, streak)}>
-                Copy my result
-              </CopyButton>
-            ) : (
-              toToday
-            )}
+            {first}
           </>
         }
       >
         <Card title={formatDate(date, { dateStyle: 'full' })} lit={!!best}>
           <p aria-live="polite">
-            {date !== now && (date < now ? 'This day is over. ' : 'This is tomorrow’s puzzle. ')}
-            {date !== now && !countsForStreak(best) && 'A win now earns stars, but no streak.'}
+            {date > now && 'This is tomorrow’s puzzle. A win now counts for tomorrow.'}
+            {isOver && 'This day is over. '}
+            {isOver && !counts(date) && 'A win now earns stars, but no streak.'}
           </p>
-          {best && toToday && <div className="actions">{toToday}</div>}
+          {second && <div className="actions">{second}</div>}
           <StarRules par={par} session={session} />
           <div className="actions">
             {best && (
@@ -108,7 +88,7 @@ function Day({ date, now, onMoveOn }: DayProps): ReactElement {
             </CopyButton>
           </div>
         </Card>
-        <Week now={now} date={date} />
+        <Week now={now} date={date} streak={daily.streak} />
       </Stage>
     </Page>
   );

@@ -1,19 +1,21 @@
 import { range } from '@lights/core';
+import { addDays } from '@lights/core/daily';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { starsOf, useResults } from '../storage/results';
 import { Card } from '../ui/Card';
 import { Figures } from '../ui/Figures';
 import { Stars } from '../ui/Stars';
-import { addDays, dailyOf, formatDate, solvedDays, streakOf } from './calendar';
+import { dailyOf, formatDate, solvedDays } from './calendar';
 
 interface WeekProps {
   readonly now: string;
   /** The day whose puzzle is on show. */
   readonly date: string;
+  readonly streak: number;
 }
 
-export function Week({ now, date }: WeekProps): ReactElement {
+export function Week({ now, date, streak }: WeekProps): ReactElement {
   const results = useResults();
   return (
     <Card title="Your week">
@@ -35,9 +37,10 @@ export function Week({ now, date }: WeekProps): ReactElement {
           );
         })}
       </div>
-      <Figures figures={{ Streak: streakOf(results, now), 'Days solved': solvedDays(results) }} />
+      <Figures figures={{ Streak: streak, 'Days solved': solvedDays(results) }} />
       <p className="note">
-        The streak counts the puzzles solved on their own day. A missed one still earns its stars.
+        The streak counts the puzzles solved before their day was over. A missed one still earns its
+        stars.
       </p>
     </Card>
   );

@@ -1,33 +1,16 @@
 import { create } from '@lights/core';
+import { addDays, streakOf } from '@lights/core/daily';
 import { expect, test } from 'vitest';
 import { starsOf } from '../storage/results';
-import { addDays, dailyOf, isDate, resultText, streakOf, today } from './calendar';
+import { countsIn, dailyOf, resultText } from './calendar';
 
 const won = (value, helped = false) => ({ measure: 'presses', value, helped });
 const solved = (...dates) => Object.fromEntries(dates.map((date) => [`daily/${date}`, won(9)]));
 
-test('today is the date on the wall, at both ends of the day', () => {
-  expect(today(new Date(2027, 2, 28, 0, 1))).toBe('2027-03-28');
-  expect(today(new Date(2027, 2, 28, 23, 59))).toBe('2027-03-28');
-});
-
-test('only real dates are dates', () => {
-  expect(['2028-02-29', '2027-02-29', '2027-13-01', '2027-1-1', 'x'].filter(isDate)).toEqual([
-    '2028-02-29',
-  ]);
-});
-
-test('a streak runs over a new year, stands until the day is over, and ends at a gap', () => {
-  const results = solved('2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01');
-  expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((day) => streakOf(results, day))).toEqual([
-    3, 3, 0,
-  ]);
-});
-
 test('a day that was made up later is a gap in the streak', () => {
   const results = solved('2027-01-01', '2027-01-02', '2027-01-03');
   results['daily/2027-01-02'].offDate = true;
-  expect(streakOf(results, '2027-01-03')).toBe(1);
+  expect(streakOf(countsIn(results), '2027-01-03')).toBe(1);
 });
 
 test('every day of two years has a puzzle', () => {

@@ -1,7 +1,8 @@
+import { streakOf, today } from '@lights/core/daily';
 import { isInProgress } from '@lights/core/session';
 import { useEffect, useState, type ReactElement } from 'react';
 import { LEVELS, totalStars } from '../campaign/levels';
-import { solvedDays, streakOf, today } from '../daily/calendar';
+import { countsIn, solvedDays } from '../daily/calendar';
 import { Page } from '../shell/Page';
 import { results as bests, useResults } from '../storage/results';
 import { useTallies } from '../storage/rounds';
@@ -58,7 +59,7 @@ export default function ProgressPage(): ReactElement {
         <Figures
           figures={{
             Stars: `${totalStars(results)} / ${LEVELS.length * 3}`,
-            Streak: streakOf(results, today()),
+            Streak: streakOf(countsIn(results), today()),
             'Days solved': solvedDays(results),
           }}
         />

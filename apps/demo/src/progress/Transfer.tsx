@@ -1,5 +1,5 @@
+import { today } from '@lights/core/daily';
 import type { ReactElement, ReactNode } from 'react';
-import { today } from '../daily/calendar';
 import { Card } from '../ui/Card';
 import { FileButton } from '../ui/FileButton';
 import { SaveButton } from '../ui/SaveButton';

@@ -1,7 +1,8 @@
 import { chainScore, SCORINGS } from '@lights/core/chain';
+import { addDays, isDate, today } from '@lights/core/daily';
 import { LEVELS as MINES_LEVELS } from '@lights/core/mines';
 import { levelId, LEVELS } from '../campaign/levels';
-import { addDays, dailyOf, isDate, today } from '../daily/calendar';
+import { dailyOf } from '../daily/calendar';
 import { readSetup, routeOf } from '../play/setup';
 import type { Best } from '../storage/results';
 

@@ -8,7 +8,7 @@ export const BestSchema = v.object({
   measure: v.picklist(['presses', 'time', 'score']),
   value: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
   helped: v.boolean(),
-  /** For a daily puzzle that was only ever solved on other days than its own. */
+  /** For a daily puzzle that was only ever solved after its day. */
   offDate: v.optional(v.literal(true)),
 });
 

@@ -15,6 +15,7 @@ import * as v from 'valibot';
 import { ENGINES, kindAt } from '../games/engines';
 import { attempt } from '../ui/attempt';
 import { browserStorage, gameKey, savedSlots, slotOf } from './gameKeys';
+import { openSession } from './openSession';
 import { readJson } from './shelf';
 
 export type Save = Inspected<Game, unknown>;
@@ -83,13 +84,17 @@ export function savedGames(): SavedGame[] {
   });
 }
 
-/** Removes this game, and no other of its route. */
-export function discard({ slot, route, text, kept }: SavedGame): void {
+/** Removes this game, and no other of its route. What help told of a daily's board stays marked. */
+export function discard({ slot, route, text, kept, save }: SavedGame): void {
   if (kept) {
     const others = keptAt(route).filter((other) => other.text !== text);
     setKept(route, others);
   } else {
     localStorage.removeItem(gameKey(slot));
+  }
+  if (route.startsWith('/daily/') && save?.timeline.help === 'lasting') {
+    const options = JSON.parse(save.options) as never;
+    openSession(ENGINES[kindAt(route)].rules, route, { options }).markHelped();
   }
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import * as toggle from '..';
 import * as chain from '../chain';
 import * as craps from '../craps';
+import * as daily from '../daily';
 import * as dice from '../dice';
 import * as mines from '../mines';
 import * as picture from '../picture';
@@ -34,6 +35,7 @@ const ENTRIES = {
   craps: [craps, [craps.create({ chips: 10, seed: 1 })]],
   tiles: [tiles, [tiles.create({ size: 2, seed: 1 })]],
   picture: [picture, [{ width: 1, height: 1, data: new Uint8ClampedArray(4) }]],
+  daily: [daily, [dice.rules, '2027-01-04', 'Europe/Berlin']],
   session: [session, [dice.rules]],
   timeline: [timeline, [dice.rules, timeline.begin(dice.create({ seed: 1 }))]],
 };

@@ -17,6 +17,14 @@ function restart(game: MinesGame): MinesGame | undefined {
   return hasBegun(game) ? revive({ ...game, cells: game.cells.map(() => HIDDEN) }) : undefined;
 }
 
+/** Opens the middle cell, unless the mines are laid already. */
+function opening(game: MinesGame): MinesGame {
+  checkShape(game);
+  const { rows, cols, layout } = game;
+  const cell = Math.floor(rows / 2) * cols + Math.floor(cols / 2);
+  return layout ? game : play(game, { type: 'reveal', cell });
+}
+
 /** Past either, a deal without guesses may take longer than a frame or two. */
 const QUICK_CELLS = 1000;
 const QUICK_DENSITY = 0.25;
@@ -50,6 +58,7 @@ export const rules: Rules<MinesGame, MinesMove, MinesOptions> = {
     return { rows, cols, mines, noGuess, firstClick };
   },
   restart,
+  opening,
   hasBegun,
   isSlow,
 };

@@ -1,5 +1,7 @@
 import { decodersAtHand } from '#host';
 import { partOf } from '../base/part';
+import type { DailyLabelSet } from '../daily/labels';
+import type { DailyProps } from '../daily/types';
 import { defineView } from '../game/defineView';
 import type { ChromeProps } from '../game/definition';
 import type { Rooted } from '../game/rooted';
@@ -13,12 +15,12 @@ import { useView, type ViewProps } from './useView';
 
 const PARTS = ['score', 'best', 'hint', 'replay', 'goal'] as const;
 
-type Chrome = ChromeProps<ChainLabelSet, ViewProps, (typeof PARTS)[number]>;
+type Chrome = ChromeProps<ChainLabelSet & DailyLabelSet, ViewProps, (typeof PARTS)[number]>;
 
 /** The strings of {@link BigChain} that `labels` replaces. @interface */
-export type ChainLabels = Labels<AllLabels<ChainLabelSet>>;
+export type ChainLabels = Labels<AllLabels<ChainLabelSet & DailyLabelSet>>;
 /** What {@link BigChain} takes, beside the attributes of a `div`. @interface */
-export type BigChainProps = UseBigChainProps & CodeProps & Chrome;
+export type BigChainProps = UseBigChainProps & CodeProps & DailyProps & Chrome;
 /** What {@link BigChainView} takes, beside the attributes of a `div`. @interface */
 export type BigChainViewProps = Chrome & { readonly controller: ChainController };
 

@@ -20,6 +20,7 @@ export const FRAME_PARTS = [
   'sound',
   'zoom',
   'helped',
+  'daily',
 ] as const;
 
 /** The parts that every game's frame has. */

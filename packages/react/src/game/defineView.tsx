@@ -1,5 +1,5 @@
-import { checkSize, LightsError, type Game } from '@lights/core';
-import type { Controller, Part } from '@lights/core/internal';
+import { checkSize, type Game } from '@lights/core';
+import type { Controller } from '@lights/core/internal';
 import { useMemo, useState, type ComponentType, type ReactElement, type Ref } from 'react';
 import { createStore } from '../base/store';
 import { useCommit } from '../base/useCommit';
@@ -8,22 +8,20 @@ import { warnOfUnknown } from '../base/warnOfUnknown';
 import { gridOf } from '../board/gridOf';
 import { MAX_CELLS_ON_SCREEN } from '../board/limit';
 import { Frame } from '../frame/Frame';
-import { FRAME_PARTS, type Shown } from '../frame/types';
+import { FRAME_PARTS, type FrameContent, type Shown } from '../frame/types';
 import type { LabelSet } from '../labels/phrase';
 import { useWords } from '../labels/useLabels';
-import { Arriving } from './Arriving';
 import { AwaitParts } from './AwaitParts';
 import type { ChromeProps, View, ViewContext, ViewDefinition } from './definition';
-import { partsOfGames } from './parts';
+import { dealersFor, partsFor, partsOfGames, type Settings } from './parts';
 import { hookPropsOf, pick } from './props';
+import { Published, type Staged } from './Published';
 import { rooted, sizeOf, type Rooted } from './rooted';
-import type { CodeProps, GameProps } from './types';
 import { useController } from './useController';
 import { useSource, type Source } from './useSource';
 
 type WholeGameProps<G extends Game, Move, Options, Set, ViewOwn> = Options &
-  GameProps<G, Move, Options> &
-  CodeProps &
+  Settings<G, Move, Options> &
   ChromeProps<Set, ViewOwn>;
 
 /** What a ranked game leaves out, beside its own `helpParts`. */
@@ -53,27 +51,16 @@ export function defineView<
 ): DefinedViews<G, Move, Options, Set, Controller<G, Move, Options, Hint> & Extras, ViewOwn> {
   type Own = Controller<G, Move, Options, Hint> & Extras;
   type Props = ChromeProps<Set, object>;
-  type Settings = GameProps<G, Move, Options> & CodeProps;
-  const {
-    rules,
-    useView,
-    size = sizeOf,
-    viewProps = [],
-    parts,
-    helpParts = [],
-    decoder,
-  } = definition;
-  const hookProps = hookPropsOf(rules);
+  const { rules, useView, size = sizeOf, viewProps = [], parts, helpParts = [] } = definition;
+  const settingNames = [...hookPropsOf(rules), 'code', 'daily'];
 
   /** What the props settle. A move changes none of it. */
   interface Chrome extends ViewContext<ViewOwn, Set> {
+    readonly labels: ViewContext<ViewOwn, Set>['labels'] & Shown['labels'];
     readonly outer: Shown['outer'];
     readonly root: Ref<HTMLDivElement>;
-  }
-
-  interface GameParts {
-    readonly settings: Settings;
-    readonly chrome: Chrome;
+    /** What a daily adds to the game's own content. */
+    readonly addTo?: ((content: FrameContent) => FrameContent) | undefined;
   }
 
   function checkFitsScreen(game: G): void {
@@ -89,7 +76,8 @@ export function defineView<
       if (parts) warnOfUnknown('part to hide called', hidden, [...FRAME_PARTS, ...parts]);
       return (name: string) => !hidden.includes(name);
     }, [hidden]);
-    return { labels: useWords(definition.labels, rules.kind, given), props, shows, outer, root };
+    const words = useWords(definition.labels, rules.kind, given) as Chrome['labels'];
+    return { labels: words, props, shows, outer, root };
   }
 
   /** Works out what each part of the frame shows, and leaves it to the parts to draw what changed. */
@@ -106,9 +94,9 @@ export function defineView<
     if (own?.game) Object.assign(board, { game: own.game, onPlay: undefined });
     const shown: Shown = {
       controller,
-      labels: labels as Shown['labels'],
+      labels,
       shows,
-      content,
+      content: chrome.addTo?.(content) ?? content,
       outer,
       root,
       size: size(board.game),
@@ -134,60 +122,33 @@ export function defineView<
     return useFrame(useController(definition, props.source), props.chrome);
   }
 
-  function dealersFor(props: object): Part[] {
-    const { session, value, code } = props as Settings;
-    const dealer = !(session || value || code) && definition.dealerFor?.(props as Options);
-    return dealer ? [dealer] : [];
-  }
-
-  /** Without these, not even a blank board can be drawn. */
-  function readersFor({ code }: Settings): Part[] {
-    return code != null && decoder ? [decoder] : [];
-  }
-
-  const partsFor = (props: object): Part[] => [...readersFor(props), ...dealersFor(props)];
-
-  function decode(code: string | undefined): G | undefined {
-    if (code == null) return undefined;
-    if (!decoder?.module) throw new LightsError('invalid-option', 'This game takes no code');
-    return decoder.module.decode(code);
-  }
-
-  function OwnGame({ settings, chrome }: GameParts): ReactElement {
-    const { code } = settings;
-    const start = useMemo(() => decode(code), [code]);
+  function OwnGame({ settings, chrome, start }: Staged<G, Move, Options, Chrome>): ReactElement {
     const front = { check: checkFitsScreen, awaitsDealer: true, start };
     const source = useSource(definition, settings, front);
     return (
-      <AwaitParts parts={dealersFor(settings)} check={() => source.own?.getServerSnapshot()}>
+      <AwaitParts
+        parts={dealersFor(definition, settings)}
+        check={() => source.own?.getServerSnapshot()}
+      >
         <Playing source={source} chrome={chrome} />
       </AwaitParts>
     );
   }
 
   function WholeGame(props: object, ref: Ref<HTMLDivElement>): ReactElement {
-    const [settings, rest] = pick<Settings, Props>(props, [...hookProps, 'code']);
-    const chrome = useChrome(rest, ref);
-    const readers = readersFor(settings);
-    const { sound, onSoundChange, ...outer } = chrome.outer;
+    const [settings, rest] = pick<Settings<G, Move, Options>, Props>(props, settingNames);
     return (
-      <AwaitParts
-        parts={readers.length ? partsFor(settings) : []}
-        check={() => decode(settings.code)}
-      >
-        <Arriving
-          parts={readers}
-          labels={chrome.labels as Shown['labels']}
-          outer={{ ...outer, kind: rules.kind }}
-          root={ref}
-        >
-          {() => <OwnGame settings={settings} chrome={chrome} />}
-        </Arriving>
-      </AwaitParts>
+      <Published
+        definition={definition}
+        check={checkFitsScreen}
+        settings={settings}
+        chrome={useChrome(rest, ref)}
+        Game={OwnGame}
+      />
     );
   }
 
   const Game = rooted<WholeGameProps<G, Move, Options, Set, ViewOwn>>(WholeGame);
-  partsOfGames.set(Game, partsFor);
+  partsOfGames.set(Game, (props) => partsFor(definition, props));
   return { View: rooted(GameView), Game };
 }

@@ -1,5 +1,5 @@
 import type { Game, Rules, Size } from '@lights/core';
-import type { Controller, Part } from '@lights/core/internal';
+import type { Controller } from '@lights/core/internal';
 import type { ComponentType } from 'react';
 import type { GridProps } from '../board/types';
 import type { SoundProps } from '../feel/useSound';
@@ -8,6 +8,7 @@ import type { FrameContent, FramePart, RootOverrides } from '../frame/types';
 import type { AllLabels } from '../labels/common';
 import type { LabelSet, Words } from '../labels/phrase';
 import type { LanguageProps } from '../labels/useLabels';
+import type { Loading } from './parts';
 import type { HookDefinition } from './types';
 
 /** What `useView` gets beside the controller. */
@@ -82,7 +83,7 @@ export interface ViewDefinition<
   BoardOwn,
   ViewOwn,
 > extends Omit<Definition<G, Move, Options, Hint, Set, Extras, BoardOwn, ViewOwn>, 'decode'> {
-  readonly decoder?: Part<{ readonly decode: (code: string) => G }> | undefined;
+  readonly decoder?: Loading<G, Move, Options>['decoder'] | undefined;
   readonly useView: UseView<G, Controller<G, Move, Options, Hint> & Extras, Set, BoardOwn, ViewOwn>;
 }
 

@@ -5,4 +5,6 @@ export const dealerAtHand: typeof elsewhere.dealerAtHand = undefined;
 
 export const decodersAtHand: typeof elsewhere.decodersAtHand = undefined;
 
+export const dailyAtHand: typeof elsewhere.dailyAtHand = undefined;
+
 export const unprompted: typeof elsewhere.unprompted = (update) => update();

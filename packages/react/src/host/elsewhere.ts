@@ -7,6 +7,7 @@ import * as core from '@lights/core/internal';
 import { decode as mines } from '@lights/core/mines';
 import { decode as tiles } from '@lights/core/tiles';
 import * as React from 'react';
+import * as daily from '../daily/DailyGame';
 
 /** The dealer that a page fetches later. A server must draw its board at once. */
 export const dealerAtHand: { readonly dealer: core.Dealer } | undefined = { dealer: core.dealer };
@@ -22,6 +23,9 @@ const decoders = {
 
 /** What reads each game's `code`, likewise. */
 export const decodersAtHand: typeof decoders | undefined = decoders;
+
+/** And the daily. */
+export const dailyAtHand: typeof daily | undefined = daily;
 
 /** Makes an update that the game came to by itself, and that a test therefore cannot wrap in `act`. */
 export function unprompted(update: () => void): void {

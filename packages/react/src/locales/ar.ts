@@ -534,6 +534,21 @@ const ar: Locale = {
     },
     over: 'لم تبقَ نقلات. النقاط: {score}.',
   },
+  daily: {
+    dailyTitle: 'اللغز اليومي',
+    streak: 'أيام متتالية',
+    nextIn: 'التالي بعد',
+    playToday: 'لغز اليوم',
+    dayIsOver: 'انتهى هذا اليوم. هناك لغز جديد.',
+    copyResult: 'نسخ نتيجتي',
+    copied: 'تم النسخ',
+    sharedOutcome: { by: 'status', won: 'تم الحل', lost: 'خسارة', other: 'انتهت اللعبة' },
+    sharedMoves: 'النقلات: {moves}',
+    sharedScore: 'النقاط: {score}',
+    sharedTime: 'الوقت: {time}',
+    sharedHelp: 'بمساعدة',
+    sharedStreak: 'أيام متتالية: {days}',
+  },
 };
 
 export default ar;

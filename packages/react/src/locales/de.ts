@@ -517,6 +517,21 @@ const de: Locale = {
     },
     over: 'Kein Zug mehr möglich. Punkte: {score}.',
   },
+  daily: {
+    dailyTitle: 'Tagesrätsel',
+    streak: 'Serie',
+    nextIn: 'Nächstes in',
+    playToday: 'Heutiges Rätsel',
+    dayIsOver: 'Dieser Tag ist vorbei. Es gibt ein neues Rätsel.',
+    copyResult: 'Ergebnis kopieren',
+    copied: 'Kopiert',
+    sharedOutcome: { by: 'status', won: 'Gelöst', lost: 'Verloren', other: 'Beendet' },
+    sharedMoves: 'Züge: {moves}',
+    sharedScore: 'Punkte: {score}',
+    sharedTime: 'Zeit: {time}',
+    sharedHelp: 'Mit Hilfe',
+    sharedStreak: 'Serie: {days}',
+  },
 };
 
 export default de;

@@ -525,6 +525,21 @@ const es: Locale = {
     },
     over: 'No quedan jugadas. Puntos: {score}.',
   },
+  daily: {
+    dailyTitle: 'Reto diario',
+    streak: 'Racha',
+    nextIn: 'Próximo en',
+    playToday: 'Reto de hoy',
+    dayIsOver: 'Este día ha terminado. Ya hay un reto nuevo.',
+    copyResult: 'Copiar mi resultado',
+    copied: 'Copiado',
+    sharedOutcome: { by: 'status', won: 'Resuelto', lost: 'Perdido', other: 'Terminado' },
+    sharedMoves: 'Jugadas: {moves}',
+    sharedScore: 'Puntos: {score}',
+    sharedTime: 'Tiempo: {time}',
+    sharedHelp: 'Con ayuda',
+    sharedStreak: 'Racha: {days}',
+  },
 };
 
 export default es;

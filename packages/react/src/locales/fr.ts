@@ -538,6 +538,21 @@ const fr: Locale = {
     },
     over: 'Plus aucun coup possible. Score : {score}.',
   },
+  daily: {
+    dailyTitle: 'Défi du jour',
+    streak: 'Série',
+    nextIn: 'Prochain dans',
+    playToday: 'Nouveau défi',
+    dayIsOver: 'Cette journée est finie. Un nouveau défi vous attend.',
+    copyResult: 'Copier mon résultat',
+    copied: 'Copié',
+    sharedOutcome: { by: 'status', won: 'Résolu', lost: 'Perdu', other: 'Terminé' },
+    sharedMoves: 'Coups : {moves}',
+    sharedScore: 'Score : {score}',
+    sharedTime: 'Temps : {time}',
+    sharedHelp: 'Avec aide',
+    sharedStreak: 'Série : {days}',
+  },
 };
 
 export default fr;

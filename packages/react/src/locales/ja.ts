@@ -498,6 +498,21 @@ const ja: Locale = {
     },
     over: 'もう置けません。スコアは{score}。',
   },
+  daily: {
+    dailyTitle: 'デイリーパズル',
+    streak: '連続日数',
+    nextIn: '次の問題まで',
+    playToday: '今日の問題',
+    dayIsOver: 'この日は終了しました。新しい問題が出ています。',
+    copyResult: '結果をコピー',
+    copied: 'コピーしました',
+    sharedOutcome: { by: 'status', won: 'クリア', lost: '失敗', other: '終了' },
+    sharedMoves: '手数：{moves}',
+    sharedScore: 'スコア：{score}',
+    sharedTime: 'タイム：{time}',
+    sharedHelp: 'ヘルプあり',
+    sharedStreak: '連続日数：{days}',
+  },
 };
 
 export default ja;

@@ -532,6 +532,21 @@ const pt: Locale = {
     },
     over: 'Não há mais jogadas. Pontos: {score}.',
   },
+  daily: {
+    dailyTitle: 'Desafio diário',
+    streak: 'Sequência',
+    nextIn: 'Próximo em',
+    playToday: 'Desafio de hoje',
+    dayIsOver: 'Este dia terminou. Já há um novo desafio.',
+    copyResult: 'Copiar meu resultado',
+    copied: 'Copiado',
+    sharedOutcome: { by: 'status', won: 'Resolvido', lost: 'Perdido', other: 'Terminado' },
+    sharedMoves: 'Jogadas: {moves}',
+    sharedScore: 'Pontos: {score}',
+    sharedTime: 'Tempo: {time}',
+    sharedHelp: 'Com ajuda',
+    sharedStreak: 'Sequência: {days}',
+  },
 };
 
 export default pt;

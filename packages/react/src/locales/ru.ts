@@ -528,6 +528,21 @@ const ru: Locale = {
     },
     over: 'Ходов больше нет. Счёт: {score}.',
   },
+  daily: {
+    dailyTitle: 'Задача дня',
+    streak: 'Серия',
+    nextIn: 'Новая через',
+    playToday: 'Новая задача',
+    dayIsOver: 'Этот день закончился. Уже есть новая задача.',
+    copyResult: 'Скопировать результат',
+    copied: 'Скопировано',
+    sharedOutcome: { by: 'status', won: 'Решено', lost: 'Поражение', other: 'Завершено' },
+    sharedMoves: 'Ходы: {moves}',
+    sharedScore: 'Очки: {score}',
+    sharedTime: 'Время: {time}',
+    sharedHelp: 'С помощью',
+    sharedStreak: 'Серия: {days}',
+  },
 };
 
 export default ru;

@@ -1,6 +1,7 @@
 import { chainLabels } from '../chain/labels';
 import { crapsLabels } from '../craps/labels';
 import { tableLabels } from '../craps/table/tableLabels';
+import { dailyLabels } from '../daily/labels';
 import { diceLabels } from '../dice/labels';
 import { commonLabels } from '../labels/common';
 import { minesLabels } from '../mines/labels';
@@ -19,4 +20,5 @@ export const LABEL_SETS: Readonly<Record<string, LabelSet>> = {
   dice: diceLabels,
   craps: { ...crapsLabels, ...tableLabels },
   tiles: tilesLabels,
+  daily: dailyLabels,
 };

@@ -483,6 +483,21 @@ const zh: Locale = {
     hinted: { by: 'reason', clears: '放在{position}，可消除一排。', other: '放在{position}。' },
     over: '无处可放了。得分{score}。',
   },
+  daily: {
+    dailyTitle: '每日谜题',
+    streak: '连续天数',
+    nextIn: '距下一题',
+    playToday: '今日谜题',
+    dayIsOver: '这一天已结束，新的谜题已发布。',
+    copyResult: '复制我的成绩',
+    copied: '已复制',
+    sharedOutcome: { by: 'status', won: '已解开', lost: '失败', other: '已结束' },
+    sharedMoves: '步数：{moves}',
+    sharedScore: '得分：{score}',
+    sharedTime: '用时：{time}',
+    sharedHelp: '使用了帮助',
+    sharedStreak: '连续天数：{days}',
+  },
 };
 
 export default zh;

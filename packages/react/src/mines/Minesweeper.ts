@@ -1,5 +1,7 @@
 import { decodersAtHand } from '#host';
 import { partOf } from '../base/part';
+import type { DailyLabelSet } from '../daily/labels';
+import type { DailyProps } from '../daily/types';
 import { defineView } from '../game/defineView';
 import type { ChromeProps } from '../game/definition';
 import type { Rooted } from '../game/rooted';
@@ -27,11 +29,12 @@ const PARTS = [
 ] as const;
 
 /** The strings of {@link Minesweeper} that `labels` replaces. @interface */
-export type MinesLabels = Labels<AllLabels<LabelSet>>;
+export type MinesLabels = Labels<AllLabels<LabelSet & DailyLabelSet>>;
 /** What {@link Minesweeper} takes, beside the attributes of a `div`. @interface */
 export type MinesweeperProps = UseMinesweeperProps &
   CodeProps &
-  ChromeProps<LabelSet, ViewProps, (typeof PARTS)[number]>;
+  DailyProps &
+  ChromeProps<LabelSet & DailyLabelSet, ViewProps, (typeof PARTS)[number]>;
 
 /** Minesweeper as a complete game, with no-guess boards, hints and exact chances. */
 export const Minesweeper: Rooted<MinesweeperProps> = defineView({

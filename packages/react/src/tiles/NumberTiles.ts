@@ -1,5 +1,7 @@
 import { decodersAtHand } from '#host';
 import { partOf } from '../base/part';
+import type { DailyLabelSet } from '../daily/labels';
+import type { DailyProps } from '../daily/types';
 import { defineView } from '../game/defineView';
 import type { ChromeProps } from '../game/definition';
 import type { Rooted } from '../game/rooted';
@@ -14,11 +16,12 @@ import { useView, type ViewProps } from './useView';
 const PARTS = ['score', 'queue', 'allowed', 'hint', 'goal'] as const;
 
 /** The strings of {@link NumberTiles} that `labels` replaces. @interface */
-export type TilesLabels = Labels<AllLabels<TilesLabelSet>>;
+export type TilesLabels = Labels<AllLabels<TilesLabelSet & DailyLabelSet>>;
 /** What {@link NumberTiles} takes, beside the attributes of a `div`. @interface */
 export type NumberTilesProps = UseNumberTilesProps &
   CodeProps &
-  ChromeProps<TilesLabelSet, ViewProps, (typeof PARTS)[number]>;
+  DailyProps &
+  ChromeProps<TilesLabelSet & DailyLabelSet, ViewProps, (typeof PARTS)[number]>;
 
 /** Number tiles as a complete game. Its default theme is `slate`. */
 export const NumberTiles: Rooted<NumberTilesProps> = defineView({

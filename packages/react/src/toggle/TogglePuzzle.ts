@@ -1,5 +1,7 @@
 import { decodersAtHand } from '#host';
 import { partOf } from '../base/part';
+import type { DailyLabelSet } from '../daily/labels';
+import type { DailyProps } from '../daily/types';
 import { defineView } from '../game/defineView';
 import type { ChromeProps } from '../game/definition';
 import type { Rooted } from '../game/rooted';
@@ -24,11 +26,12 @@ const PARTS = [
 ] as const;
 
 /** The strings of {@link TogglePuzzle} that `labels` replaces. @interface */
-export type ToggleLabels = Labels<AllLabels<ToggleLabelSet>>;
+export type ToggleLabels = Labels<AllLabels<ToggleLabelSet & DailyLabelSet>>;
 /** What {@link TogglePuzzle} takes, beside the attributes of a `div`. @interface */
 export type TogglePuzzleProps = UseTogglePuzzleProps &
   CodeProps &
-  ChromeProps<ToggleLabelSet, ViewProps, (typeof PARTS)[number]>;
+  DailyProps &
+  ChromeProps<ToggleLabelSet & DailyLabelSet, ViewProps, (typeof PARTS)[number]>;
 
 /** Lights Out and all its variants, as a complete game. */
 export const TogglePuzzle: Rooted<TogglePuzzleProps> = defineView({
