@@ -8,7 +8,9 @@ test('no page scrolls sideways on a phone, and no button overflows', async ({ pa
     await page.goto('about:blank');
     await page.goto(`#${route}`);
     await expect.poll(() => page.evaluate(isSettled)).toBe(true);
-    for (const { width, height } of SCREENS.filter(({ touch }) => touch)) {
+    for (const { width, height } of SCREENS.filter(
+      (screen) => screen.width <= 375 || screen.height < 360,
+    )) {
       await page.setViewportSize({ width, height });
       await expect.poll(() => page.evaluate(tooWide), `${route} at ${width}`).toEqual([]);
     }

@@ -74,13 +74,19 @@ test('a best time comes from a first try, and a won position wins a friend nothi
   await expect(game(page).getByRole('status')).toHaveText('The board is at its goal.');
 });
 
-test('the box for copying by hand goes with the next move', async ({ page }) => {
+test('with no clipboard, a link is copied by hand, and no picture can be pasted', async ({
+  page,
+}) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await page.goto('#/play/classic');
   await button(page, 'Copy a link').click();
   await expect(page.getByLabel('copy it from here')).toHaveValue(/#\/g\/toggle/);
   await press(page, 0);
   await expect(page.getByLabel('copy it from here')).toHaveCount(0);
+
+  await page.goto('#/odds');
+  await expect(page.getByLabel('Choose a picture')).toBeAttached();
+  await expect(button(page, 'Paste a picture')).toHaveCount(0);
 });
 
 test('the daily says what an undo costs, and a restart clears it', async ({ page }) => {

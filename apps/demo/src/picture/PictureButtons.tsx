@@ -7,6 +7,9 @@ import './picture.css';
 
 const MAX_MEGABYTES = 200;
 
+/** Not over plain HTTP, and not in Firefox before version 127. */
+const canReadClipboard = (): boolean => typeof navigator.clipboard?.read === 'function';
+
 async function copiedPicture(): Promise<Blob | undefined> {
   for (const item of await navigator.clipboard.read()) {
     const type = item.types.find((each) => each.startsWith('image/'));
@@ -41,9 +44,11 @@ export function PictureButtons(): ReactElement {
       <div className="actions">
         <PickButton>Choose a picture</PickButton>
         {matchMedia('(pointer: coarse)').matches && <PickButton camera>Take a photo</PickButton>}
-        <button type="button" className="button" onClick={paste}>
-          Paste a picture
-        </button>
+        {canReadClipboard() && (
+          <button type="button" className="button" onClick={paste}>
+            Paste a picture
+          </button>
+        )}
         <Problem>{problem}</Problem>
       </div>
       <p className="note">

@@ -78,7 +78,8 @@ function Panel({ handle, closeLabel, children }: PanelProps): ReactElement {
     panel,
     useCallback(
       (element) => {
-        if (!hasHandle || floats || isInView(element)) return;
+        if (floats) return coverStage(element);
+        if (!hasHandle || isInView(element)) return;
         if (isDone.current) return latestClose()();
         coverStage(element);
         setFloats(true);
