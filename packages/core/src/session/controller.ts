@@ -4,7 +4,7 @@ import { isOver } from '../history/steps';
 import { boardJobs, missingDealer } from './boardJobs';
 import type { ControlledSession } from './controlled';
 import type { ControllerActions, ControllerState, Playable } from './playable';
-import { createQueue, type Job } from './queue';
+import { createQueue, type Deliver, type Job } from './queue';
 import { extend } from './snapshot';
 import type { Session, Snapshot } from './types';
 
@@ -24,6 +24,7 @@ export interface SessionController<G extends Game, Move, Options, Hint> {
 export function createController<G extends Game, Move, Options, Hint>(
   playable: Playable<G, Move, Options, Hint>,
   session: Session<G, Move, Options> & Partial<ControlledSession<G, Move, Options>>,
+  deliver: Deliver,
 ): SessionController<G, Move, Options, Hint> {
   type Shot = Snapshot<G, Move, Options>;
   type State = ControllerState<G, Move, Options, Hint>;
@@ -36,10 +37,10 @@ export function createController<G extends Game, Move, Options, Hint>(
   let hintFor: Shot | undefined;
 
   const jobs = boardJobs(playable, session);
-  const { inTurn, ...queue } = createQueue(() => {
+  const queue = createQueue(() => {
     states = new WeakMap();
     for (const listener of [...listeners]) listener();
-  });
+  }, deliver);
 
   const isHinted = ({ game, last }: Shot): boolean =>
     hintFor?.game === game && hintFor.last === last;
@@ -50,6 +51,20 @@ export function createController<G extends Game, Move, Options, Hint>(
     const isWanted = (): boolean =>
       queue.progressOf('board')?.error ? getSnapshot().game === game : !!job?.isWanted();
     queue.run('board', job && { ...job, isWanted });
+  }
+
+  /** What needs a board asks again for a first deal that has failed, and waits for it. */
+  function inTurn(act: () => void): void {
+    if (queue.progressOf('board')?.error && !getLatest().ready) runOnBoard(jobs.deal());
+    queue.inTurn(act);
+  }
+
+  /** As a handler, `newGame` is given an event or a game, which must not pass for options. */
+  function optionsIn(given: unknown): Options | undefined {
+    const { optionNames = ['seed'] } = session.rules;
+    const names = Object.keys(given ?? {});
+    const areOptions = names.length && names.every((name) => optionNames.includes(name));
+    return areOptions ? (given as Options) : undefined;
   }
 
   /** The session hears of the request only with the answer, so one that fails leaves no mark. */
@@ -106,7 +121,7 @@ export function createController<G extends Game, Move, Options, Hint>(
       redo: () => inTurn(session.redo),
       seek: (moveCount) => inTurn(() => session.seek(moveCount)),
       restart: () => getSnapshot().ready && session.restart(),
-      newGame: () => runOnBoard(jobs.deal()),
+      newGame: (given?: unknown) => runOnBoard(jobs.deal(optionsIn(given))),
       newGameWith: (options) => runOnBoard(jobs.deal(options)),
       load: (start, moves) => runOnBoard(jobs.load(start, moves)),
       reopen: session.reopen,

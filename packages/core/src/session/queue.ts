@@ -37,7 +37,10 @@ interface Entry {
   work?: AbortController | undefined;
 }
 
-export function createQueue(onChange: () => void): Queue {
+/** Runs what follows from a job's end, which no call from outside has prompted. */
+export type Deliver = (update: () => void) => void;
+
+export function createQueue(onChange: () => void, deliver: Deliver): Queue {
   const lanes = new Map<Lane, Entry>();
   let isRunning = false;
 
@@ -62,8 +65,8 @@ export function createQueue(onChange: () => void): Queue {
     }
 
     job.work(signal).then(
-      (answer) => finish({ answer }),
-      (error: Error) => finish({ error }),
+      (answer) => deliver(() => finish({ answer })),
+      (error: Error) => deliver(() => finish({ error })),
     );
   }
 

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { useSlice } from '../base/store';
 import { tell } from '../board/status';
 import { Reopen } from './Reopen';
@@ -16,11 +16,13 @@ export function StatusLine({ store }: PartProps): ReactElement {
     // Not only the change that put a game aside: a double click on New game deals twice.
     const hasPutAside = canReopen && last && ['restart', 'newGame', 'load'].includes(last.cause);
     const mayReopen = ['reopen', 'toolbar', 'status'].every(shows) && !readOnly;
+    const hasNoBoard = !controller.ready && !!controller.dealError;
     return {
       change,
       message,
       aside: !message && content.aside,
-      isShown: shows('status'),
+      isShown: shows('status') || hasNoBoard,
+      dealAgain: hasNoBoard && controller.newGame,
       reopenAfter: hasPutAside && mayReopen && last,
       reopen,
       saveFailed,
@@ -28,7 +30,14 @@ export function StatusLine({ store }: PartProps): ReactElement {
       labels,
     };
   });
-  const { labels, aside, reopenAfter } = line;
+  const { labels, aside, reopenAfter, dealAgain } = line;
+
+  function retry({ currentTarget }: MouseEvent): void {
+    // The button is about to go, and the focus must not go with it.
+    const board = currentTarget.closest('.lights')?.querySelector<HTMLElement>('[tabindex="0"]');
+    board?.focus({ preventScroll: true });
+    if (dealAgain) dealAgain();
+  }
 
   return (
     <div className={line.isShown ? 'lights-status' : 'lights-unseen'}>
@@ -38,6 +47,11 @@ export function StatusLine({ store }: PartProps): ReactElement {
         {line.saveFailed && <small>{labels.saveFailed}</small>}
       </div>
       {line.dealing && <progress aria-label={labels.dealing} />}
+      {dealAgain && (
+        <button type="button" className="lights-button" onClick={retry}>
+          {labels.retry}
+        </button>
+      )}
       {reopenAfter ? (
         <Reopen after={reopenAfter} reopen={line.reopen} label={labels.reopen}>
           {aside}

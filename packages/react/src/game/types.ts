@@ -43,7 +43,10 @@ export interface CodeProps {
 export type GameHandle<G extends Game, Move> = Omit<
   Controller<G, Move, unknown>,
   'options' | 'newGameWith' | 'hint' | 'session'
->;
+> & {
+  /** Deals under these options in place of the props', now and for each later `newGame`. */
+  newGameWith(options: object): void;
+};
 
 /** What a game's hook is made from. */
 export interface HookDefinition<G extends Game, Move, Options, Hint, Extras> extends Playable<

@@ -98,6 +98,14 @@ describe('on its own', () => {
     expect(like.now().game).toMatchObject({ rows: 5, states: 3, goal: 'off' });
   });
 
+  test('newGame deals the options that it is given, and takes no event or game for them', () => {
+    const { now, run } = mount(classic);
+    run('newGame', new Event('click'), { type: 'press' }, create({ rows: 4 }));
+    expect(now().dealtBy).toEqual({ ...classic, seed: 'hook:3' });
+    run('newGame', { ...classic, seed: 'tuesday' });
+    expect(now().game).toEqual(create({ ...classic, seed: 'tuesday' }));
+  });
+
   test('newGameWith holds for later deals', () => {
     const { now, run } = mount({});
     run('newGameWith', { rows: 4 });

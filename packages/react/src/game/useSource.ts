@@ -1,3 +1,4 @@
+import { unprompted } from '#host';
 import type { Game } from '@lights/core';
 import {
   createController,
@@ -56,7 +57,8 @@ function controllerOf<G extends Game, Move, Options, Hint>(
   playable: Playable<G, Move, Options, Hint>,
   session: Session<G, Move, Options>,
 ): SessionController<G, Move, Options, Hint> {
-  if (!controllers.has(session)) controllers.set(session, createController(playable, session));
+  if (!controllers.has(session))
+    controllers.set(session, createController(playable, session, unprompted));
   return controllers.get(session) as SessionController<G, Move, Options, Hint>;
 }
 
@@ -135,13 +137,15 @@ export function useSource<G extends Game, Move, Options, Hint>(
   );
 
   const controller = controllerOf(playable, given ?? opened.session);
-  const latestActions = useLatest(controller.actions);
+  const latestController = useLatest(controller);
   const [actions] = useState(() => {
     const forward =
       (name: string) =>
       (...args: unknown[]): void => {
-        if (latestProps().readOnly && !HELP_ACTIONS.includes(name)) return;
-        Reflect.get(latestActions(), name)(...args);
+        const { actions, getState } = latestController();
+        // A game that cannot be played still needs its first board.
+        const isHarmless = HELP_ACTIONS.includes(name) || (name === 'newGame' && !getState().ready);
+        if (isHarmless || !latestProps().readOnly) Reflect.get(actions, name)(...args);
       };
     const entries = Object.keys(controller.actions).map((name) => [name, forward(name)]);
     return Object.fromEntries(entries) as ControllerActions<G, Move, Options>;

@@ -48,6 +48,14 @@ test('a hard par comes after the first render, as its seed gives it, and is no c
   expect(onChange).not.toHaveBeenCalled();
 });
 
+test('a deal that comes by itself makes React ask for no act', async () => {
+  const complaints = vi.spyOn(console, 'error');
+  render(<TogglePuzzle {...hard} />);
+  // Unlike Testing Library's, this wait leaves React's check on.
+  await vi.waitFor(() => expect(shownCells()).toEqual(create(hard).cells), patiently);
+  expect(complaints).not.toHaveBeenCalled();
+});
+
 test('a change of props deals the last par that was asked for', async () => {
   const { result, rerender } = renderHook(useTogglePuzzle, { initialProps: easy });
   rerender(hard);
