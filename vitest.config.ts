@@ -38,7 +38,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'core',
-          include: ['packages/core/src/**/*.test.ts'],
+          include: ['{packages/core,apps/bench}/src/**/*.test.ts'],
           setupFiles: ['packages/core/src/testing/setup.ts'],
         },
       },

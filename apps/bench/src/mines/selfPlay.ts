@@ -1,62 +1,69 @@
 import type { Random } from '@lights/core';
-import { create, play, status, view, type MinesOptions } from '@lights/core/mines';
-import { choose } from '../../../../packages/core/src/mines/solver/bestMove';
-import { startBudget } from '../../../../packages/core/src/mines/solver/budget';
-import type { Guess } from '../../../../packages/core/src/mines/solver/measures';
-import { estimateWin, FITTED } from '../../../../packages/core/src/mines/solver/network';
+import type { MinesOptions } from '@lights/core/mines';
+import type { Forecast } from '../../../../packages/core/src/mines/solver/forecast';
+import type { Network } from '../../../../packages/core/src/mines/solver/network';
+import { branchesOf, createPlayer, rate, type Lesson } from './player';
+import { dealBoard, type Standstill } from './standstill';
 
-/** The position after a guess, and what the network should have given it, going by one game. */
-export interface Lesson {
-  readonly measures: readonly number[];
-  readonly worth: number;
+/** The guess that a game made in one position, then its rivals, all played out on the same mines. */
+export type Contest = readonly Lesson[];
+
+export interface Practice {
+  /** Chooses the guesses. */
+  readonly network: Network;
+  /** Estimates what is not played out. */
+  readonly judge: Network;
+  /** The most rivals that a guess gets. */
+  readonly rivals: number;
+  /** How many guesses are played out from each. */
+  readonly guesses: number;
 }
 
-/** A cell's rating is raised at random by up to this share, so that rival guesses are tried too. */
-const WHIM = 0.1;
-/** About the chance to win that a guess puts at stake. Any value gives worths of the same mean. */
-const STAKE = 0.75;
+/** A rival is rated within this share of the best guess. */
+const CLOSE = 0.05;
+const TRUST = 0.8;
 
-const unhurried = startBudget({ timeMs: Infinity });
 const fraction = (random: Random): number => random.below(1000) / 1000;
 
-/** Plays a game with today's weights, and gives a lesson for each rated guess that proved safe. */
-export function playGame(random: Random): Lesson[] {
-  // The bench's seeds are plain numbers.
-  const start = create({ ...pickBoard(random), seed: `training ${random.state().join()}` });
-  let game = play(start, { type: 'reveal', cell: 0 });
-  const guesses: { measures: number[]; tossUp: number; luckSoFar: number }[] = [];
-  // Luck is nothing on average, so a result less its luck is as true, and much less noisy.
-  let luck = 0;
-  while (status(game) === 'playing') {
-    const rated: { measures: number[]; guess: Guess; mines: number }[] = [];
-    const whims: number[] = [];
-    const { cell, risk } = choose(view(game), unhurried, (measures, guess, mines) => {
-      rated.push({ measures, guess, mines });
-      whims[guess.cell] ??= 1 + WHIM * fraction(random);
-      // A measure that was added at the end has no weight yet.
-      return whims[guess.cell] * estimateWin(measures.slice(0, FITTED.units[0].inputs.length));
-    });
-    game = play(game, { type: 'reveal', cell });
-    if (risk) luck += STAKE * (risk - Number(game.lost));
-    const isMine = (near: number): boolean => game.layout?.[near] === 1;
-    const found = rated.find(
-      ({ guess, mines }) => guess.cell === cell && guess.near.filter(isMine).length === mines,
+export function playGame(practice: Practice, random: Random): Contest[] {
+  const { network, judge, guesses } = practice;
+  const { choose, tryGuess } = createPlayer(network, { guesses, trust: TRUST, judge });
+  const contests: Contest[] = [];
+  let standstill: Standstill | undefined = dealBoard(pickBoard(random));
+  while (typeof standstill === 'object') {
+    const best = choose(standstill);
+    const rivals = practice.rivals ? listRivals(standstill.forecast, best, network, random) : [];
+    const dilemma = standstill;
+    contests.push(
+      [best, ...rivals.slice(0, practice.rivals)].map((cell) => tryGuess(dilemma, cell)),
     );
-    if (!found || game.lost) continue;
-    guesses.push({ measures: found.measures, tossUp: found.guess.tossUp, luckSoFar: luck });
+    standstill = standstill.reveal(best)?.next;
   }
-  return guesses.map(({ measures, tossUp, luckSoFar }) => {
-    const result = Number(!game.lost) - (luck - luckSoFar);
-    // The look-ahead credits a guess with its toss-ups, so the network must not do so again.
-    return { measures, worth: result * (1 - tossUp) };
-  });
+  return contests;
+}
+
+/** The closer a guess comes to the best, the likelier it is to stand early. */
+function listRivals(forecast: Forecast, best: number, network: Network, random: Random): number[] {
+  const rating = (cell: number): number => rate(branchesOf(forecast, cell), network);
+  const top = rating(best);
+  // Guesses that are rated the same mirror each other, and have nothing to teach.
+  const byShortfall = new Map(
+    forecast.candidates.map((cell) => [Math.round(1e6 * (1 - rating(cell) / top)) / 1e6, cell]),
+  );
+  return [...byShortfall]
+    .map(([shortfall, cell]) => ({ cell, shortfall, lot: shortfall + CLOSE * fraction(random) }))
+    .filter(({ shortfall }) => shortfall && shortfall < CLOSE)
+    .sort((a, b) => a.lot - b.lot)
+    .map(({ cell }) => cell);
 }
 
 /** Mostly expert boards, and otherwise 64 to about 800 cells with 12% to 27% mines. */
 function pickBoard(random: Random): MinesOptions {
-  if (fraction(random) < 0.86) return { level: 'expert', firstClick: 'safe' };
+  // The bench's seeds are plain numbers.
+  const seed = `training ${random.state().join()}`;
+  if (fraction(random) < 0.86) return { level: 'expert', firstClick: 'safe', seed };
   const rows = 8 + random.below(13);
   const cols = 8 + Math.floor(35 * fraction(random) * fraction(random));
   const mines = Math.round(rows * cols * (0.12 + 0.15 * fraction(random)));
-  return { rows, cols, mines, firstClick: random.below(2) ? 'opening' : 'safe' };
+  return { rows, cols, mines, firstClick: random.below(2) ? 'opening' : 'safe', seed };
 }

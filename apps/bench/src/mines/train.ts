@@ -1,67 +1,60 @@
-// `npx tsx apps/bench/src/mines/train.ts` fits the network that ranks Minesweeper's guesses, by
-// seeded self-play, and rewrites its weights. With `--fresh` it starts from random weights.
+// `npx tsx apps/bench/src/mines/train.ts` fits the network that ranks Minesweeper's guesses, from
+// nothing and by seeded self-play, and rewrites its weights. `GAMES` sets the games in a full round.
 import { createRandom, range } from '@lights/core';
-import { parseArgs } from 'node:util';
-import {
-  estimateWin,
-  FITTED,
-  type Network,
-} from '../../../../packages/core/src/mines/solver/network';
-import { gameCount, mean } from '../measure';
+import type { Network } from '../../../../packages/core/src/mines/solver/network';
+import { cpuMs, formatMs, gameCount } from '../measure';
 import { writeSource } from '../training/writeSource';
 import { fit } from './learn';
-import { playGame } from './selfPlay';
+import { playGame, type Contest, type Practice } from './selfPlay';
 
 const FILE = 'packages/core/src/mines/solver/weights.ts';
+const UNITS = 24;
+// The rounds of each stage, as shares of a full one.
+const FIRST_STAGE = [1 / 16, 1 / 8, 1 / 4];
+const SECOND_STAGE = [1 / 4, 1 / 2, 1, 1];
 
-const { fresh } = parseArgs({ options: { fresh: { type: 'boolean' } } }).values;
+const fullRound = gameCount(16_000);
 const random = createRandom('training');
-const games = range(gameCount(100_000)).map(() => playGame(random));
-const heldOut = games.splice(0, Math.ceil(games.length / 5)).flat();
-const lessons = games.flat();
-if (!heldOut.length || !lessons.length) throw new Error('GAMES is too few to learn from');
 
-const places = range(lessons[0].measures.length);
-const today: Network = {
-  bias: FITTED.bias,
-  units: FITTED.units.map((unit) => ({
-    ...unit,
-    inputs: places.map((at) => unit.inputs[at] ?? 0),
-  })),
-};
-const draw = (): number => random.below(2001) / 1000 - 1;
-const scrambled: Network = {
-  bias: 0,
-  units: FITTED.units.map(() => ({ output: draw() / 100, bias: draw(), inputs: places.map(draw) })),
-};
-const start = fresh ? rescale(scrambled) : today;
-
-report('A constant', rescale({ bias: 0, units: [] }));
-report("Today's weights", today);
-// A common factor changes no choice, so this is the loss to beat.
-report("Today's weights, scaled to the mean", rescale(today));
-if (fresh) report('Random weights', start);
-const { bias, units } = fit(start, lessons, fresh ? 0.04 : 0.005, random);
-report('New weights', { bias, units });
-
-const rounded = (_: string, value: unknown): unknown =>
-  typeof value === 'number' ? Number(value.toFixed(5)) : value;
-await writeSource(
-  FILE,
-  `// Written by apps/bench/src/mines/train.ts.\n
-  export const BIAS = ${JSON.stringify(bias, rounded)};\n
-  export const UNITS = ${JSON.stringify(units, rounded)};`,
-);
-
-function report(name: string, network: Network): void {
-  const errors = heldOut.map(
-    ({ measures, worth }) => (estimateWin(measures, network) - worth) ** 2,
-  );
-  console.log(`${name}: held-out loss ${mean(errors).toFixed(5)}`);
+// The first stage learns the chance to win from each position. It starts as a constant, with which
+// the look-ahead takes the safest cell.
+let judge: Network = { bias: Math.log(0.5), units: [] };
+for (const share of FIRST_STAGE) {
+  const round = playRound(share, { network: judge, judge, rivals: 0, guesses: 6 });
+  const start = judge.units.length ? judge : addUnits(judge, round);
+  judge = fit(start, round, { repeats: 15, contrast: 0 }, random);
 }
 
-function rescale(network: Network): Network {
-  const estimated = mean(lessons.map(({ measures }) => estimateWin(measures, network)));
-  const factor = mean(lessons.map(({ worth }) => worth)) / estimated;
-  return { ...network, bias: network.bias + Math.log(factor) };
+// The second learns the differences between rival guesses. That makes a network choose better and
+// estimate worse, so the first stage's goes on learning beside it, to judge the rivals' games.
+let network = judge;
+let contests: Contest[] = [];
+for (const share of SECOND_STAGE) {
+  const round = playRound(share, { network, judge, rivals: 3, guesses: 3 });
+  contests = contests.concat(round);
+  judge = fit(judge, round, { repeats: 4, contrast: 0 }, random);
+  network = fit(judge, contests, { repeats: 6, contrast: 100 }, random);
+}
+
+const rounded = (_: string, value: unknown): unknown =>
+  typeof value === 'number' ? Number(value.toPrecision(4)) : value;
+await writeSource(
+  FILE,
+  `// Written by \`npx tsx apps/bench/src/mines/train.ts\`.\n
+  export const BIAS = ${JSON.stringify(network.bias, rounded)};\n
+  export const UNITS = ${JSON.stringify(network.units, rounded)};`,
+);
+
+function playRound(share: number, practice: Practice): Contest[] {
+  const games = Math.ceil(share * fullRound);
+  console.log(`After ${formatMs(cpuMs())}: ${games} games, ${practice.rivals} rivals to a guess`);
+  return range(games).flatMap(() => playGame(practice, random));
+}
+
+/** The same estimates, from random units that count for nothing yet. */
+function addUnits({ bias }: Network, [[lesson]]: Contest[]): Network {
+  const draw = (): number => random.below(2001) / 1000 - 1;
+  const { measures } = lesson.branches[0];
+  const units = range(UNITS).map(() => ({ output: 0, bias: draw(), inputs: measures.map(draw) }));
+  return { bias, units };
 }

@@ -3,6 +3,8 @@ import { bestMove, create, probabilities, status, view } from '..';
 import { range } from '../../base/grid';
 import { coded } from '../../testing/errors';
 import { allLayouts, lattice, position, reveal, shownAt, smallGame } from '../testing/boards';
+import { solveEndgame } from './bestMove';
+import { createForecast } from './forecast';
 import { lookAhead } from './lookahead';
 import { readView, toPosition } from './position';
 import { survey } from './probabilities';
@@ -41,7 +43,9 @@ test('without the search, its guesses lose far less to perfect play than the saf
     if (risks.includes(0)) continue;
     const layouts = allLayouts(seen);
     const wins = hidden.map((cell) => winsAfter(seen, layouts, hidden, cell) / layouts.length);
-    lost.estimated += Math.max(...wins) - wins[hidden.indexOf(lookAhead(counted, seen.cols, free))];
+    expect(solveEndgame(counted).winChance).toBe(Math.max(...wins));
+    const estimated = lookAhead(createForecast(counted, seen.cols, free));
+    lost.estimated += Math.max(...wins) - wins[hidden.indexOf(estimated)];
     lost.safest += Math.max(...wins) - wins[risks.indexOf(Math.min(...risks))];
   }
   expect(lost.estimated).toBeLessThan(lost.safest / 2);

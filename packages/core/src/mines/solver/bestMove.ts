@@ -4,10 +4,11 @@ import { UNKNOWN } from '../reasoner';
 import type { MinesView } from '../types';
 import { checkView } from '../view';
 import { startBudget, unlessTangled, type SolverOptions, type Spend } from './budget';
-import { searchEndgame } from './endgame';
+import { searchEndgame, type Ending } from './endgame';
 import { forcedGuess } from './forced';
+import { createForecast } from './forecast';
 import { listLayouts } from './layouts';
-import { lookAhead, type Judge } from './lookahead';
+import { lookAhead } from './lookahead';
 import { readView, toPosition, type Position } from './position';
 import { survey, type Survey } from './probabilities';
 
@@ -28,7 +29,7 @@ export function bestMove(view: MinesView, options: SolverOptions = {}): number {
   return choose(checkView(view), startBudget(options)).cell;
 }
 
-export function choose(view: MinesView, spend: Spend, judge?: Judge): Choice {
+export function choose(view: MinesView, spend: Spend): Choice {
   const reading = readView(view);
   while (!reading.safe.length && reading.advance());
   if (reading.safe.length) return { cell: reading.safe[0], risk: 0 };
@@ -38,15 +39,20 @@ export function choose(view: MinesView, spend: Spend, judge?: Judge): Choice {
   if (position.unknown === position.mines) fail('impossible', 'Every safe cell is open already');
   const { chances, known } = counted;
   const safe = chances.findIndex((chance, cell) => !chance && known[cell] === UNKNOWN);
-  const cell = safe < 0 ? guess(counted, view.cols, spend, judge) : safe;
+  const cell = safe < 0 ? guess(counted, view.cols, spend) : safe;
   return { cell, risk: chances[cell] };
 }
 
-function guess(counted: Survey, cols: number, spend: Spend, judge?: Judge): number {
-  return endgameGuess(counted) ?? forcedGuess(counted) ?? lookAhead(counted, cols, spend, judge);
+function guess(counted: Survey, cols: number, spend: Spend): number {
+  return (
+    solveEndgame(counted)?.cell ??
+    forcedGuess(counted) ??
+    lookAhead(createForecast(counted, cols, spend))
+  );
 }
 
-function endgameGuess(counted: Survey): number | undefined {
+/** Perfect play, where few enough layouts are left. */
+export function solveEndgame(counted: Survey): Ending | undefined {
   if (counted.unknown > MAX_ENDGAME_CELLS) return undefined;
   if (counted.odds.logLayouts > Math.log(MAX_ENDGAME_LAYOUTS)) return undefined;
   // Region by region, so that a layout that cannot be finished fails early.

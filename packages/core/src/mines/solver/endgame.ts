@@ -5,6 +5,12 @@ import { unknownAround, type Position } from './position';
 
 const MAX_STEPS = 4_000_000;
 
+export interface Ending {
+  readonly cell: number;
+  /** The share of the layouts that perfect play wins. */
+  readonly winChance: number;
+}
+
 /**
  * The cell that wins most of `layouts` under perfect play, by a search of every line; or
  * `undefined` if that takes too many steps.
@@ -13,7 +19,7 @@ export function searchEndgame(
   position: Position,
   cells: readonly number[],
   layouts: readonly (readonly number[])[],
-): number | undefined {
+): Ending | undefined {
   // shows[at][layout]: what cells[at] would show, less the mines that are known.
   const shows = cells.map((cell, at) => {
     const near = unknownAround(position, cell)
@@ -112,9 +118,9 @@ export function searchEndgame(
     return best;
   };
 
-  search(range(layouts.length), range(cells.length), 0);
+  const winChance = search(range(layouts.length), range(cells.length), 0) / layouts.length;
   if (steps > MAX_STEPS) return undefined;
-  if (bestAt >= 0) return cells[bestAt];
+  if (bestAt >= 0) return { cell: cells[bestAt], winChance };
   const deaths = shows.map((shown) => shown.filter((number) => number === EXPLODED).length);
-  return cells[deaths.indexOf(Math.min(...deaths))];
+  return { cell: cells[deaths.indexOf(Math.min(...deaths))], winChance };
 }

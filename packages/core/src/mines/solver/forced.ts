@@ -48,6 +48,6 @@ function sealedGuess(survey: Survey, tally: Tally): number | undefined {
     return layouts?.every((layout) => sum(layout) === sum(layouts[0])) ?? false;
   };
   return layouts && cells.every((cell) => unknownAround(survey, cell).every(seesTheSame))
-    ? searchEndgame(survey, cells, layouts)
+    ? searchEndgame(survey, cells, layouts)?.cell
     : undefined;
 }
