@@ -20,7 +20,11 @@ export function gather(
   const members: number[][] = [];
   for (const cell of cells) {
     const look = looks[cell];
-    const nearest = nearestIndex(look, means);
+    const nearest = nearestIndex(
+      look,
+      means,
+      means.length < MAX_GROUPS ? 1.01 * tolerance : Infinity,
+    );
     const isNew = !means.length || distance(look, means[nearest]) > tolerance;
     if (isNew && means.length < MAX_GROUPS) {
       means.push(look.slice());

@@ -63,9 +63,10 @@ export function nearestDistance(look: Look, others: readonly Look[]): number {
   return others.length ? distance(look, others[nearestIndex(look, others)]) : Infinity;
 }
 
-export function nearestIndex(look: Look, others: readonly Look[]): number {
+/** The nearest of the others, or 0 where none is nearer than `within`. A short reach is quicker. */
+export function nearestIndex(look: Look, others: readonly Look[], within = Infinity): number {
   let nearest = 0;
-  let lowest = Infinity;
+  let lowest = within * within * look.length;
   for (let index = 0; index < others.length; index++) {
     const other = others[index];
     let total = 0;

@@ -28,21 +28,26 @@ export function shrink(source: Pixels, factor: number): Pixels {
   const width = Math.floor(source.width / factor);
   const height = Math.floor(source.height / factor);
   const data = new Uint8ClampedArray(width * height * 4);
-  const sums = new Uint32Array(width * 4);
   const bytes = source.data;
-  for (let y = 0; y < height; y++) {
-    sums.fill(0);
-    for (let line = y * factor; line < (y + 1) * factor; line++) {
-      let from = line * source.width * 4;
-      for (let to = 0; to < sums.length; to += 4) {
+  const stride = source.width * 4;
+  const area = factor * factor;
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, to += 4) {
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      for (let line = 0; line < factor; line++) {
+        let from = (y * factor + line) * stride + x * factor * 4;
         for (const end = from + factor * 4; from < end; from += 4) {
-          sums[to] += bytes[from];
-          sums[to + 1] += bytes[from + 1];
-          sums[to + 2] += bytes[from + 2];
+          red += bytes[from];
+          green += bytes[from + 1];
+          blue += bytes[from + 2];
         }
       }
+      data[to] = red / area;
+      data[to + 1] = green / area;
+      data[to + 2] = blue / area;
     }
-    for (let at = 0; at < sums.length; at++) data[y * sums.length + at] = sums[at] / factor ** 2;
   }
   return { width, height, data };
 }

@@ -1,7 +1,7 @@
 import { lookAt, medianLook, spotsOf } from './looks';
 import { projection } from './perspective';
 import { clamp, shrink, type Pixels } from './pixels';
-import type { Box, Corners } from './types';
+import type { Box, Corners, Point } from './types';
 
 /** A part of a picture, drawn again upright. */
 export interface Straightened {
@@ -30,14 +30,17 @@ export function straighten(picture: Pixels, corners: Corners, marginShare: numbe
   const height = partHeight + 2 * margin;
   const data = new Uint8ClampedArray(width * height * 4);
   const project = projection(corners);
-  const sourceOf = (x: number, y: number): number[] =>
-    project((x + 0.5 - margin) / partWidth, (y + 0.5 - margin) / partHeight).map(
-      (at) => at / factor - 0.5,
-    );
+  const sourceOf = (x: number, y: number): Point => {
+    const point = project((x + 0.5 - margin) / partWidth, (y + 0.5 - margin) / partHeight);
+    return [point[0] / factor - 0.5, point[1] / factor - 0.5];
+  };
   const beyond = rimColor(source);
   for (let y = 0; y < height; y++) {
+    let end = sourceOf(0, y);
     for (let start = 0; start < width; start += RUN) {
-      const [[fromX, fromY], [toX, toY]] = [sourceOf(start, y), sourceOf(start + RUN, y)];
+      const [fromX, fromY] = end;
+      end = sourceOf(start + RUN, y);
+      const [toX, toY] = end;
       for (let step = 0; step < Math.min(RUN, width - start); step++) {
         const atX = fromX + ((toX - fromX) * step) / RUN;
         const atY = fromY + ((toY - fromY) * step) / RUN;

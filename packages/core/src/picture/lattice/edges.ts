@@ -70,26 +70,38 @@ function findChanges({ width, height, data }: Pixels): [Uint16Array, Uint16Array
   return [changesX, changesY];
 }
 
-/** A band of the picture: gives its mean edge, from 0 to 1, between two places along it. */
-export type Band = (from: number, to: number) => number;
+/** A band of the picture, as places in the running sums. Plain data, so that its reads are inlined. */
+export interface Band {
+  readonly sums: Uint32Array;
+  readonly length: number;
+  readonly step: number;
+  readonly first: number;
+  readonly last: number;
+  readonly scale: number;
+}
 
 /** The band that runs along `direction`, and across it reaches from `near` to `far`. */
 export function band(edges: Edges, direction: Direction, near: number, far: number): Band {
   const { width, height } = edges;
-  const sums = edges[direction];
   const [length, breadth] = direction === 'x' ? [width, height] : [height, width];
   const [step, stepAcross] = direction === 'x' ? [1, width + 1] : [width + 1, 1];
   const first = clamp(Math.round(near), 0, breadth) * stepAcross;
   const last = clamp(Math.round(far), 0, breadth) * stepAcross;
   const scale = stepAcross / (FULL * Math.max(stepAcross, last - first));
-  const sumTo = (place: number): number => {
-    // An edge lies between two pixels, half a pixel before the one that holds it.
-    const exact = clamp(place + 0.5, 0, length - 0.001);
-    const whole = Math.floor(exact);
-    const at = whole * step;
-    const before = sums[last + at] - sums[first + at];
-    const after = sums[last + at + step] - sums[first + at + step];
-    return before + (after - before) * (exact - whole);
-  };
-  return (from, to) => ((sumTo(to) - sumTo(from)) * scale) / (to - from);
+  return { sums: edges[direction], length, step, first, last, scale };
+}
+
+/** The band's mean edge, from 0 to 1, between two places along it. */
+export function meanEdge(along: Band, from: number, to: number): number {
+  return ((sumTo(along, to) - sumTo(along, from)) * along.scale) / (to - from);
+}
+
+function sumTo({ sums, length, step, first, last }: Band, place: number): number {
+  // An edge lies between two pixels, half a pixel before the one that holds it.
+  const exact = clamp(place + 0.5, 0, length - 0.001);
+  const whole = Math.floor(exact);
+  const at = whole * step;
+  const before = sums[last + at] - sums[first + at];
+  const after = sums[last + at + step] - sums[first + at + step];
+  return before + (after - before) * (exact - whole);
 }

@@ -26,7 +26,11 @@ export function settleOutline(pixels: Pixels, edges: Edges, start: Lattice): Lat
   const scene = sceneOf(pixels, edges, start);
   let lattice = start;
   for (const side of SIDES) lattice = dropStrangers(scene, lattice, side);
-  for (const side of [...SIDES, ...SIDES]) lattice = addFamiliar(scene, lattice, side);
+  let kinds = kindsIn(scene, lattice);
+  for (const side of [...SIDES, ...SIDES]) {
+    const wider = addFamiliar(scene, kinds, lattice, side);
+    if (wider !== lattice) [lattice, kinds] = [wider, kindsIn(scene, wider)];
+  }
   return lattice;
 }
 
@@ -96,9 +100,8 @@ function dropStrangers(scene: Scene, start: Lattice, side: Side): Lattice {
  * Adds lines of cells that look like those inside. A plain line might be the page around the
  * board: it counts only where more of the board, or the board's rim, comes after it.
  */
-function addFamiliar(scene: Scene, start: Lattice, side: Side): Lattice {
+function addFamiliar(scene: Scene, kinds: readonly Look[], start: Lattice, side: Side): Lattice {
   const { edges } = scene;
-  const kinds = kindsIn(scene, start);
   let lattice = start;
   for (let steps = 1; start[side.direction].count + steps <= MAX_SIDE; steps++) {
     const line = lineAt(start, side, steps);

@@ -1,6 +1,6 @@
 import { modulo, range } from '../../base/grid';
 import { dot, most } from '../numbers';
-import { band, type Band, type Edges } from './edges';
+import { band, meanEdge, type Band, type Edges } from './edges';
 import { ACROSS, endOf, type Axis, type Direction, type Lattice } from './lattice';
 
 /** The places in a cell at which edges are measured. */
@@ -21,17 +21,18 @@ export function bandOf(edges: Edges, lattice: Lattice, direction: Direction): Ba
   return band(edges, direction, across.start, endOf(across));
 }
 
+const cell = new Float32Array(PLACES);
+
 export function rhythmOf(edges: Band, { start, pitch, count }: Axis): Rhythm {
   const step = pitch / PLACES;
   const reach = Math.max(step, 1);
   const pattern = new Float32Array(PLACES);
-  const cell = new Float32Array(PLACES);
   let squares = 0;
   for (let index = 0; index < count; index++) {
     let level = 0;
     for (let place = 0; place < PLACES; place++) {
       const at = start + index * pitch + place * step;
-      cell[place] = edges(at - reach, at + reach);
+      cell[place] = meanEdge(edges, at - reach, at + reach);
       level += cell[place] / PLACES;
     }
     for (let place = 0; place < PLACES; place++) {

@@ -1,7 +1,7 @@
 import { range } from '../../base/grid';
 import { shareOf } from '../numbers';
 import type { Box } from '../types';
-import { band, type Edges } from './edges';
+import { band, meanEdge, type Edges } from './edges';
 import { ACROSS, endOf, type Lattice, type Side } from './lattice';
 
 const CLEAR_RIM = 0.45;
@@ -25,7 +25,7 @@ export function hasRim(
   const isEdged = (cell: number): boolean => {
     const near = start + (cell + 0.3) * pitch;
     const across = band(edges, direction, near, near + 0.4 * pitch);
-    return 2 * reach * across(at - reach, at + reach) > strength;
+    return 2 * reach * meanEdge(across, at - reach, at + reach) > strength;
   };
   return shareOf(range(count), isEdged) > 0.9;
 }
@@ -39,7 +39,8 @@ export function isRuled(edges: Edges, line: Lattice, { direction }: Side): boole
   const isLine = (index: number): boolean => {
     const at = start + (index + 1) * pitch;
     return (
-      along(at - reach, at + reach) > 0.04 / reach + 2 * along(at - 0.7 * pitch, at - 0.3 * pitch)
+      meanEdge(along, at - reach, at + reach) >
+      0.04 / reach + 2 * meanEdge(along, at - 0.7 * pitch, at - 0.3 * pitch)
     );
   };
   return shareOf(range(count - 1), isLine) > 0.6;
@@ -47,6 +48,7 @@ export function isRuled(edges: Edges, line: Lattice, { direction }: Side): boole
 
 export function busyness(edges: Edges, [x, y, width, height]: Box): number {
   return (
-    band(edges, 'x', y, y + height)(x, x + width) + band(edges, 'y', x, x + width)(y, y + height)
+    meanEdge(band(edges, 'x', y, y + height), x, x + width) +
+    meanEdge(band(edges, 'y', x, x + width), y, y + height)
   );
 }

@@ -1,5 +1,5 @@
 import { range } from '../../base/grid';
-import { band, type Band, type Edges } from './edges';
+import { band, meanEdge, type Band, type Edges } from './edges';
 import type { Axis, Lattice } from './lattice';
 
 /** A window's edges are measured at this many places, whatever its size. */
@@ -74,7 +74,8 @@ function periodsIn(edges: Band, start: number, length: number, scale: number): P
   const profile = new Float32Array(count);
   for (let index = 0; index < count; index++) {
     const at = start + (index + 0.5) * scale;
-    profile[index] = edges(at - scale, at + scale) - edges(at - 5 * scale, at + 5 * scale);
+    profile[index] =
+      meanEdge(edges, at - scale, at + scale) - meanEdge(edges, at - 5 * scale, at + 5 * scale);
   }
   const covariance = (lag: number): number => {
     let total = 0;

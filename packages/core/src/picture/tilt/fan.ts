@@ -83,6 +83,9 @@ export function findFan(specks: Specks, stretch: number): Fan {
     linesOf(specks, { slope: (row - slopes) * SLOPE_STEP, spread: 0 }, ROUGH, stretch),
   );
   const [first, last] = [(REACH - 1.2) / ROUGH, (REACH + 1.2) / ROUGH].map(Math.round);
+  const columns = range(last - first).map((line) =>
+    new Float32Array(table.length).map((_, row) => table[row][first + line]),
+  );
   let fan = UPRIGHT;
   let best = 0;
   for (let turn = -spreads; turn <= spreads; turn++) {
@@ -90,8 +93,7 @@ export function findFan(specks: Specks, stretch: number): Fan {
     const scores = new Float32Array(table.length);
     for (let line = first; line < last; line++) {
       const shift = Math.round((spread * (line * ROUGH - REACH)) / SLOPE_STEP);
-      const end = Math.min(table.length, table.length + shift);
-      for (let row = Math.max(0, shift); row < end; row++) scores[row - shift] += table[row][line];
+      addShifted(scores, columns[line - first], shift);
     }
     scores.forEach((score, row) => {
       // A few lines close together suit any spread, and then the least is the likeliest.
@@ -104,6 +106,11 @@ export function findFan(specks: Specks, stretch: number): Fan {
   if (CLEAR_GAIN * sharpness(specks, UPRIGHT, stretch) >= reached) return UPRIGHT;
   const exact = climb(specks, near, WHOLE, SLOPE_STEP / 4);
   return sharpness(specks, exact, stretch) > 0.98 * reached ? exact : near;
+}
+
+function addShifted(scores: Float32Array, column: Float32Array, shift: number): void {
+  const end = Math.min(column.length, column.length + shift);
+  for (let row = Math.max(0, shift); row < end; row++) scores[row - shift] += column[row];
 }
 
 /** The sharpest fan nearby. */
