@@ -58,3 +58,18 @@ test.each([
   ['1O1\n121', /mixes "1" in line 1 and "O"/],
   ['<ROOT/>', /fromXml/],
 ])('refuses %j', (text, cause) => expect(() => decode(text)).toThrow(coded('invalid-text', cause)));
+
+test.each(['X', 'E'])('asks whether %s on top of the dots is a gap', (sign) => {
+  const text = `${sign}${sign}B\nRGB`;
+  expect(() => decode(text)).toThrow(asking('signs'));
+  expect(decode(text, { signs: { [sign]: 'gap' } }).cells).toEqual([0, 0, 3, 1, 2, 3]);
+});
+
+test.each(['Bottom row first', 'Each line is a column'])('refuses the remark %j', (remark) => {
+  expect(() => decode(`${remark}\nRRG\nBGG`)).toThrow(coded('invalid-text', /top row first/));
+});
+
+test('a size above rows that count is no row', () => {
+  const text = '3 3\n1 2 3\n1 2 3\n3 2 1';
+  expect(read(text, { headers: 'none' })).toBe('123/123/321');
+});

@@ -1,7 +1,7 @@
 import { checkOneOf } from '../base/check';
 import { fail } from '../base/errors';
 import { range } from '../base/grid';
-import { ask, repliesFor } from '../text/ask';
+import { ask, quote, repliesFor } from '../text/ask';
 import { checkMeanings, signsNamedIn } from '../text/legend';
 import { readLines } from '../text/lines';
 import { GRID_OPTION_NAMES, type GridOptions, type Notation } from '../text/notation';
@@ -27,6 +27,9 @@ export const OPTION_NAMES = ['zero', 'scoring', ...GRID_OPTION_NAMES];
 
 const GAP = /^[._·–—-]?$/;
 const COLOR = /^([1-9]\d?|[12]\d\d|\p{L}|\p{Extended_Pictographic})$/u;
+/** Dots fall, so a board that is turned over is another game. */
+const OTHER_ORDER =
+  /\b(bottom( row)? (first|up|to top)|upside.down|transposed|column by column|is (a|one) column)\b/i;
 /** Ways to write the usual colours, each in their order. */
 const PALETTES = [COLOR_NAMES, [...'rgbypoc'], [...'🟥🟩🟦🟨🟪🟧'], [...'🔴🟢🔵🟡🟣🟠']];
 
@@ -55,6 +58,11 @@ export function fromTypedBoard(text: string, options: DecodeOptions): ChainGame 
     fail('invalid-text', 'This is XML: read it with fromXml');
   const grid = withoutMargin(readGrid(readLines(text, NOTATION), NOTATION, { ...options, named }));
   const { rows, cols } = grid;
+  const turned = grid.remarks.find(({ text }) => OTHER_ORDER.test(text.slice(0, 1000)));
+  if (turned) {
+    const fault = `${quote(turned.typed)} in ${turned.name} may give the rows another order`;
+    fail('invalid-text', `${fault}: type one row a line, top row first, without that remark`);
+  }
   // Any word would do as a row of letters, but one alone is no board.
   if (
     rows === 1 &&
@@ -126,10 +134,16 @@ function gapsOf(grid: TypedGrid, given: ReadonlyMap<string, Meaning>): string[] 
         cells[cell - cols] === sign ||
         gaps.includes(cells[cell - cols]),
     );
+  // X and E stand for an empty cell, unless they come in a run of the alphabet.
+  const mayMeanEmpty = (sign: string): boolean =>
+    !gaps.length && /^[xe]$/.test(sign) && !signs.includes(sign === 'x' ? 'z' : 'd');
   const doubted = open.filter(
     (sign) =>
       !gaps.includes(sign) &&
-      (!COLOR.test(sign) || /[⬜⬛]/u.test(sign) || spokenOf.includes(sign)) &&
+      (!COLOR.test(sign) ||
+        /[⬜⬛]/u.test(sign) ||
+        spokenOf.includes(sign) ||
+        mayMeanEmpty(sign)) &&
       !COLOR_NAMES.includes(sign) &&
       isOnTop(sign),
   );

@@ -203,7 +203,9 @@ function typicalRow(looks: Look[], notation: Notation): Look {
       0,
     );
     const score = (isUsual ? 1 : 0) + (look.line.listed === undefined ? 0 : 9) + repeats + support;
+    const isSize = !at && /^\d+ \d+$/.test(look.line.text) && looks[1].words.length > 2;
     const isHeading =
+      isSize ||
       isNumericTitle(look) ||
       isRule(look, notation) ||
       (look.words.length > 2 && isCount(look.words));

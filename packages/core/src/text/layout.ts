@@ -114,7 +114,7 @@ export function refuseCell(rows: Row[], wrong: string): never {
   const fault = /^\d+,\d+[\s;]+\d/.test(text.trim())
     ? `The commas in ${name} could be decimal commas: type whole numbers,`
     : `${quote(typed.slice(at, at + wrong.length))} in ${name} is not one cell: type`;
-  fail('invalid-text', `${fault} one row a line`);
+  fail('invalid-text', `${fault} one row a line, with nothing else on it`);
 }
 
 /** Blames the row that differs from most. */

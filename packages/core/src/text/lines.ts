@@ -18,6 +18,8 @@ const SPARE_LINES = 100;
 const COMMENT = /([\])}],? {0,99})(?=#|\/\/|% )|(?:^|\s)(?=(?:#|\/\/) (?![xoh]+\b)\p{L}\p{Ll}{2})/u;
 /** `+---+---+` or `|---|:-:|`, but not `|-|-|` or `|---|`, which may be cells. */
 const BORDER = /^\s*\+[-=]+\+|--\+--|--+:? ?\| ?:?--|\| ?:-+:? ?\|/;
+/** As "Goal:" between two boards. */
+const CAPTION = /^ {0,99}\p{L}[\p{L} ]{2,99}: {0,99}$/u;
 
 /** Parts the lines that may be rows from comments, legends and a table's borders. */
 export function readLines(pasted: string, notation: Notation): Page {
@@ -38,9 +40,10 @@ export function readLines(pasted: string, notation: Notation): Page {
     texts.forEach((text, at) => {
       if (!text) return gap++;
       const line = lineOf(first + at, text, gap);
-      const isNote = isBorder(text, hasBars) || legendIn(line.text, notation);
+      const isCaption = CAPTION.test(text);
+      const isNote = isCaption || isBorder(text, hasBars) || legendIn(line.text, notation);
       add(isNote ? notes : lines, line);
-      gap = isEmpty(line) ? gap + 1 : 0;
+      gap = isCaption || isEmpty(line) ? gap + 1 : 0;
     });
   }
 

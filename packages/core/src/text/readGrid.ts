@@ -62,11 +62,13 @@ export function readGrid(page: Page, usual: Notation, options: ReadOptions): Typ
   const cells: string[] = [];
   const kept = layout.rows > 1 ? layout.all.slice(0, size.rows) : layout.all;
   for (const row of kept) for (const cell of row.cells) cells.push(cell);
+  const signs = [...new Set(cells)];
+  checkCases(signs, { lines, notes });
   return {
     rows: size.rows,
     cols: size.cols,
     cells,
-    signs: [...new Set(cells)],
+    signs,
     count: /[x×]/i.test(title?.text ?? '') ? undefined : count,
     ...readLegend(notes, notation),
     nameOf(sign) {
@@ -84,6 +86,24 @@ export function readGrid(page: Page, usual: Notation, options: ReadOptions): Typ
       onRead({ signs: Object.fromEntries(meanings), leftOut });
     },
   };
+}
+
+/** Refuses a letter whose two cases seem to differ: it is the only sign, or the notes name both. */
+function checkCases(signs: readonly string[], { lines, notes }: Page): void {
+  const spoken = notes.map(({ text }) => text.slice(0, 1000)).join(' ');
+  const words = new Set(spoken.match(/\p{L}+/gu));
+  const has = (letter: string, from: number): boolean =>
+    lines.some(({ text }) => text.trim().includes(letter, from));
+  for (const sign of signs) {
+    const capital = sign.toUpperCase();
+    const areNamed = words.has(sign) && words.has(capital);
+    if (sign.length > 1 || capital === sign || !(areNamed || signs.length === 1)) continue;
+    // Phones make a row's first letter a capital.
+    if (has(sign, 0) && has(capital, areNamed ? 0 : 1)) {
+      const fault = `"${capital}" and "${sign}" count as one sign, but seem to differ here`;
+      fail('invalid-text', `${fault}: type another sign for one of them`);
+    }
+  }
 }
 
 function isTooLong(text: string, maxCells: number): boolean {

@@ -85,6 +85,10 @@ export function sizeOf(layout: Layout, title: Line | undefined, options: GridOpt
     block > 1 &&
     rows !== cols &&
     range(rows).every((at) => !at || startsBlock(at) === (at % block === 0));
+  if (block > 1 && block === cols && rows === block + 1) {
+    const doubt = `An empty line sets ${layout.all[block].line.name} apart, so it could be a note`;
+    return choose([{ rows: block, cols }, size], options, doubt);
+  }
   const height = one > 1 && rows % one === 0 ? rows / one : areBlocks ? block : 0;
   if (height < 2 || rows % height) return size;
   const doubt = `Another board could start in ${layout.all[height].line.name}`;

@@ -32,10 +32,13 @@ export function tidySigns(text: string): string {
   );
 }
 
-/** Also takes off the markup of forums, mail and chat apps. Lines keep their numbers. */
+/** Also takes off the markup of forums, mail and chat apps. Lines keep their numbers, unless they are written as `<br>` or `\n`. */
 export function tidy(text: string): string {
   if (!/[^\w\n\t ,;|.#*?-]/.test(text)) return text;
-  const plain = tidySigns(text).replace(/<\/?(?:br ?\/?|pre|code)>|\[\/?code\]/gi, '');
+  const plain = tidySigns(text)
+    .replace(/(?:<br ?\/?>|\\n)(?!["', +]{0,9}$)/gm, '\n')
+    .replace(/\\n/g, '')
+    .replace(/<\/?(?:br ?\/?|pre|code)>|\[\/?code\]/gi, '');
   // The marks of quoted mail and of Markdown stay where they seem to be cells.
   const hasArrows = /^(?:> ?){1,9}(?:[^\p{L}\n]|v){0,200}(?:[<^]|[^\s>=-] ?>)/mu.test(plain);
   const unquoted = hasArrows ? plain : plain.replace(/^(?:> ?){1,9}/gm, '');

@@ -10,7 +10,7 @@ import { checkOptions } from '../rules/options';
 import type { Puzzle, ToggleOptions } from '../types';
 import { readPuzzleCode } from './code';
 import { findFlipId, readFlipId } from './flip';
-import { goalIn, statesIn } from './remarks';
+import { askForRules, goalIn, statesIn } from './remarks';
 import { NOTATION } from './notation';
 import { checkSigns, meaningsOf, type Blank, type Meaning } from './signs';
 
@@ -55,6 +55,7 @@ function readTyped(text: string, options: DecodeOptions): Puzzle {
     outline: preset?.holes.length ? preset : undefined,
   });
   rules.goal ??= goalIn(grid) ?? (rules.preset ? undefined : 'off');
+  askForRules(grid, rules);
   const isList = typeof signs === 'string' || Array.isArray(signs);
   const meanings = meaningsOf(grid, named, isList, blank);
   const stateOf = (sign: string): number => Number(meanings.get(sign)) || 0;

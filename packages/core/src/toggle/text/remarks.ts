@@ -2,7 +2,7 @@ import { ask, quote, repliesFor } from '../../text/ask';
 import { signsNamedIn } from '../../text/legend';
 import type { TypedGrid } from '../../text/readGrid';
 import type { Line } from '../../text/words';
-import type { GoalName } from '../types';
+import type { GoalName, ToggleOptions } from '../types';
 import { NOTATION } from './notation';
 
 // A remark is obeyed only where all of its words are understood. Any other that touches on the
@@ -19,6 +19,11 @@ const STATE =
   /\b(off|lit|unlit|dark|invert\w*|inverse|reversed|swapped|opposite)\b|\b(is|are|all|lights?|means?) on\b|\bon\b(?! +[\p{L}\d#])/iu;
 const END_STATE =
   /\b(all|every\w*|whole)( \w+){0,2} (\d+s?|ones|zero\w*|same|equal|alike|on|out|up|white|black|green|yellow|red|blue)\b|\blight (up|them|it|all|every)/i;
+const WISH =
+  /\b(?:(?:to|must|should) (?:be|become|show) (?:\d+s?|ones|zero\w*)|(?:to|must|should) (?:light|fill|illuminate|activate)|wins? (?:when|if|once|by)|glow\w*)\b/i;
+const WRAP = /\b(wrap\w*|tor(us|oidal))\b/i;
+const PATTERN =
+  /\b(diagonal\w*|knight'?s?|(8|eight) neighbou?rs|(whole|entire|its|same) row and( \w+)? column)\b/i;
 const STATES =
   /\b(\d\d?|three|four|five)[ -](?:states?|colou?rs)\b|\b(?:mod(?:ulo)?|states\W*) ?(\d\d?)\b/i;
 
@@ -47,7 +52,13 @@ export function goalIn({ remarks, signs }: TypedGrid): GoalName | undefined {
     const namesState = (): boolean =>
       STATE.test(text) || signsNamedIn(line, signs, NOTATION).length > 0;
     if (said && said === (goal ?? said)) goal = said;
-    else if (said || GOAL.test(text) || END_STATE.test(text) || (AIMS.test(text) && namesState())) {
+    else if (
+      said ||
+      GOAL.test(text) ||
+      END_STATE.test(text) ||
+      WISH.test(text) ||
+      (AIMS.test(text) && namesState())
+    ) {
       const replies = repliesFor(
         'goal',
         ['off', 'All off'],
@@ -71,4 +82,28 @@ export function statesIn({ remarks }: TypedGrid, shown: number): number {
     ask('states', `${nameOf(line)} may say how many states a cell has`, replies);
   }
   return shown;
+}
+
+/** Asks about a remark on what a press does, unless the caller has said it. */
+export function askForRules({ remarks }: TypedGrid, rules: ToggleOptions): void {
+  if (rules.preset || rules.effects || rules.buttons) return;
+  const remarkOn = (subject: RegExp): Line | undefined =>
+    remarks.find(({ text }) => subject.test(text.slice(0, 1000)));
+  const onPattern = rules.pattern === undefined && remarkOn(PATTERN);
+  if (onPattern) {
+    const replies = repliesFor(
+      'pattern',
+      ['plus', 'The four at its sides'],
+      ['x', 'The four diagonal ones'],
+      ['square', 'All eight around it'],
+      ['lines', 'Its row and column'],
+      ['knight', "A knight's move away"],
+    );
+    ask('pattern', `${nameOf(onPattern)} may say which other cells a press changes`, replies);
+  }
+  const onWrap = rules.wrap === undefined && remarkOn(WRAP);
+  if (onWrap) {
+    const replies = repliesFor('wrap', [true, 'They wrap around'], [false, 'They do not']);
+    ask('wrap', `${nameOf(onWrap)} may say that the edges wrap around`, replies);
+  }
 }

@@ -25,6 +25,9 @@ test.each([
   '１０１\n011\n001',
   '1️⃣0️⃣1️⃣\n011\n001',
   '101/011/001',
+  '101<br>011<br/>001<br>',
+  '"101\\n011\\n001\\n"',
+  '"101\\n"\n"011\\n"\n"001"',
   'My board\n1 0 1 / 0 1 1 / 0 0 1',
   '101 011 001',
   'Here it is: 101/011/001',
@@ -89,6 +92,8 @@ test.each([
   ['___\nX_X', '000/101'],
   ['#…\n.###', '1000/0111'],
   ['0110', '0110'],
+  ['Xxx\nXxx', '111/111'],
+  ['Xx.\n.xX', '110/011'],
   ['012\n120\n201', '012/120/201'],
 ])('reads %j as %s', (text, board) => expect(read(text)).toBe(board));
 
@@ -122,6 +127,8 @@ test.each([
   ['1\n1 0 1\n0 1 1', { headers: 'top' }, '101/011'],
   ['- - X\n- X -', { headers: 'left' }, '01/10'],
   ['- - X\n- X -', { headers: 'none' }, '001/010'],
+  ['101\n011\n110\n\n100', { rows: 3 }, '101/011/110'],
+  ['101\n011\n110\n\n100', { rows: 4 }, '101/011/110/100'],
   ['OO\nOO', { signs: '.O' }, '11/11'],
   ['🟥🟦\n🟨🟥', { signs: '🟥🟨🟦' }, '02/10'],
 ])('asks about %j, and reads it with %j', (text, options, board) => {
@@ -152,6 +159,8 @@ test.each([
   ['YNY\n101\n011', /"YNY" in line 1/],
   ['101 \n0111 \n011 ', /line 2 has 4/],
   ['1 1 1\n1 1 1\n1 x1 1', /line 3/],
+  ['XxX\nxXX\nXXx', /"X" and "x" count as one/],
+  ['X = on, x = half on\nXx.\n.xX', /"X" and "x" count as one/],
   ['//', /"\/" in line 1/],
   ['Level 2\n___\n101', /"___" in line 2/],
   ['YMY\nNYN\nNNY', /M.*" in line 1/],
@@ -185,8 +194,26 @@ test.each([
   ['1 = on\n1 = off', 'signs'],
   ['The colours are inverted', 'signs'],
   ['3 states', 'states'],
+  ['All of them have to be 1', 'goal'],
+  ['Trying to light the whole thing', 'goal'],
+  ['You win when the board glows', 'goal'],
+  ['The edges wrap around', 'wrap'],
+  ['A press flips the diagonals too', 'pattern'],
+  ['It flips the whole row and column', 'pattern'],
 ])('asks about the remark %j', (note, option) => {
   expect(() => decode(`${note}\n101\n011`)).toThrow(asking(option));
+});
+
+test('takes the replies about what a press does', () => {
+  const rules = { pattern: 'square', wrap: false };
+  expect(decode('Diagonals too, no wrapping\n101\n011', rules)).toMatchObject(rules);
+});
+
+test('a start and a goal under their captions are asked about', () => {
+  const text = 'Start:\n101\n011\n110\nGoal:\n111\n111\n111';
+  expect(() => decode(text)).toThrow(asking('rows'));
+  expect(() => decode(text, { rows: 3 })).toThrow(asking('goal'));
+  expect(read(text, { rows: 3, goal: 'on' })).toBe('101/011/110');
 });
 
 test('O beside # is solved as the player says', () => {
