@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { sources } from '../../.ci/sources.ts';
 import { builtOnVisit } from '../../build/builtOnVisit.ts';
 import { oldestBrowsers } from '../../build/floor.ts';
+import { player } from '../../build/player.ts';
 
 const INK = '#0b0d13';
 
@@ -20,6 +21,7 @@ export default defineConfig({
   build: { target: oldestBrowsers, modulePreload: { polyfill: false } },
   plugins: [
     react(),
+    player(),
     builtOnVisit('storybook', 'Storybook'),
     builtOnVisit('api', 'the API reference'),
     VitePWA({
@@ -38,7 +40,7 @@ export default defineConfig({
       },
       workbox: {
         // Not Storybook or the API reference, which are large and no part of playing.
-        globPatterns: ['*.{html,svg}', 'registerSW.js', 'assets/*'],
+        globPatterns: ['*.{html,svg}', 'registerSW.js', 'assets/*', 'scenes/*'],
         // Routes are in the hash, so there is no other page to answer for, Storybook least of all.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

@@ -76,3 +76,12 @@ test('on a phone no game’s page scrolls sideways, whatever is in its code', as
     ).toBeLessThanOrEqual(360);
   }
 });
+
+test('the preview has the width and the font that its code gives on a bare page', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await page.goto('#/playground');
+  await expect(game(page)).toHaveCSS('width', '416px');
+  await expect(game(page)).toHaveCSS('font-family', 'system-ui, sans-serif');
+});

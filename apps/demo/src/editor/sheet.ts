@@ -1,6 +1,6 @@
 import { decode, encode, type Puzzle } from '@lights/core';
 import * as v from 'valibot';
-import { checkCode, checkFitsScreen } from '../link/links';
+import { checkCode, checkFitsScreen, fromBase64, toBase64 } from '../link/links';
 import { attempt } from '../ui/attempt';
 import { after } from './rules/moves';
 
@@ -60,9 +60,7 @@ export function writeSheet({ puzzle, ...notes }: Sheet): string {
     ([name, note]) => JSON.stringify(note) !== JSON.stringify(PLAIN[name as keyof Notes]),
   );
   if (!own.length) return code;
-  const bytes = new TextEncoder().encode(JSON.stringify(Object.fromEntries(own)));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `${code}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `${code}.${toBase64(JSON.stringify(Object.fromEntries(own)))}`;
 }
 
 /** The puzzle and the player's words, for someone who starts afresh. */
@@ -81,9 +79,7 @@ export function readSheet(text: string): Sheet {
 }
 
 function readNotes(base64: string): Notes {
-  const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
-  const bytes = Uint8Array.from(binary, (char) => char.charCodeAt(0));
-  return v.parse(NotesSchema, JSON.parse(new TextDecoder().decode(bytes)));
+  return v.parse(NotesSchema, JSON.parse(fromBase64(base64)));
 }
 
 let lastRead: { readonly code: string; readonly puzzle: Puzzle } | undefined;

@@ -31,3 +31,15 @@ export function checkCode(code: string): string {
   }
   return code;
 }
+
+/** Text as URL-safe base64. */
+export function toBase64(text: string): string {
+  const bytes = new TextEncoder().encode(text);
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export function fromBase64(base64: string): string {
+  const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
+  return new TextDecoder().decode(Uint8Array.from(binary, (char) => char.charCodeAt(0)));
+}

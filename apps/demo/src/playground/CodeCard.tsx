@@ -6,11 +6,14 @@ interface CodeCardProps {
   readonly title: string;
   readonly format: string;
   readonly code: string;
+  /** What is copied, where `code` is cut short for the eye. */
+  readonly whole?: () => string;
   readonly note?: string;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
-export function CodeCard({ title, format, code, note, children }: CodeCardProps): ReactElement {
+export function CodeCard(props: CodeCardProps): ReactElement {
+  const { title, format, code, whole = () => code, note, children } = props;
   return (
     <Card title={title}>
       {note && <p className="note">{note}</p>}
@@ -18,7 +21,7 @@ export function CodeCard({ title, format, code, note, children }: CodeCardProps)
         {code}
       </pre>
       <div className="actions">
-        <CopyButton primary name={title} text={() => code}>
+        <CopyButton primary name={title} text={whole}>
           {`Copy the ${format}`}
         </CopyButton>
         {children}

@@ -6,9 +6,10 @@ import { readColor } from './color';
 interface PaintProps {
   readonly name: string;
   readonly color: string;
-  readonly image: string;
+  readonly image?: string;
   readonly onColor: (color: string) => void;
-  readonly onImage: (image: string) => void;
+  /** Without it, there is only the colour. */
+  readonly onImage?: (image: string) => void;
 }
 
 /** The colour and the image of one state. */
@@ -19,7 +20,7 @@ export function Paint({ name, color, image, onColor, onImage }: PaintProps): Rea
   const noteId = useId();
 
   function takeTyped(): void {
-    if (typed !== undefined) onImage(typed);
+    if (typed !== undefined) onImage?.(typed);
     setTyped(undefined);
   }
 
@@ -27,7 +28,7 @@ export function Paint({ name, color, image, onColor, onImage }: PaintProps): Rea
     const url = await readImage(file).catch(() => {
       throw new Error('That file is not an image that this browser can show');
     });
-    onImage(url);
+    onImage?.(url);
   }
   return (
     <fieldset className="choice">
@@ -52,21 +53,23 @@ export function Paint({ name, color, image, onColor, onImage }: PaintProps): Rea
             onChange={({ target }) => onColor(target.value)}
           />
         </span>
-        <span>
-          {/* Taken only when it is complete: each address on the way there would be fetched. */}
-          <input
-            className="text"
-            aria-label={`Image URL for ${name}`}
-            placeholder="Image URL"
-            value={typed ?? image}
-            onChange={({ target }) => setTyped(target.value)}
-            onBlur={takeTyped}
-            onKeyDown={({ key }) => key === 'Enter' && takeTyped()}
-          />
-          <FileButton accept="image/*" maxMegabytes={30} name={`File for ${name}`} onFile={read}>
-            File
-          </FileButton>
-        </span>
+        {onImage && (
+          <span>
+            {/* Taken only when it is complete: each address on the way there would be fetched. */}
+            <input
+              className="text"
+              aria-label={`Image URL for ${name}`}
+              placeholder="Image URL"
+              value={typed ?? image}
+              onChange={({ target }) => setTyped(target.value)}
+              onBlur={takeTyped}
+              onKeyDown={({ key }) => key === 'Enter' && takeTyped()}
+            />
+            <FileButton accept="image/*" maxMegabytes={30} name={`File for ${name}`} onFile={read}>
+              File
+            </FileButton>
+          </span>
+        )}
       </div>
       {isWrong && (
         <p className="note" id={noteId}>

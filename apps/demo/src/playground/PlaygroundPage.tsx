@@ -1,4 +1,3 @@
-import { useAnswer } from '@lights/react';
 import { useState, type ReactElement } from 'react';
 import type { Kind } from '../games/engines';
 import { VARIANT_NAMES } from '../play/variants';
@@ -10,11 +9,12 @@ import { Problem } from '../ui/Problem';
 import { Select } from '../ui/Select';
 import { ThemeChoice } from '../ui/ThemeChoice';
 import { capital } from '../ui/words';
+import { AsGiven } from './AsGiven';
 import { htmlOf, jsxOf } from './code';
 import { CodeCard } from './CodeCard';
 import { changeDesign, FIRST_DESIGN, PARTS, setDesign, workbench, type Design } from './design';
 import { EXHIBITS } from './exhibits';
-import { LANGUAGES, loadLocale } from './languages';
+import { LANGUAGES, useLocale } from './languages';
 import { Paint } from './Paint';
 import { Preview } from './Preview';
 import { propsOf, statesOf } from './props';
@@ -29,7 +29,7 @@ export default function PlaygroundPage(): ReactElement {
   const design = bench.designs[game] ?? FIRST_DESIGN;
   const { hide } = design;
   const language = Object.hasOwn(LANGUAGES, bench.language) ? bench.language : 'en';
-  const translation = useAnswer(language !== 'en' && language, loadLocale);
+  const translation = useLocale(language);
   const props = propsOf(game, design);
   /** What Reset took from each game, until that game is changed again. */
   const [erased, setErased] = useState<Partial<Record<Kind, Design>>>({});
@@ -69,7 +69,7 @@ export default function PlaygroundPage(): ReactElement {
       key={`${game} ${mounts}`}
       game={game}
       design={design}
-      locale={translation.answer}
+      locale={translation.locale}
       onChange={takeFromGame}
     />
   );
@@ -78,7 +78,7 @@ export default function PlaygroundPage(): ReactElement {
       title="Playground"
       lead="Every game here is one React component, or one HTML tag. Dress it, then take the code."
     >
-      <Stage game={preview}>
+      <Stage game={<AsGiven>{preview}</AsGiven>}>
         <Card>
           <div className="fields">
             <Select
@@ -102,10 +102,7 @@ export default function PlaygroundPage(): ReactElement {
               onChange={(next) => workbench.set({ ...bench, language: next })}
             />
           </div>
-          <Problem>
-            {translation.error &&
-              'That language could not be loaded, so the preview is in English.'}
-          </Problem>
+          <Problem>{translation.problem}</Problem>
           <ThemeChoice legend="Theme" value={design.theme} onChange={(theme) => set({ theme })} />
           <div className="actions">
             {PARTS.map((part) => (

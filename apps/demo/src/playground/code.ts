@@ -2,12 +2,15 @@ import type { Kind } from '../games/engines';
 import { EXHIBITS } from './exhibits';
 import type { Prop, Props } from './props';
 
+const literalOf = (value: unknown): string =>
+  JSON.stringify(value)?.replaceAll('<', '\\x3c') ?? 'undefined';
+
 function jsxAttribute([name, value]: [string, Prop]): string {
   if (value === true) return name;
   if (typeof value === 'string') return `${name}="${value}"`;
   if (typeof value === 'number') return `${name}={${value}}`;
-  const items = value.map((item) => JSON.stringify(item)?.replaceAll('<', '\\x3c') ?? 'undefined');
-  return `${name}={[${items.join(', ')}]}`;
+  const literal = Array.isArray(value) ? `[${value.map(literalOf).join(', ')}]` : literalOf(value);
+  return `${name}={${literal}}`;
 }
 
 export function jsxOf(game: Kind, props: Props, language: string): string {

@@ -1,4 +1,4 @@
-import { loadPart, type Locale } from '@lights/react';
+import { loadPart, useAnswer, type Locale } from '@lights/react';
 import { capital } from '../ui/words';
 
 const FILES = import.meta.glob<Locale>('@lights/react/locales/[a-z][a-z].ts', {
@@ -18,3 +18,10 @@ export const LANGUAGES: Readonly<Record<string, string>> = Object.fromEntries(
 );
 
 export const loadLocale = (code: string): Promise<Locale> => loadPart(LOADERS[code]);
+
+/** A language's strings, once they have come. English, and a code that is not known, have none. */
+export function useLocale(code: string): { locale?: Locale; problem?: string } {
+  const { answer, error } = useAnswer(Object.hasOwn(LOADERS, code) && code, loadLocale);
+  const problem = error && 'That language could not be loaded, so the preview is in English.';
+  return { locale: answer, problem };
+}

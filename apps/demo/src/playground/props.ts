@@ -6,8 +6,8 @@ import { readColor } from './color';
 import type { Design } from './design';
 import { EXHIBITS, type Exhibit } from './exhibits';
 
-/** A plain string is always a name of ours. What a user typed is always in a list. */
-export type Prop = string | number | true | readonly (string | undefined)[];
+/** A plain string is always a name or a code of ours. What a user typed is in a list or an object. */
+export type Prop = string | number | true | object;
 export type Props = Readonly<Record<string, Prop>>;
 
 export function statesOf(game: Kind, { variant }: Design): Exhibit['states'] {

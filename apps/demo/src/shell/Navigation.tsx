@@ -10,7 +10,7 @@ const GROUPS = {
   'Lights Out': [play, daily, campaign, lesson],
   Solvers: [solve, odds],
   'More games': [mines, chain, tiles, craps, dice],
-  Yours: [SECTIONS.progress, SECTIONS.playground],
+  Yours: [SECTIONS.progress, SECTIONS.make, SECTIONS.playground],
 };
 
 /** A sidebar on a wide screen. On a phone: tabs, and all the pages at the foot of each page. */

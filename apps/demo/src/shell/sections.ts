@@ -21,6 +21,7 @@ export const SECTIONS = {
   tiles: section('/tiles', 'Number tiles', '.../#+#/...'),
   craps: { ...section('/craps', 'Craps', '#.#/#.#/#.#'), firstRoute: '/craps/chips' },
   dice: section('/dice', 'Dice', '#.#/.#./#.#'),
+  make: section('/make', 'Make a puzzle', '..+/.#./#..'),
   playground: section('/playground', 'Playground', '#+./+.+/.+#'),
   progress: section('/progress', 'Progress and settings', '##./#../###'),
 };

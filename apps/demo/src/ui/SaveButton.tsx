@@ -1,11 +1,12 @@
 import { type ReactElement } from 'react';
-import { attempt } from './attempt';
+import { problemOf } from './attempt';
 import { Problem } from './Problem';
 import { useMessage } from './useMessage';
 
 interface SaveButtonProps {
   readonly fileName: string;
-  readonly content: () => BlobPart;
+  readonly content: () => BlobPart | Promise<BlobPart>;
+  readonly primary?: boolean;
   readonly children: string;
 }
 
@@ -16,15 +17,25 @@ function download(fileName: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function SaveButton({ fileName, content, children }: SaveButtonProps): ReactElement {
+export function SaveButton({
+  fileName,
+  content,
+  primary,
+  children,
+}: SaveButtonProps): ReactElement {
   const [problem, setProblem] = useMessage();
+
+  async function save(): Promise<void> {
+    try {
+      download(fileName, await content());
+    } catch (error) {
+      setProblem(problemOf(error));
+    }
+  }
+
   return (
     <>
-      <button
-        type="button"
-        className="button"
-        onClick={() => setProblem(attempt(() => download(fileName, content())).problem)}
-      >
+      <button type="button" className={primary ? 'button primary' : 'button'} onClick={save}>
         {children}
       </button>
       <Problem>{problem}</Problem>

@@ -32,9 +32,35 @@ test('a ranked daily outlasts a reload, and its session follows the day', async 
   expect(await movesOf(tag)).toEqual([]);
 });
 
-test('the daily and the decoder load only where they are used', async ({ page }) => {
+test('a tag takes a scene, in which cells and switches fill their boxes', async ({ page }) => {
+  const scene = {
+    width: 200,
+    height: 100,
+    cells: [{ box: [20, 10, 40, 30] }],
+    switches: [{ box: [100, 50, 80, 40], name: 'Lever' }],
+    won: 'Open',
+  };
+  const rules = 'cells="[1]" goal="off" buttons="[[0]]"';
+  const body = `<lights-puzzle ${rules} scene='${JSON.stringify(scene)}'></lights-puzzle>`;
+  const { root } = await open(page, body);
+  const whole = await root.locator('.lights-scene').boundingBox();
+  for (const [selector, { box }] of [
+    ['[data-cell]', scene.cells[0]],
+    ['[data-switch]', scene.switches[0]],
+  ]) {
+    const { x, y, width, height } = await root.locator(selector).boundingBox();
+    const lengths = [x - whole.x, y - whole.y, width, height];
+    expect(lengths.map((length) => Math.round((200 * length) / whole.width))).toEqual(box);
+  }
+  await root.getByRole('button', { name: 'Lever' }).click();
+  await expect(root.getByRole('status')).toContainText('Open');
+});
+
+test('the daily, the decoder and the scene load only where they are used', async ({ page }) => {
   const fetched = [];
-  page.on('request', (request) => fetched.push(/DailyGame|decoder/.exec(request.url())?.[0]));
+  page.on('request', (request) =>
+    fetched.push(/DailyGame|decoder|staging/.exec(request.url())?.[0]),
+  );
   await open(page, PUZZLE);
   expect(fetched.filter(Boolean)).toEqual([]);
   await open(page, DAILY);

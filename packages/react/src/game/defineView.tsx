@@ -52,6 +52,7 @@ export function defineView<
   type Own = Controller<G, Move, Options, Hint> & Extras;
   type Props = ChromeProps<Set, object>;
   const { rules, useView, size = sizeOf, viewProps = [], parts, helpParts = [] } = definition;
+  const { viewParts = () => [] } = definition;
   const settingNames = [...hookPropsOf(rules), 'code', 'daily'];
 
   /** What the props settle. A move changes none of it. */
@@ -89,7 +90,8 @@ export function defineView<
       return (name: string) => isWanted(name) && !barred.includes(name);
     }, [isWanted, oneBoard, ranked]);
     const context = { labels, props, shows };
-    const { board: own, root, ...content }: View<G, object> = useView(controller, context);
+    const view: View<G, object> = useView(controller, context);
+    const { board: own, root, Grid = definition.Grid, size: room, ...content } = view;
     const board = { ...own, ...gridOf(controller), labels };
     if (own?.game) Object.assign(board, { game: own.game, onPlay: undefined });
     const shown: Shown = {
@@ -99,8 +101,8 @@ export function defineView<
       content: chrome.addTo?.(content) ?? content,
       outer,
       root,
-      size: size(board.game),
-      Grid: definition.Grid as ComponentType<object>,
+      size: room ?? size(board.game),
+      Grid: Grid as ComponentType<object>,
       board,
     };
     const [store] = useState(() => createStore(shown));
@@ -127,7 +129,7 @@ export function defineView<
     const source = useSource(definition, settings, front);
     return (
       <AwaitParts
-        parts={dealersFor(definition, settings)}
+        parts={[...dealersFor(definition, settings), ...viewParts(chrome.props)]}
         check={() => source.own?.getServerSnapshot()}
       >
         <Playing source={source} chrome={chrome} />
@@ -149,6 +151,9 @@ export function defineView<
   }
 
   const Game = rooted<WholeGameProps<G, Move, Options, Set, ViewOwn>>(WholeGame);
-  partsOfGames.set(Game, (props) => partsFor(definition, props));
+  partsOfGames.set(Game, (props) => [
+    ...partsFor(definition, props),
+    ...viewParts(props as ViewOwn),
+  ]);
   return { View: rooted(GameView), Game };
 }

@@ -1,5 +1,5 @@
 import type { Game, Rules, Size } from '@lights/core';
-import type { Controller } from '@lights/core/internal';
+import type { Controller, Part } from '@lights/core/internal';
 import type { ComponentType } from 'react';
 import type { GridProps } from '../board/types';
 import type { SoundProps } from '../feel/useSound';
@@ -24,6 +24,9 @@ export interface ViewContext<Own, Set> {
 export interface View<G, BoardOwn> extends FrameContent {
   /** For the grid. `game` shows another game than the one in play, which cannot be played. */
   readonly board?: (BoardOwn & { readonly game?: G | undefined }) | undefined;
+  /** These two stand in for the definition's own. */
+  readonly Grid?: ComponentType<never> | undefined;
+  readonly size?: Size | undefined;
   /** For the root element, over the site's own. A new function renders the whole frame again. */
   readonly root?: RootOverrides | undefined;
 }
@@ -83,6 +86,8 @@ export interface ViewDefinition<
   BoardOwn,
   ViewOwn,
 > extends Omit<Definition<G, Move, Options, Hint, Set, Extras, BoardOwn, ViewOwn>, 'decode'> {
+  /** The code that `useView` fetches for these props. A tag and a server's HTML wait for it. */
+  readonly viewParts?: ((props: ViewOwn) => Part[]) | undefined;
   readonly decoder?: Loading<G, Move, Options>['decoder'] | undefined;
   readonly useView: UseView<G, Controller<G, Move, Options, Hint> & Extras, Set, BoardOwn, ViewOwn>;
 }

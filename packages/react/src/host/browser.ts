@@ -7,4 +7,6 @@ export const decodersAtHand: typeof elsewhere.decodersAtHand = undefined;
 
 export const dailyAtHand: typeof elsewhere.dailyAtHand = undefined;
 
+export const stagingAtHand: typeof elsewhere.stagingAtHand = undefined;
+
 export const unprompted: typeof elsewhere.unprompted = (update) => update();

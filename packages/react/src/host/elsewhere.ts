@@ -8,6 +8,7 @@ import { decode as mines } from '@lights/core/mines';
 import { decode as tiles } from '@lights/core/tiles';
 import * as React from 'react';
 import * as daily from '../daily/DailyGame';
+import * as staging from '../scene/staging';
 
 /** The dealer that a page fetches later. A server must draw its board at once. */
 export const dealerAtHand: { readonly dealer: core.Dealer } | undefined = { dealer: core.dealer };
@@ -26,6 +27,9 @@ export const decodersAtHand: typeof decoders | undefined = decoders;
 
 /** And the daily. */
 export const dailyAtHand: typeof daily | undefined = daily;
+
+/** What draws a `scene`, likewise. */
+export const stagingAtHand: typeof staging | undefined = staging;
 
 /** Makes an update that the game came to by itself, and that a test therefore cannot wrap in `act`. */
 export function unprompted(update: () => void): void {

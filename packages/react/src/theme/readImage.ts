@@ -1,6 +1,6 @@
 const IMAGE_SIDE = 256;
 /** A PNG is several times larger than a WebP of the same picture. */
-const PNG_SIDE = 96;
+const PNG_SHARE = 3 / 8;
 
 function draw(image: HTMLImageElement, side: number): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas');
@@ -34,15 +34,17 @@ export const allowsOwnImages = (): Promise<boolean> =>
     () => false,
   );
 
-/** A whole picture at the size of a cell, as a URL that is small enough to store. */
-export async function readImage(file: Blob): Promise<string> {
+/** A whole picture as a URL that is small enough to store. `side` is its longer side in pixels, which by default suits a cell. */
+export async function readImage(file: Blob, side: number = IMAGE_SIDE): Promise<string> {
   const image = await load(await dataUrlOf(file));
-  const paint = draw(image, IMAGE_SIDE);
+  const paint = draw(image, side);
   const { canvas } = paint;
   const webp = canvas.toDataURL('image/webp');
   if (webp.startsWith('data:image/webp')) return webp;
   // Safari writes no WebP, and a JPEG cannot be seen through.
   const { data } = paint.getImageData(0, 0, canvas.width, canvas.height);
   const isSolid = data.every((byte, index) => index % 4 < 3 || byte === 255);
-  return isSolid ? canvas.toDataURL('image/jpeg', 0.8) : draw(image, PNG_SIDE).canvas.toDataURL();
+  return isSolid
+    ? canvas.toDataURL('image/jpeg', 0.8)
+    : draw(image, side * PNG_SHARE).canvas.toDataURL();
 }

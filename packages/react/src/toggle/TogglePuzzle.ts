@@ -11,8 +11,9 @@ import type { Labels } from '../labels/phrase';
 import { Grid } from './Grid';
 import { toggleLabels, type ToggleLabelSet } from './labels';
 import { drawnSize } from './layout';
+import { staging, useSceneView } from './useSceneView';
 import { toggleHook, type UseTogglePuzzleProps } from './useTogglePuzzle';
-import { useView, type ViewProps } from './useView';
+import type { ViewProps } from './useView';
 
 const PARTS = [
   'moves',
@@ -39,8 +40,9 @@ export const TogglePuzzle: Rooted<TogglePuzzleProps> = defineView({
   labels: toggleLabels,
   Grid,
   size: drawnSize,
-  useView,
-  viewProps: ['remarks', 'face', 'numbered', 'renderCell', 'onLookChange'],
+  useView: useSceneView,
+  viewParts: ({ scene }) => (scene ? [staging] : []),
+  viewProps: ['remarks', 'face', 'numbered', 'renderCell', 'onLookChange', 'scene'],
   parts: PARTS,
   helpParts: ['solution', 'remarks'],
   decoder: partOf(() => import('./decoder'), decodersAtHand?.toggle),

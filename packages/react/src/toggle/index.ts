@@ -1,5 +1,6 @@
 export type { Look } from './Appearance';
 export type { Remarks } from './remarks';
+export type { Scene, SceneBox, SceneCell, SceneSwitch } from '../scene/types';
 export type { Face as ToggleFace } from './shape';
 export { repairToggle, solveToggle } from './solver';
 export * from './ToggleBoard';

@@ -5,6 +5,7 @@ import { EYE, FLAG, PAINT } from '../frame/icons';
 import { Later } from '../frame/Later';
 import type { OuterProps } from '../frame/Root';
 import type { View, ViewContext } from '../game/definition';
+import type { Scene } from '../scene/types';
 import type { Look } from './Appearance';
 import type { GridOwnProps } from './Grid';
 import type { ToggleLabelSet } from './labels';
@@ -20,6 +21,8 @@ import type { ToggleController } from './useTogglePuzzle';
 export interface ViewProps extends LookProps {
   /** Replaces the remarks of each kind that it names, or turns them all off. */
   readonly remarks?: Partial<Remarks> | false | undefined;
+  /** Puts the cells and the switches at boxes of your own on a backdrop, with pictures for them. */
+  readonly scene?: Scene | undefined;
   /** Hears when the player chooses colours or images. */
   readonly onLookChange?: ((look: Look) => void) | undefined;
 }
@@ -66,7 +69,7 @@ export function useView(
   const [[goalsSeen, goalsSeenAt], setGoalsSeen] = useState<[count: number, at?: Puzzle]>([0]);
   const goalCount = countGoals(game);
   const goalShown = goalsSeen % goalCount;
-  const goal = shows('goal') && goalOf(game, props, goalShown, labels);
+  const goal = shows('goal') && (props.scene?.goal || goalOf(game, props, goalShown, labels));
   const nextGoal = {
     name: 'goal',
     label: labels.nextGoal,

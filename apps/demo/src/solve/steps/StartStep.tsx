@@ -2,7 +2,6 @@ import { create, type Puzzle } from '@lights/core';
 import type { ReactElement } from 'react';
 import { PictureButtons } from '../../picture/PictureButtons';
 import { presetOf, VARIANT_NAMES, type VariantName } from '../../play/variants';
-import { Dots } from '../../ui/Dots';
 import { Select } from '../../ui/Select';
 import { TextEntry } from '../../ui/text/TextEntry';
 import type { StepProps } from '../../editor/desk';
@@ -11,7 +10,7 @@ import { sheetOf } from '../../editor/sheet';
 import { StepCard } from '../../editor/StepCard';
 import { takeBoard } from '../takeBoard';
 import { readText } from '../text/questions';
-import { STARTS } from '../../editor/steps/starts';
+import { StartChoice } from '../../editor/steps/StartChoice';
 
 const knownPuzzle = (name: string): Puzzle =>
   clear(create({ preset: presetOf(name as VariantName), seed: 0 }));
@@ -23,14 +22,7 @@ export function StartStep({ desk }: StepProps): ReactElement {
       title="What has you stuck?"
       prompt="Pick the nearest. Show what each press does, and you get the steps that solve it."
     >
-      <div className="starts">
-        {STARTS.map(({ name, like, picture, sheet }) => (
-          <button key={name} type="button" onClick={() => desk.replace(sheet)}>
-            <Dots picture={picture} />
-            <b>{name}</b> <small>{like}</small>
-          </button>
-        ))}
-      </div>
+      <StartChoice onStart={desk.replace} />
       <div className="ruled">
         <PictureButtons />
       </div>
