@@ -1,4 +1,5 @@
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { ignoreSecondPress } from '../base/ignoreSecondPress';
 import { useSlice } from '../base/store';
 import { tell } from '../board/status';
 import { Reopen } from './Reopen';
@@ -32,9 +33,12 @@ export function StatusLine({ store }: PartProps): ReactElement {
   });
   const { labels, aside, reopenAfter, dealAgain } = line;
 
-  function retry({ currentTarget }: MouseEvent): void {
+  function retry(event: MouseEvent): void {
+    ignoreSecondPress(event);
     // The button is about to go, and the focus must not go with it.
-    const board = currentTarget.closest('.lights')?.querySelector<HTMLElement>('[tabindex="0"]');
+    const board = event.currentTarget
+      .closest('.lights')
+      ?.querySelector<HTMLElement>('[tabindex="0"]');
     board?.focus({ preventScroll: true });
     if (dealAgain) dealAgain();
   }
