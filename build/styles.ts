@@ -11,7 +11,10 @@ function bundleStyles(path: string): string {
     minify: true,
     targets: browserslistToTargets(browsers),
   });
-  return code.toString();
+  // A stylesheet is read in its page's encoding, which need not be UTF-8.
+  return code
+    .toString()
+    .replace(/\P{ASCII}/gu, (sign) => `\\${sign.codePointAt(0)?.toString(16)} `);
 }
 
 /** Writes each stylesheet, and the empty module that Jest gets for any of them. */

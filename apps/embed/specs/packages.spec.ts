@@ -16,6 +16,14 @@ for (const [name, profile] of Object.entries({
   });
 }
 
+test('the stylesheets are ASCII, so that a page in any encoding shows their signs', () => {
+  const css = stylesheets
+    .map((path) => readFileSync(site(`tarballs/node_modules/@lights/react/dist/${path}`), 'utf8'))
+    .join('');
+  expect(css).toContain('content:"\\d7 "');
+  expect(css.match(/\P{ASCII}/gu)).toBeNull();
+});
+
 for (const major of [29, 30]) {
   test(`Jest ${major} renders the games with no set-up`, async () => {
     const jest = [`jest@${major}`, `jest-environment-jsdom@${major}`];
