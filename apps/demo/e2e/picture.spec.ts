@@ -106,6 +106,19 @@ test('a tilted board of greys gives presses that win, and its doubt goes to the 
   await expect.poll(states).toEqual(LAMPS.cells);
 });
 
+test('a board of three states gets no presses until its cells are said to come round', async ({
+  page,
+}) => {
+  await visit(page, '#/solve');
+  const puzzle = toggle.create({ preset: 'tricolor', par: 6, seed: 1 });
+  const cells = puzzle.cells.map((state) => ({ fill: ['#30343f', '#d03030', '#ffd21e'][state] }));
+  await pick(page, await draw(page, { cols: 5, pitch: 60, cells }));
+  await expect(heading(page, 'What follows the last state?')).toBeVisible();
+  expect(await advised(page, 'press')).toEqual([]);
+  await page.getByLabel('Cells come round').check();
+  await expect(heading(page, 'Shortest solution: 6 presses')).toBeVisible();
+});
+
 test('holes are read, and a tap makes or fills one', async ({ page }) => {
   await visit(page, '#/solve');
   const shaped = LAMPS.cells.map((state, cell) => ([0, 4, 20, 24].includes(cell) ? -3 : state));

@@ -5,7 +5,8 @@ import { findPlan, madeAfterTick, stepsOf } from './answer/plan';
 import { drawGoal, setStates, setStatesOf } from '../editor/rules/edits';
 import { resize, setCount, setLayout, toggleSpot } from '../editor/rules/shape';
 import { readSheet, sheetOf, writeSheet } from '../editor/sheet';
-import { underRulesOf } from './takeBoard';
+import { openQuestion } from '../editor/steps/questions';
+import { takeBoard, underRulesOf } from './takeBoard';
 import { readText } from './text/questions';
 import {
   canCopyPress,
@@ -183,3 +184,12 @@ test('where the order matters, a tick takes the steps before it along', () => {
   const sheet = sheetOf(create({ preset: 'litOnly', seed: 1 }));
   expect(madeAfterTick(sheet, stepsOf(sheet, [7, 2, 7]), 1)).toEqual([7, 2]);
 });
+
+test.each([{}, { pattern: 'x' }, { goal: 'same' }])(
+  'a board of three states that is read with %o is asked about its ends',
+  (rules) => {
+    const desk = { sheet: sheetOf(create()), replace: vi.fn() };
+    takeBoard(desk, create({ states: 3, goal: 'off', ...rules }));
+    expect(openQuestion(desk.replace.mock.calls[0][0])).toBe('ends');
+  },
+);

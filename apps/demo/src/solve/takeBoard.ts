@@ -33,8 +33,8 @@ export function underRulesOf(earlier: Puzzle, board: Puzzle): Puzzle {
  */
 export function takeBoard(desk: Desk, board: Puzzle, account?: Partial<Account>): void {
   const earlier = desk.sheet;
-  const hasOwnRules =
-    recordingOf(board) || isMechanism(board) || board.pattern !== 'plus' || board.goal !== 'off';
+  const hasOwnPresses = recordingOf(board) || isMechanism(board);
+  const hasOwnRules = hasOwnPresses || board.pattern !== 'plus' || board.goal !== 'off';
   const kept = hasOwnRules ? board : attempt(() => underRulesOf(earlier.puzzle, board)).value;
   const offer =
     kept && encode(kept) !== encode(board)
@@ -50,8 +50,8 @@ export function takeBoard(desk: Desk, board: Puzzle, account?: Partial<Account>)
             ),
         }
       : undefined;
-  // A grid of numbers does not say whether they come round.
-  const unasked = hasOwnRules ? [] : [...QUESTIONS];
+  // A grid of numbers does not say whether they come round, even with its pattern or its goal.
+  const unasked = hasOwnPresses ? [] : [...QUESTIONS];
   desk.replace(sheetOf(board, { unasked }), {
     text: `Read ${describeShape(board)}.`,
     ...account,

@@ -3,6 +3,7 @@ import { solveToggle, useAnswer } from '@lights/react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { headlineOf } from '../../solve/answer/usePlan';
 import { attempt, problemOf } from '../../ui/attempt';
+import { Check } from '../../ui/Check';
 import { Select } from '../../ui/Select';
 import { Stepper } from '../../ui/Stepper';
 import type { Account } from '../../ui/WhatWasRead';
@@ -25,6 +26,11 @@ const PATTERNS = {
   square: 'A square',
   lines: 'Its lines',
   knight: 'Knight moves',
+};
+
+const UNASKED: Answer = {
+  headline: 'What follows the last state?',
+  detail: 'If a cell comes round to 0, tick the box. If not, choose Use board.',
 };
 
 const HOLE_FACE: Face = { sign: 'hole', name: 'hole' };
@@ -67,9 +73,15 @@ export function TogglePicture(props: ToggleSubject & { readonly sitting: Sitting
     [sketch, pattern],
   );
   const puzzle = board?.value;
-  const { answer: solution, error } = useAnswer(puzzle, solveToggle);
-  const answer = useMemo(() => solution && answerOf(solution), [solution]);
   const states = sketch?.states ?? 2;
+  // A picture does not show whether cells come round, and an answer that takes it so may jam.
+  const [comesRound, setComesRound] = useState(false);
+  const isKnown = states <= 2 || comesRound;
+  const { answer: solution, error } = useAnswer(isKnown ? puzzle : undefined, solveToggle);
+  const answer = useMemo(
+    () => (isKnown ? solution && answerOf(solution) : UNASKED),
+    [isKnown, solution],
+  );
   const problem = board?.problem ?? (error && problemOf(error));
 
   function handOver(read: Sketch): void {
@@ -93,6 +105,11 @@ export function TogglePicture(props: ToggleSubject & { readonly sitting: Sitting
         />
       }
     >
+      {states > 2 && (
+        <Check checked={comesRound} onChange={setComesRound}>
+          Cells come round to 0, and go one way only
+        </Check>
+      )}
       <div className="picture-pair">
         <Select label="A press changes" value={pattern} options={PATTERNS} onChange={setPattern} />
         <button type="button" className="button" onClick={() => sketch && edit(swap(sketch))}>
