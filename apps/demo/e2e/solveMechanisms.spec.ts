@@ -90,6 +90,23 @@ test('a lock that looks different after a step gets new steps from there', async
   expect((await listed(page)).reduce(slide, real)).toEqual([3, 3, 3, 3, 3, 3]);
 });
 
+test('Back from "Mine looks different here" skips no step', async ({ page }) => {
+  await enterLock(page);
+  await tap(page, 'Done, next step', 'Mine looks different here');
+  await page.goBack();
+  await expect(page.getByText(/^Step 2 of/)).toBeVisible();
+});
+
+test('jugs are played in their own words', async ({ page }) => {
+  await tap(page, startWith(page, 'Jugs that pour'), 'Goal');
+  await tap(page, stop(page, 'The 5-litre jug', '4 litres'), 'Solve it');
+  await tap(page, page.getByRole('link', { name: 'Play it' }));
+  await expect(page.getByText('Pouring goes on until')).toBeVisible();
+  await expect(page.getByText('Fill each jug to its ring.')).toBeVisible();
+  await button(page, 'Pour the 3-litre jug into the 5-litre jug').press('Enter');
+  await expect(page.getByText('The 3-litre jug is empty.')).toBeVisible();
+});
+
 test('jugs of 3 and 5 litres take 6 taps, and their steps measure 4', async ({ page }) => {
   let taps = await tap(page, startWith(page, 'Jugs that pour'));
   taps += await tapInSight(

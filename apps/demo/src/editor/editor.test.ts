@@ -1,6 +1,7 @@
 import { create, encode, play } from '@lights/core';
 import { expect, test } from 'vitest';
 import { faceOf } from './face';
+import { looksOf } from './looks';
 import { moveName } from './naming';
 import { setStates } from './rules/edits';
 import { jugPuzzle, jugsOf } from './rules/jugs';
@@ -111,4 +112,12 @@ test.each([
   expect(sourcesOf(cycles, 4)).toEqual(pieces);
   const puzzle = create({ states: 4, buttons: [{ cycles }], cells: [0, 1, 2, 3] });
   expect(play(puzzle, 0).cells).toEqual(pieces);
+});
+
+test('plates are played in the player’s words, and as dials where they come round', () => {
+  const notes = { face: 'slider', thing: 'plate' };
+  expect(looksOf(sheetOf(lock, notes)).labels.slideGoal('picture')).toBe(
+    'Move each plate into its ring.',
+  );
+  expect(looksOf(sheetOf(create({ ...lock, ends: 'wrap' }), notes)).face).toBe('dial');
 });

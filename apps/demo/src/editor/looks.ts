@@ -1,14 +1,32 @@
 import type { TogglePuzzleProps } from '@lights/react';
-import { firstNumber } from './face';
-import { cellName, pressName, stateName } from './naming';
+import { firstNumber, type Face } from './face';
+import { cellName, pressName, stateName, thingOf } from './naming';
 import { layoutOf } from './rules/shape';
 import type { Sheet } from './sheet';
+
+/**
+ * How the component draws a cell that comes round; one that stops is always its slider. A dial
+ * shows a plate's position and its target, and a lamp shows a counter's number.
+ */
+const ROUND_FACES: Readonly<Record<Face, TogglePuzzleProps['face']>> = {
+  lamp: 'lamp',
+  arrow: 'arrow',
+  dial: 'dial',
+  slider: 'dial',
+  counter: 'lamp',
+  jug: 'lamp',
+};
+
+const JUG_LABELS: TogglePuzzleProps['labels'] = {
+  slideGoal: 'Fill each jug to its ring.',
+  jammed: { by: 'end', low: '{cell} is empty.', other: '{cell} is full.' },
+};
 
 /** The props with which a board looks and speaks as the player described it. */
 export function looksOf(sheet: Sheet): Pick<TogglePuzzleProps, 'face' | 'numbered' | 'labels'> {
   const nameState = (state: number, states: number): string => stateName(sheet, state, states);
   return {
-    face: sheet.face === 'arrow' || sheet.face === 'dial' ? sheet.face : 'lamp',
+    face: ROUND_FACES[sheet.face],
     numbered: layoutOf(sheet.puzzle) !== 'grid',
     labels: {
       cellName: (number) => cellName(sheet, number - 1),
@@ -16,6 +34,9 @@ export function looksOf(sheet: Sheet): Pick<TogglePuzzleProps, 'face' | 'numbere
       state: nameState,
       direction: nameState,
       notch: (state) => `${state + firstNumber(sheet)}`,
+      slideGoal: (goal) =>
+        goal === 'same' ? 'Line them all up.' : `Move each ${thingOf(sheet)} into its ring.`,
+      ...(sheet.face === 'jug' && JUG_LABELS),
     },
   };
 }

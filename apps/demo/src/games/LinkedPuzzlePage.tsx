@@ -1,14 +1,15 @@
-import { isMechanism, rules, type Puzzle } from '@lights/core';
+import { rules, type Puzzle } from '@lights/core';
 import { useMemo, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { Share } from '../link/Share';
-import { ruleOf } from '../play/ruleOf';
 import { SitePuzzle } from '../play/SitePuzzle';
 import { Page, Stage, wideFor } from '../shell/Page';
 import { looksOf } from '../editor/looks';
+import { switchOf } from '../editor/naming';
 import { readSheet, writeWithoutPlace } from '../editor/sheet';
 import { Card } from '../ui/Card';
 import { usePageSession, type Linked } from './GamePage';
+import { linkedRule } from './linkedRule';
 
 export default function LinkedPuzzlePage({
   linked,
@@ -20,18 +21,17 @@ export default function LinkedPuzzlePage({
   const sheet = useMemo(() => readSheet(route.slice('/g/'.length)), [route]);
   const hasWords = route.includes('.');
   const looks = useMemo(() => (hasWords ? looksOf(sheet) : {}), [hasWords, sheet]);
-  const areLights = sheet.face === 'lamp' && !sheet.thing && !isMechanism(game);
   const encode = (puzzle: Puzzle): string => writeWithoutPlace({ ...sheet, puzzle });
   return (
-    <Page title="A shared puzzle" lead={areLights ? ruleOf(game) : undefined}>
+    <Page title="A shared puzzle" lead={linkedRule(sheet)}>
       <Stage
         wide={wideFor(game.cols)}
         game={<SitePuzzle session={session} hide={['newGame', 'remarks']} {...looks} />}
       >
         <Card title="This puzzle came in a link">
           <p className="note">
-            Can you solve it at par? Point at a cell to see what its press changes. The game is
-            saved apart from your own.
+            Can you solve it at par? Point at a {game.buttons ? switchOf(sheet) : 'cell'} to see
+            what its press changes. The game is saved apart from your own.
           </p>
           <div className="actions">
             <Share session={session} encode={encode} />

@@ -1,4 +1,4 @@
-import { create } from '@lights/core';
+import { create, encode } from '@lights/core';
 import type { ReactElement } from 'react';
 import type { Keeping, StepProps } from '../editor/desk';
 import { Editor } from '../editor/Editor';
@@ -15,13 +15,21 @@ import { StartStep } from './steps/StartStep';
 import { takeBoard } from './takeBoard';
 import { openDraft, useBoardInRoute, type Workbench } from './useBoardInRoute';
 
+function moved(sheet: Sheet, to: Sheet): Sheet {
+  // "Mine looks different here" ticks the step on show. Back, with nothing corrected, unticks it.
+  const isDoubting = sheet.step === 'now' && sheet.doubted !== null;
+  const takesBack =
+    isDoubting && to.step === 'answer' && encode(sheet.puzzle) === encode(to.puzzle);
+  return { ...sheet, step: to.step, ...(takesBack && { made: to.made, doubted: null }) };
+}
+
 const BENCH: Workbench<Sheet> = {
   route: '/solve',
   draft: openDraft('solve'),
   write: writeSheet,
   read: readSheet,
   example: () => sheetOf(create({ preset: 'classic', par: 5, seed: 'example' }), { step: 'start' }),
-  steps: { of: ({ step }) => step, moved: (sheet, { step }) => ({ ...sheet, step }) },
+  steps: { of: ({ step }) => step, moved },
 };
 
 const SolvingGoal = ({ desk }: StepProps): ReactElement => <GoalStep desk={desk} next="Solve it" />;
