@@ -1,5 +1,5 @@
 import { create, play, toXml } from '@lights/core/chain';
-import { button, expect, paste, statesOf, test } from './site';
+import { button, expect, paste, pressTwice, statesOf, test } from './site';
 
 const account = (page) => page.locator('.what-was-read');
 
@@ -14,6 +14,15 @@ test('the solve page asks about signs, says what it read, and swaps', async ({ p
   await button(page, 'Swap').click();
   await expect(account(page)).toContainText('“#” is lit.');
   expect((await statesOf(page)).join('')).toBe('101000101');
+});
+
+test('a double click answers no question unseen', async ({ page }) => {
+  await page.goto('#/solve');
+  await page.getByLabel('Or paste a board').fill('Target: 1\n#O#\nOOO\n#O#');
+  await pressTwice(button(page, 'Read the board'), 'mouse');
+  await expect(page.locator('.question')).toContainText('what the goal is');
+  await pressTwice(button(page, 'All off'), 'mouse');
+  await expect(page.locator('.question')).toContainText('lit or unlit');
 });
 
 test('the odds page says what it read, and swaps', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { ignoreSecondPress } from '@lights/react';
 import { useId, type ReactElement } from 'react';
 import { attempt } from './attempt';
 import { Problem } from './Problem';
@@ -38,7 +39,9 @@ export function PasteForm({ label, example, action, onText }: PasteFormProps): R
         autoCapitalize="off"
       />
       <div className="actions">
-        <button className="button">{action}</button>
+        <button className="button" onClick={ignoreSecondPress}>
+          {action}
+        </button>
         <Problem>{problem}</Problem>
       </div>
     </form>

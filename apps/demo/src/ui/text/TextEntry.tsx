@@ -1,4 +1,5 @@
-import { useState, type ReactElement } from 'react';
+import { ignoreSecondPress } from '@lights/react';
+import { useState, type MouseEvent, type ReactElement } from 'react';
 import { attempt } from '../attempt';
 import { PasteForm } from '../PasteForm';
 import { Problem } from '../Problem';
@@ -38,7 +39,9 @@ export function TextEntry<Board, Options>(props: TextEntryProps<Board, Options>)
     setAsking(undefined);
   }
 
-  function reply(asked: Asking<Options>, settled: Options): void {
+  function reply(click: MouseEvent, asked: Asking<Options>, settled: Options): void {
+    // The next question's replies come under the finger.
+    ignoreSecondPress(click);
     const { problem } = attempt(() => take(asked.text, settled));
     if (problem) setAsking({ ...asked, problem });
   }
@@ -65,7 +68,9 @@ export function TextEntry<Board, Options>(props: TextEntryProps<Board, Options>)
                   type="button"
                   className="button primary"
                   autoFocus
-                  onClick={() => reply(asking, amount.settle(asking.told ?? amount.usual))}
+                  onClick={(click) =>
+                    reply(click, asking, amount.settle(asking.told ?? amount.usual))
+                  }
                 >
                   That many
                 </button>
@@ -77,7 +82,7 @@ export function TextEntry<Board, Options>(props: TextEntryProps<Board, Options>)
                 type="button"
                 className="button"
                 autoFocus={!at}
-                onClick={() => reply(asking, settled)}
+                onClick={(click) => reply(click, asking, settled)}
               >
                 {label}
               </button>
