@@ -179,7 +179,7 @@ test('the work survives a reload, a file and another tab', async ({ page, contex
   await startWith(page, 'Jugs that pour').click();
   await part(page, 'Publish');
   await upload(page, 'Open a file', saved.subarray(0, 900));
-  await expect(page.getByText('or it was cut short')).toBeVisible();
+  await expect(page.getByText('changed or cut short')).toBeVisible();
   await expect(page.getByLabel('On a win')).toHaveValue('');
   await upload(page, 'Open a file', `\ufeff${saved}`);
   await expect(page.getByLabel('On a win')).toHaveValue(AWKWARD);

@@ -11,7 +11,7 @@ export const MIN_HEIGHT = 200;
 export const MAX_HEIGHT = 3000;
 export const MAX_TITLE = 80;
 /** The game's status line has room for so many letters on a phone. */
-export const MAX_WORDS = 120;
+export const MAX_WORDS = 90;
 const MAX_PIECES = 400;
 
 /** What a player may be given, by the names that `hide` knows. */
@@ -110,7 +110,7 @@ export const packWork = (work: Work): object => ({
 
 export function unpackWork(data: unknown): Work {
   if (!v.is(HeaderSchema, data)) {
-    throw new Error('This is not a puzzle that was saved from this page, or it was cut short');
+    throw new Error('This is not a puzzle that was saved from this page, or it was changed or cut short');
   }
   if (data.version > VERSION) throw new Error('This puzzle comes from a newer version of Lights');
   const parsed = v.safeParse(FileSchema, data, { abortEarly: true });
