@@ -110,7 +110,9 @@ export const packWork = (work: Work): object => ({
 
 export function unpackWork(data: unknown): Work {
   if (!v.is(HeaderSchema, data)) {
-    throw new Error('This is not a puzzle that was saved from this page, or it was changed or cut short');
+    throw new Error(
+      'This is not a puzzle that was saved from this page, or it was changed or cut short',
+    );
   }
   if (data.version > VERSION) throw new Error('This puzzle comes from a newer version of Lights');
   const parsed = v.safeParse(FileSchema, data, { abortEarly: true });
