@@ -25,10 +25,10 @@ export function lookAt(pixels: Pixels, box: Box, side: number): Look {
       let red = 0;
       let green = 0;
       let blue = 0;
-      for (let y = Math.floor(top); y < bottom; y++) {
-        const high = Math.min(y + 1, bottom) - Math.max(y, top);
-        for (let x = Math.floor(left); x < right; x++) {
-          const area = high * (Math.min(x + 1, right) - Math.max(x, left));
+      for (let y = top | 0; y < bottom; y++) {
+        const high = covered(y, top, bottom);
+        for (let x = left | 0; x < right; x++) {
+          const area = high * covered(x, left, right);
           const at = (y * width + x) * 4;
           red += area * data[at];
           green += area * data[at + 1];
@@ -41,6 +41,11 @@ export function lookAt(pixels: Pixels, box: Box, side: number): Look {
     }
   }
   return look;
+}
+
+/** How much of a pixel lies between two places. */
+function covered(pixel: number, from: number, to: number): number {
+  return (pixel + 1 < to ? pixel + 1 : to) - (pixel > from ? pixel : from);
 }
 
 /** The middle `share` of a box. */

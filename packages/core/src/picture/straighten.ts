@@ -79,11 +79,11 @@ function blend(
   const { width, height, data } = source;
   const x = clamp(atX, 0, width - 1);
   const y = clamp(atY, 0, height - 1);
-  const partX = x - Math.floor(x);
-  const partY = y - Math.floor(y);
+  const partX = x - (x | 0);
+  const partY = y - (y | 0);
   const right = partX ? 4 : 0;
   const below = partY ? width * 4 : 0;
-  const first = (Math.floor(y) * width + Math.floor(x)) * 4;
+  const first = ((y | 0) * width + (x | 0)) * 4;
   for (let channel = 0; channel < 3; channel++) {
     const at = first + channel;
     const upper = data[at] + (data[at + right] - data[at]) * partX;

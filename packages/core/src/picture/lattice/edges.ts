@@ -99,7 +99,7 @@ export function meanEdge(along: Band, from: number, to: number): number {
 function sumTo({ sums, length, step, first, last }: Band, place: number): number {
   // An edge lies between two pixels, half a pixel before the one that holds it.
   const exact = clamp(place + 0.5, 0, length - 0.001);
-  const whole = Math.floor(exact);
+  const whole = exact | 0;
   const at = whole * step;
   const before = sums[last + at] - sums[first + at];
   const after = sums[last + at + step] - sums[first + at + step];

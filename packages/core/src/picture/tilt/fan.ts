@@ -46,8 +46,8 @@ function linesOf(specks: Specks, fan: Fan, width: number, stretch: number): Floa
   const lines = new Float32Array(count * stretches);
   for (let speck = 0; speck < weights.length; speck++) {
     const place = (offsetOf(fan, across[speck], along[speck]) + REACH) / width;
-    const line = Math.floor(place);
-    if (line < 0 || line + 1 >= count) continue;
+    if (place < 0 || place >= count - 1) continue;
+    const line = place | 0;
     const at = line + count * Math.floor((along[speck] + 1) / stretch);
     lines[at] += weights[speck] * (line + 1 - place);
     lines[at + 1] += weights[speck] * (place - line);
