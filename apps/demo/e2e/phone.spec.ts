@@ -7,6 +7,7 @@ import {
   expect,
   heading,
   link,
+  PAUSE_MS,
   pressTwice,
   stat,
   statesOf,
@@ -46,6 +47,18 @@ test('a double tap on Try afresh presses no light, and on Next level skips none'
   await expect(heading(page, 'Level 2')).toBeVisible();
   await pressTwice(link(page, 'Skip this level'), 'mouse');
   await expect(heading(page, 'Level 3')).toBeVisible();
+});
+
+test('taps that are meant all count: cells, Undo, and Throw after a short pause', async ({ page }) => {
+  await page.goto('#/play/classic/5x5/7');
+  await statesOf(page);
+  await pressTwice(cell(page, 0), 'finger');
+  await expect(stat(page, 'moves')).toHaveText('2');
+  await pressTwice(button(page, 'Undo'), 'finger');
+  await expect(stat(page, 'moves')).toHaveText('0');
+  await page.goto('#/dice/2d6');
+  await pressTwice(button(page, 'Throw'), 'finger', PAUSE_MS);
+  await expect(page.locator('[data-rolls="2"]')).toBeVisible();
 });
 
 test('Big Chain’s toolbar holds still in a search, which a double tap starts', async ({ page }) => {

@@ -88,8 +88,11 @@ export async function paste(
 export const storageOf = (page: Page): Promise<Record<string, string>> =>
   page.evaluate(() => ({ ...localStorage }));
 
-/** Two presses at one place, 150 ms apart by their own clock, however slow the machine is. */
-export async function pressTwice(control: Locator, by: 'finger' | 'mouse'): Promise<void> {
+/** Two taps this far apart are both meant. */
+export const PAUSE_MS = 400;
+
+/** Two presses at one place, `gap` ms apart by their own clock, however slow the machine is. */
+export async function pressTwice(control: Locator, by: 'finger' | 'mouse', gap = 150): Promise<void> {
   await control.click({ trial: true });
   const page = control.page();
   const box = await control.boundingBox();
@@ -98,7 +101,7 @@ export async function pressTwice(control: Locator, by: 'finger' | 'mouse'): Prom
   const input = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;
   for (const clickCount of [1, 2]) {
-    const timestamp = start + clickCount * 0.15;
+    const timestamp = start + ((clickCount - 1) * gap) / 1000;
     if (by === 'finger') {
       const touch = 'Input.dispatchTouchEvent';
       await input.send(touch, { type: 'touchStart', touchPoints: [point], timestamp });
@@ -110,6 +113,6 @@ export async function pressTwice(control: Locator, by: 'finger' | 'mouse'): Prom
       }
     }
     // The page answers the first press before the second comes.
-    await page.evaluate(() => new Promise((done) => setTimeout(done, 150)));
+    await page.evaluate((ms) => new Promise((done) => setTimeout(done, ms)), gap);
   }
 }

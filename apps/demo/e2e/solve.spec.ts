@@ -1,19 +1,5 @@
 import { create, encode, play, status } from '@lights/core';
-import {
-  board,
-  button,
-  cell,
-  copy,
-  expect,
-  game,
-  heading,
-  link,
-  paste,
-  press,
-  stat,
-  statesOf,
-  test,
-} from './site';
+import {board, button, cell, copy, expect, game, heading, link, paste, PAUSE_MS, press, pressTwice, stat, statesOf, test} from './site';
 import { expectSound, startWith, steps, tap, tapInSight } from './tapping';
 
 const marked = (page, mark) =>
@@ -150,16 +136,9 @@ test.describe('by touch alone, on a phone', () => {
   test('a double tap skips no press and no step, and a press that was skipped is named', async ({
     page,
   }) => {
-    await page.clock.install();
-    await page.reload();
     async function tapTwice(name) {
-      await expect(page.locator('[data-settling]')).toHaveCount(0);
-      const { x, y } = await button(page, name).boundingBox();
-      await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
-      await page.touchscreen.tap(x + 20, y + 20);
-      await page.clock.runFor(150);
-      await page.touchscreen.tap(x + 20, y + 20);
-      await page.clock.resume();
+      await pressTwice(button(page, name), 'finger');
+      await page.waitForTimeout(PAUSE_MS);
     }
     await tap(page, startWith(page, 'Lights and switches'));
     await tapTwice('Next');
@@ -172,6 +151,9 @@ test.describe('by touch alone, on a phone', () => {
     await expect(doubt).toBeVisible();
     await tapTwice('Done, next step');
     await expect(page.getByText('Step 2 of 3')).toBeVisible();
+    await tap(page, 'Done, next step');
+    await tapTwice('Undo');
+    await expect(page.getByText('Step 1 of 3')).toBeVisible();
   });
 
   test('a ring leaves no empty room above its controls', async ({ page }) => {

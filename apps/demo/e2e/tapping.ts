@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
-import { button, cell, expect } from './site';
+import { button, cell, expect, PAUSE_MS } from './site';
 
 /** A button's name, a cell's index, or anything else on the solve page. */
 type Target = string | number | Locator;
@@ -12,8 +12,10 @@ const find = (page: Page, target: Target): Locator =>
       ? cell(page, target)
       : target;
 
-const settle = (page: Page): Promise<void> =>
-  expect(page.locator('[data-settling]')).toHaveCount(0);
+/** After a control that may lead on, a player looks before the next tap, or it is a double one. */
+async function look(page: Page, tapped: Target): Promise<void> {
+  if (typeof tapped !== 'number') await page.waitForTimeout(PAUSE_MS);
+}
 
 export const steps = (page: Page): Locator => page.locator('.guide-list span');
 export const startWith = (page: Page, name: string): Locator => page.getByRole('button', { name });
@@ -21,9 +23,8 @@ export const startWith = (page: Page, name: string): Locator => page.getByRole('
 /** Taps each target, and gives the number of taps. */
 export async function tap(page: Page, ...targets: Target[]): Promise<number> {
   for (const target of targets) {
-    // Playwright scrolls about in search of a target that does not yet take taps.
-    await settle(page);
     await find(page, target).tap();
+    await look(page, target);
   }
   return targets.length;
 }
@@ -33,10 +34,10 @@ export async function tapInSight(page: Page, ...targets: Target[]): Promise<numb
   for (const target of targets) {
     const found = find(page, target);
     await expect(found).toBeInViewport({ ratio: 1 });
-    await settle(page);
     const box = await found.boundingBox();
     if (!box) throw new Error('The target has gone');
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await look(page, target);
   }
   return targets.length;
 }

@@ -1,4 +1,5 @@
-import { useEffect, useRef, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { ignoreSecondPress } from '@lights/react';
+import { useEffect, useRef, type MouseEvent, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { capital } from '../ui/words';
 import type { StepProps } from './desk';
 import './editor.css';
@@ -9,7 +10,6 @@ import { PressesStep } from './steps/PressesStep';
 import { openQuestion } from './steps/questions';
 import { QuestionStep } from './steps/QuestionStep';
 import { ShapeStep } from './steps/ShapeStep';
-import { useIsSettling } from './useIsSettling';
 
 type Views<Name extends StepName> = Readonly<Record<Name, ComponentType<StepProps>>>;
 
@@ -28,9 +28,18 @@ export function Editor({ desk, views, children }: EditorProps): ReactElement {
   const question = openQuestion(sheet);
   const guide = useRef<HTMLDivElement>(null);
   const shown = useRef(sheet.step);
-  const isSettling = useIsSettling(
-    `${sheet.step} ${question} ${sheet.press} ${sheet.step === 'answer' && sheet.made.length}`,
-  );
+  const click = useRef<MouseEvent>(undefined);
+  const place = `${sheet.step} ${question} ${sheet.press} ${sheet.step === 'answer' && sheet.made.length}`;
+
+  // A double tap would skip a press or a step, or land on the next question.
+  useEffect(() => {
+    if (click.current) ignoreSecondPress(click.current);
+    click.current = undefined;
+  }, [place]);
+
+  function noteClick(event: MouseEvent): void {
+    click.current = (event.target as Element).closest('[data-repeats]') ? undefined : event;
+  }
 
   useEffect(() => {
     if (shown.current === sheet.step || !guide.current) return;
@@ -43,7 +52,7 @@ export function Editor({ desk, views, children }: EditorProps): ReactElement {
   }, [sheet.step]);
 
   return (
-    <div ref={guide} className="guide" data-settling={isSettling || undefined}>
+    <div ref={guide} className="guide" onClickCapture={noteClick}>
       <nav aria-label="Steps" className="guide-steps">
         {STEPS.map((step) => (
           <button

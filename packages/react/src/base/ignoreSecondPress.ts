@@ -1,5 +1,6 @@
 /** Two presses this close, in time and in place, are one double tap. */
-const DOUBLE_MS = 500;
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_CLICK_MS = 500;
 const DOUBLE_PX = 24;
 
 const TYPES = ['keydown', 'pointerdown', 'mousedown', 'mouseup', 'click'];
@@ -34,7 +35,8 @@ export function ignoreSecondPress({ timeStamp, clientX = NaN, clientY = NaN }: P
     if (event.type === 'pointerdown') {
       second = event as PointerEvent;
       const distance = Math.hypot(second.clientX - clientX, second.clientY - clientY);
-      return second.timeStamp - timeStamp < DOUBLE_MS && distance < DOUBLE_PX;
+      const limit = second.pointerType === 'mouse' ? DOUBLE_CLICK_MS : DOUBLE_TAP_MS;
+      return second.timeStamp - timeStamp < limit && distance < DOUBLE_PX;
     }
     // A mouse counts its own clicks, by the player's settings. Safari counts no taps.
     return !!second && (event as MouseEvent).detail > (second.pointerType === 'mouse' ? 1 : 0);
