@@ -55,7 +55,8 @@ export function Transfer({ onImport, children }: TransferProps): ReactElement {
     <Card title="Take it with you">
       <p className="note">
         Your progress is kept in this browser only. An import adds to it: the better result stays,
-        and so do each game in progress and what you have chosen here.
+        and so do each game in progress and what you have chosen here. A puzzle that you are making
+        is not in this file: save it under Make a puzzle.
       </p>
       <div className="actions">
         <SaveButton fileName={`lights-${today()}.json`} content={exportProgress}>
