@@ -49,7 +49,9 @@ test('a double tap on Try afresh presses no light, and on Next level skips none'
   await expect(heading(page, 'Level 3')).toBeVisible();
 });
 
-test('taps that are meant all count: cells, Undo, and Throw after a short pause', async ({ page }) => {
+test('taps that are meant all count: cells, Undo, and Throw after a short pause', async ({
+  page,
+}) => {
   await page.goto('#/play/classic/5x5/7');
   await statesOf(page);
   await pressTwice(cell(page, 0), 'finger');
@@ -101,4 +103,35 @@ test('the toolbar is named and keeps Solution in its menu, and a hint breaks bet
   const names = ['Undo', 'Restart', 'Hint', 'New game', 'Menu'];
   await expect(page.locator('.lights-toolbar > button, [data-action="more"]')).toHaveText(names);
   await expect.poll(() => page.locator('.lights-status').innerText()).toMatch(/\d\.\n7 presses/);
+});
+
+test('no name in a toolbar is cut off at 320 px, in a language of long words', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('#/playground');
+  const picker = page.getByLabel('Game', { exact: true });
+  await expect(picker).toBeVisible();
+  const cutNames = () =>
+    page
+      .locator('.lights-toolbar span')
+      .evaluateAll((names) =>
+        names.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent),
+      );
+  for (const name of await picker.getByRole('option').allTextContents()) {
+    await picker.selectOption(name);
+    for (const lang of ['de', 'ru']) {
+      await page.getByLabel('Language').selectOption(lang);
+      await expect(page.locator(`.lights[lang="${lang}"] [data-action="undo"]`)).toBeVisible();
+      await expect.poll(cutNames, `${name} in ${lang}`).toEqual([]);
+    }
+  }
+});
+
+test('the daily’s Try again brings the board into view', async ({ page }) => {
+  await page.clock.setFixedTime('2027-01-04T12:00');
+  await page.goto('#/daily');
+  await win(page, { preset: 'classic' });
+  await button(page, 'Try again').evaluate((each) => each.scrollIntoView({ block: 'center' }));
+  await button(page, 'Try again').tap();
+  await expect(stat(page, 'moves')).toHaveText('0');
+  await expect(board(page)).toBeInViewport({ ratio: 0.99 });
 });

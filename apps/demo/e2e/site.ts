@@ -92,7 +92,11 @@ export const storageOf = (page: Page): Promise<Record<string, string>> =>
 export const PAUSE_MS = 400;
 
 /** Two presses at one place, `gap` ms apart by their own clock, however slow the machine is. */
-export async function pressTwice(control: Locator, by: 'finger' | 'mouse', gap = 150): Promise<void> {
+export async function pressTwice(
+  control: Locator,
+  by: 'finger' | 'mouse',
+  gap = 150,
+): Promise<void> {
   await control.click({ trial: true });
   const page = control.page();
   const box = await control.boundingBox();

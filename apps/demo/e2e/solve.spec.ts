@@ -1,5 +1,21 @@
 import { create, encode, play, status } from '@lights/core';
-import {board, button, cell, copy, expect, game, heading, link, paste, PAUSE_MS, press, pressTwice, stat, statesOf, test} from './site';
+import {
+  board,
+  button,
+  cell,
+  copy,
+  expect,
+  game,
+  heading,
+  link,
+  paste,
+  PAUSE_MS,
+  press,
+  pressTwice,
+  stat,
+  statesOf,
+  test,
+} from './site';
 import { expectSound, startWith, steps, tap, tapInSight } from './tapping';
 
 const marked = (page, mark) =>

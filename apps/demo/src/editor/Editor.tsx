@@ -1,5 +1,12 @@
 import { ignoreSecondPress } from '@lights/react';
-import { useEffect, useRef, type MouseEvent, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useRef,
+  type MouseEvent,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { capital } from '../ui/words';
 import type { StepProps } from './desk';
 import './editor.css';

@@ -75,7 +75,13 @@ export function StepCard(props: StepCardProps): ReactElement {
               <button type="button" className="button" onClick={onBack}>
                 Back
               </button>
-              <button type="button" className="button" data-repeats aria-disabled={!onUndo} onClick={onUndo}>
+              <button
+                type="button"
+                className="button"
+                data-repeats
+                aria-disabled={!onUndo}
+                onClick={onUndo}
+              >
                 Undo
               </button>
             </>

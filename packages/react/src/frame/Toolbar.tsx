@@ -1,4 +1,4 @@
-import { useCallback, useRef, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
 import { ActionButton } from './ActionButton';
 import { Menu } from './Menu';
 import type { Action } from './types';
@@ -44,6 +44,17 @@ function inRow(actions: readonly Action[], { places, isPhone }: Room): Action[] 
   return actions.filter((action) => kept.includes(action));
 }
 
+/** A row less its `count` least needed actions. */
+function shortened(row: readonly Action[], count: number): Action[] {
+  const kept = [...row].sort((a, b) => rankOf(a) - rankOf(b)).slice(0, row.length - count);
+  return row.filter((action) => kept.includes(action));
+}
+
+const cutsName = (toolbar: HTMLElement): boolean =>
+  [...toolbar.querySelectorAll(':scope > button > span')].some(
+    (name) => name.scrollWidth > name.clientWidth,
+  );
+
 /** One row of icons, and a menu for those that do not fit. */
 export function Toolbar({ actions, moreLabel }: ToolbarProps): ReactElement {
   const toolbar = useRef<HTMLDivElement>(null);
@@ -56,7 +67,18 @@ export function Toolbar({ actions, moreLabel }: ToolbarProps): ReactElement {
       setRoom({ ems, places: Math.floor(ems / (isPhone ? NAMED_EM : ICON_EM)), isPhone });
     }, []),
   );
-  const row = inRow(actions, room);
+  const planned = inRow(actions, room);
+  // Names are as long as their language and font make them. The menu takes more until all are whole.
+  const plan = `${room.ems} ${planned.map(({ label, otherLabel }) => [label, otherLabel].sort())}`;
+  const [spill, setSpill] = useState({ plan, count: 0 });
+  const count = spill.plan === plan ? spill.count : 0;
+  const row = shortened(planned, count);
+  const canSpill = room.isPhone && row.length > 1;
+  useEffect(() => {
+    if (canSpill && toolbar.current && cutsName(toolbar.current)) {
+      setSpill({ plan, count: count + 1 });
+    }
+  }, [canSpill, plan, count]);
   const rest = actions.filter((action) => !row.includes(action));
 
   return (

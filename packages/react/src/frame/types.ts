@@ -42,7 +42,7 @@ export interface Action {
   readonly otherLabel?: string | undefined;
   /** The `d` of a path, drawn as a line in a box of 24 by 24. Without it the label stands alone. */
   readonly icon?: string | undefined;
-  /** A `main` action is always in the row; `rare` ones go to the menu first, or always on a phone, and `menu` ones always. @default 'usual' */
+  /** A `main` action stays in the row, unless a phone has no room for its name; `rare` ones go to the menu first, or always on a phone, and `menu` ones always. @default 'usual' */
   readonly priority?: 'main' | 'usual' | 'rare' | 'menu' | undefined;
   readonly onClick: () => void;
   /** Takes a double tap as one, where a second press would undo the first or hit something else. */
