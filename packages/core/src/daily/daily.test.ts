@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { create, rules, solve } from '../index';
 import * as mines from '../mines';
+import { createSession } from '../session';
 import {
   addDays,
   dailyBoard,
@@ -75,4 +76,21 @@ test('Minesweeper starts with its mines laid and its middle open', () => {
   const moves = [{ type: 'reveal', cell: start.layout.indexOf(1) }];
   expect(verifyDaily(mines.rules, day, moves).status).toBe('lost');
   expect(dailyBoard(mines.rules, { ...day, options: { layout: [55] } }).start.safeLeft).toBe(99);
+});
+
+test('a restart keeps Minesweeper’s opening, and is help only once more has been seen', () => {
+  const board = dailyBoard(mines.rules, { date: '2027-01-04', options: { level: 'beginner' } });
+  const { cells, layout } = board.start;
+  const session = createSession(mines.rules, board);
+  const safe = cells.findIndex((cell, at) => cell === mines.HIDDEN && !layout[at]);
+  for (const [type, cell, helped] of [
+    ['flag', safe, false],
+    ['reveal', safe, true],
+    ['reveal', layout.indexOf(1), true],
+  ]) {
+    session.play({ type, cell });
+    expect(session.getSnapshot().moveCount).toBe(1);
+    session.restart();
+    expect(session.getSnapshot()).toMatchObject({ game: { cells }, status: 'playing', helped });
+  }
 });

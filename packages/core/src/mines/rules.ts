@@ -1,3 +1,4 @@
+import { equal } from '../base/equal';
 import type { Rules } from '../game';
 import { HIDDEN } from './cells';
 import { create, OPTION_NAMES, revive } from './create';
@@ -12,17 +13,27 @@ function hasBegun(game: MinesGame): boolean {
   return game.lost || game.safeLeft < game.cells.length - game.mines;
 }
 
-/** The same mines, all hidden again, once the player has seen something of them. */
-function restart(game: MinesGame): MinesGame | undefined {
-  return hasBegun(game) ? revive({ ...game, cells: game.cells.map(() => HIDDEN) }) : undefined;
+const openMiddle = (game: MinesGame): MinesGame =>
+  play(game, {
+    type: 'reveal',
+    cell: Math.floor(game.rows / 2) * game.cols + Math.floor(game.cols / 2),
+  });
+
+/** The same mines, hidden again, once the player has seen something of them. */
+function restart(game: MinesGame, start?: MinesGame): MinesGame | undefined {
+  if (!hasBegun(game)) return undefined;
+  const hidden = revive({ ...game, cells: game.cells.map(() => HIDDEN) });
+  const isOpening =
+    start?.layout && !start.lost && hasBegun(start) && equal(start.cells, openMiddle(hidden).cells);
+  if (!isOpening) return hidden;
+  // A daily's opening is part of its board: it stays, and to have seen it is no help.
+  return game.lost || game.safeLeft < start.safeLeft ? start : undefined;
 }
 
 /** Opens the middle cell, unless the mines are laid already. */
 function opening(game: MinesGame): MinesGame {
   checkShape(game);
-  const { rows, cols, layout } = game;
-  const cell = Math.floor(rows / 2) * cols + Math.floor(cols / 2);
-  return layout ? game : play(game, { type: 'reveal', cell });
+  return game.layout ? game : openMiddle(game);
 }
 
 /** Past either, a deal without guesses may take longer than a frame or two. */
