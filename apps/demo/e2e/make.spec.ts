@@ -67,6 +67,7 @@ test.describe('with a finger too', () => {
     await page.getByLabel('Each switch is a').fill('lever');
     await page.getByRole('radio', { name: 'Arrows' }).check();
     await tap(page, 'Next', startWith(page, 'It comes round'), startWith(page, 'One way'));
+    await expect(page.getByText('Tap each statue that this press should change')).toBeVisible();
     await tap(page, 0, 1, 'Next press', 1, 2, 'Next press', 2, 3, 'Next press', 3);
     await tap(page, 'Finish recording', 'Next');
     await page.getByRole('radio', { name: 'All pointing up' }).check();

@@ -28,6 +28,8 @@ export interface Desk {
   /** Changes the player's words, which can be undone, or their place. */
   readonly note: (notes: Partial<Notes>, notice?: Notice) => void;
   readonly undo: (() => void) | undefined;
+  /** True for someone who invents the puzzle, and so has no game to copy it from. */
+  readonly isMaking?: boolean;
   /** False until the player has done something on this visit. */
   readonly hasActed: boolean;
   readonly notice: Notice | undefined;

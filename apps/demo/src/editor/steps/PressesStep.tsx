@@ -20,7 +20,7 @@ export function PressesStep({ desk }: StepProps): ReactElement {
 
 /** A press that does the same everywhere: a known pattern to try out, or one to draw. */
 function Pattern({ desk, isDrawn }: StepProps & { readonly isDrawn: boolean }): ReactElement {
-  const { sheet, change } = desk;
+  const { sheet, change, isMaking } = desk;
   const { puzzle } = sheet;
   const cells = cellsOf(puzzle);
   const [picked, setPicked] = useState(-1);
@@ -33,7 +33,7 @@ function Pattern({ desk, isDrawn }: StepProps & { readonly isDrawn: boolean }): 
       prompt={
         isDrawn
           ? 'Light the cells that change when the ringed one is pressed.'
-          : 'This is what a press of the ringed one changes. Is yours the same?'
+          : `This is what a press of the ringed one changes. ${isMaking ? 'Should yours do' : 'Is yours'} the same?`
       }
       board={
         isDrawn ? (

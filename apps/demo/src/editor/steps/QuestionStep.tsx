@@ -14,7 +14,7 @@ export function QuestionStep({
     <StepCard
       desk={desk}
       title={ask}
-      prompt={prompt(desk.sheet)}
+      prompt={prompt(desk)}
       onBack={() => desk.note({ step: 'shape' })}
     >
       <div className="guide-replies">

@@ -39,7 +39,7 @@ export function ShapeStep({ desk }: StepProps): ReactElement {
   return (
     <StepCard
       desk={desk}
-      title="What do you see?"
+      title={desk.isMaking ? 'What does the player see?' : 'What do you see?'}
       prompt={
         spots
           ? `Tap where each ${thingOf(sheet)} stands. Tap one again to take it away.`

@@ -15,7 +15,7 @@ interface Reply {
 
 interface Question {
   readonly ask: string;
-  readonly prompt: (sheet: Sheet) => string;
+  readonly prompt: (desk: Desk) => string;
   readonly replies: readonly Reply[];
   /** The reply that the puzzle has now, or -1. */
   readonly replyOf: (puzzle: Puzzle) => number;
@@ -24,8 +24,10 @@ interface Question {
 export const ASKS: Readonly<Record<QuestionName, Question>> = {
   ends: {
     ask: 'What happens at the end?',
-    prompt: (sheet) =>
-      `In your game, bring one ${thingOf(sheet)} to its last position, and press once more.`,
+    prompt: ({ sheet, isMaking }) =>
+      isMaking
+        ? `One ${thingOf(sheet)} is at its last position, and the player presses once more.`
+        : `In your game, bring one ${thingOf(sheet)} to its last position, and press once more.`,
     replies: [
       {
         label: 'It stops',

@@ -20,7 +20,7 @@ interface Showing {
 }
 
 /** Lamps, arrows and dials start from 0, and each tap moves one a step. */
-export function useTurns({ sheet, change }: Desk, move: number): Showing {
+export function useTurns({ sheet, change, isMaking }: Desk, move: number): Showing {
   const { puzzle } = sheet;
   const [step, setStep] = useState(1);
   const hasWays = mostStates(puzzle) > 2 || stopsAnywhere(puzzle);
@@ -28,7 +28,9 @@ export function useTurns({ sheet, change }: Desk, move: number): Showing {
     .filter(([cell]) => statesOf(puzzle, cell) > 2 || stops(puzzle, cell))
     .map(([cell, by]) => [cell, { 'data-by': by > 0 ? `+${by}` : `−${-by}` }]);
   return {
-    prompt: `Press it once in your game. Then tap each ${thingOf(sheet)} that changed${hasWays ? ', once for each step that it moved' : ''}.`,
+    prompt: isMaking
+      ? `Tap each ${thingOf(sheet)} that this press should change${hasWays ? ', once for each step' : ''}.`
+      : `Press it once in your game. Then tap each ${thingOf(sheet)} that changed${hasWays ? ', once for each step that it moved' : ''}.`,
     board: (
       <EditorBoard
         name="What changed"
@@ -53,16 +55,22 @@ export function useTurns({ sheet, change }: Desk, move: number): Showing {
 }
 
 /** Sliders and counters are put where the press took them. */
-export function showShifts({ sheet, change }: Desk, move: number): Showing {
+export function showShifts({ sheet, change, isMaking }: Desk, move: number): Showing {
   const { puzzle } = sheet;
   const thing = thingOf(sheet);
   const isCounter = faceOf(sheet) === 'counter';
-  const act =
-    puzzle.buttons || isCounter
-      ? 'Press it once in your game.'
-      : `Move it one step in your game${puzzle.reversible ? ': right if you can, or else left' : ''}.`;
+  const isPress = puzzle.buttons || isCounter;
+  const way = isCounter ? 'how far' : 'where';
+  const cause = isPress
+    ? 'this press'
+    : `one step of it${puzzle.reversible ? ' to the right' : ''}`;
+  const act = isPress
+    ? 'Press it once in your game.'
+    : `Move it one step in your game${puzzle.reversible ? ': right if you can, or else left' : ''}.`;
   return {
-    prompt: `${act} Then show ${isCounter ? 'how far' : 'where'} each ${thing} went.`,
+    prompt: isMaking
+      ? `Show ${way} ${cause} should move each ${thing}.`
+      : `${act} Then show ${way} each ${thing} went.`,
     board: (
       <Shifts
         sheet={sheet}
@@ -75,7 +83,7 @@ export function showShifts({ sheet, change }: Desk, move: number): Showing {
 }
 
 /** Pieces are followed from place to place. */
-export function useSwaps({ sheet, change }: Desk, move: number): Showing {
+export function useSwaps({ sheet, change, isMaking }: Desk, move: number): Showing {
   const { puzzle } = sheet;
   const { cycles } = partsAt(puzzle, move);
   const [begun, setBegun] = useState<{
@@ -97,13 +105,16 @@ export function useSwaps({ sheet, change }: Desk, move: number): Showing {
   }
 
   function promptOf(): string {
+    const wanted = isMaking ? 'as you want it' : 'as in your game';
     if (asked === undefined) {
       return cycles.length
-        ? 'If After is as in your game, go on. If other pieces moved too, tap one of them.'
-        : 'Press it once in your game, and watch the pieces. Then tap one that moved.';
+        ? `If After is ${wanted}, go on. If other pieces ${isMaking ? 'move' : 'moved'} too, tap one of them.`
+        : isMaking
+          ? 'Tap a piece that this press should move.'
+          : 'Press it once in your game, and watch the pieces. Then tap one that moved.';
     }
-    const ask = `Where did ${letterOf(sheet, asked)} go? Tap that place.`;
-    return trail.length > 1 ? `${ask} Once After is as in your game, go on.` : ask;
+    const ask = `Where ${isMaking ? 'should' : 'did'} ${letterOf(sheet, asked)} go? Tap that place.`;
+    return trail.length > 1 ? `${ask} Once After is ${wanted}, go on.` : ask;
   }
 
   return {

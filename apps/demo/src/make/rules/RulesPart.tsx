@@ -123,7 +123,7 @@ export function RulesPart({ work, change, amend, undo, onDone }: RulesPartProps)
   });
   return (
     <WaysContext.Provider value={{ begin: (next) => change(() => next), onDone }}>
-      <Editor desk={desk} views={VIEWS} />
+      <Editor desk={{ ...desk, isMaking: true }} views={VIEWS} />
     </WaysContext.Provider>
   );
 }
