@@ -1,4 +1,4 @@
-import { create, encode, play, status } from '@lights/core';
+import { create, decode, encode, play, status } from '@lights/core';
 import {
   board,
   button,
@@ -212,6 +212,10 @@ test('a link holds the whole puzzle in the player’s own words', async ({ page 
   await press(page, 2, 3);
   await button(page, 'Answer').click();
   await button(page, 'Done, next step').click();
+  expect(decode(await copy(page, 'Copy the code')).buttons?.slice(0, 2)).toEqual([
+    [0, 1],
+    [2, 3],
+  ]);
   const address = await copy(page, 'Copy a link');
   await page.evaluate(() => localStorage.clear());
   await page.goto('about:blank');

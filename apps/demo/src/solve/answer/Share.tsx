@@ -1,3 +1,4 @@
+import { encode } from '@lights/core';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { addressOf } from '../../link/links';
@@ -37,6 +38,10 @@ export function Share({ sheet }: { readonly sheet: Sheet }): ReactElement {
       <Link href={`/g/${code}`} className="button">
         Play it
       </Link>
+      {/* A link also holds the player's words, which the `code` of a tag does not take. */}
+      <CopyButton name="The code for a tag or a component" text={() => encode(sheet.puzzle)}>
+        Copy the code
+      </CopyButton>
       <p className="note guide-rules">{describeRules(sheet)}</p>
     </div>
   );
