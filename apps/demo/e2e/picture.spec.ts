@@ -102,6 +102,8 @@ test('a tilted board of greys gives presses that win, and its doubt goes to the 
   const states = async () => (await statesOf(page)).map(Number);
   await page.getByRole('button', { name: 'Swap', exact: true }).click();
   await expect.poll(states).toEqual(LAMPS.cells.map((state) => 1 - state));
+  await page.reload();
+  await expect(page.getByText('Lit and unlit may be swapped.')).toBeVisible();
   await page.getByRole('button', { name: 'Swap', exact: true }).click();
   await expect.poll(states).toEqual(LAMPS.cells);
 });

@@ -12,7 +12,7 @@ import { AnswerStep } from './answer/AnswerStep';
 import './solve.css';
 import { SolvingNow } from './steps/SolvingNow';
 import { StartStep } from './steps/StartStep';
-import { takeBoard } from './takeBoard';
+import { takeBoard, useDoubts } from './takeBoard';
 import { openDraft, useBoardInRoute, type Workbench } from './useBoardInRoute';
 
 function moved(sheet: Sheet, to: Sheet): Sheet {
@@ -52,7 +52,7 @@ interface GuideProps {
 }
 
 function Guide({ sheet, editing }: GuideProps): ReactElement {
-  const desk = useDesk(sheet, editing);
+  const desk = useDoubts(useDesk(sheet, editing));
   return (
     <Editor desk={desk} views={VIEWS}>
       <PictureReader kind="toggle" onBoard={(...read) => takeBoard(desk, ...read)} />

@@ -1,4 +1,5 @@
-import { encode, isMechanism, type Puzzle } from '@lights/core';
+import { encode, isHole, isMechanism, statesOf, type Puzzle } from '@lights/core';
+import { keepAccount, useAccount } from '../ui/accounts';
 import { attempt } from '../ui/attempt';
 import type { Account } from '../ui/WhatWasRead';
 import type { Desk } from '../editor/desk';
@@ -52,9 +53,26 @@ export function takeBoard(desk: Desk, board: Puzzle, account?: Partial<Account>)
       : undefined;
   // A grid of numbers does not say whether they come round, even with its pattern or its goal.
   const unasked = hasOwnPresses ? [] : [...QUESTIONS];
-  desk.replace(sheetOf(board, { unasked }), {
-    text: `Read ${describeShape(board)}.`,
-    ...account,
-    offer,
-  });
+  const told = { text: `Read ${describeShape(board)}.`, ...account };
+  desk.replace(sheetOf(board, { unasked }), { ...told, offer });
+  keepAccount(cellsOf(board), told);
+}
+
+/** A doubt is about the cells, whatever rules the player goes on to give them. */
+const cellsOf = ({ cols, cells }: Puzzle): string => `${cols}:${cells.join()}`;
+
+/** Keeps the doubts of a reading beside its answer, for as long as the board is the one that was read. */
+export function useDoubts(desk: Desk): Desk {
+  const { puzzle, step } = desk.sheet;
+  const account = useAccount(cellsOf(puzzle));
+  if (desk.notice || step !== 'answer' || !account?.doubts?.length) return desk;
+  function swap(): void {
+    const cells = puzzle.cells.map((state, cell) =>
+      isHole(puzzle, cell) ? 0 : (state + 1) % statesOf(puzzle, cell),
+    );
+    const swapped = edit(puzzle, { cells });
+    desk.change(() => swapped, { step });
+    keepAccount(cellsOf(swapped), account as Account);
+  }
+  return { ...desk, notice: { ...account, swap } };
 }

@@ -1,13 +1,25 @@
 import { useSyncExternalStore } from 'react';
+import * as v from 'valibot';
+import { attempt } from './attempt';
 import type { Account } from './WhatWasRead';
 
-/** It outlives the page that read the board, since a board may open on another. */
-let last: { readonly board: string; readonly account: Account } | undefined;
+const KEY = 'lights:account';
+const Lines = v.optional(v.array(v.string()));
+const Stored = v.object({
+  board: v.string(),
+  account: v.object({ text: v.string(), taken: Lines, doubts: Lines, leftOut: Lines }),
+});
+
+/** It outlives the page that read the board, and a reload: a doubt must last as long as the answer. */
+let last: { readonly board: string; readonly account: Account } | undefined = attempt(() =>
+  v.parse(Stored, JSON.parse(sessionStorage.getItem(KEY) ?? '')),
+).value;
 const listeners = new Set<() => void>();
 
 /** `board` is the board's code, or its route. */
 export function keepAccount(board: string, account: Account): void {
   last = { board, account };
+  attempt(() => sessionStorage.setItem(KEY, JSON.stringify(last)));
   for (const listener of listeners) listener();
 }
 
