@@ -143,7 +143,7 @@ export interface ToggleOptions extends SeedOption {
   readonly cells?: ArrayLike<number> | undefined;
   /** Deals a board whose shortest solution has exactly this many presses. */
   readonly par?: number | undefined;
-  /** Deals only a board that has one shortest set of presses. @default false */
+  /** Deals only a board with one shortest set of presses. It may have longer ones. @default false */
   readonly unique?: boolean | undefined;
 }
 

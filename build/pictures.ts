@@ -1,0 +1,83 @@
+// Takes the manual's pictures again: `npx tsx build/pictures.ts`. Each shows the first example of
+// its page, so a reader sees what that very code gives. It uses `chromium`, and
+// ImageMagick's `convert`, from the PATH.
+import tailwind from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright';
+import { build, preview } from 'vite';
+import which from 'which';
+import { exampleIn } from '../.ci/seventhGame.ts';
+import { sources } from '../.ci/sources.ts';
+
+const cell = (index: number): string => `[data-cell="${index}"]`;
+
+/** Each page's component, and what is clicked before its picture is taken. */
+const PAGES: Record<string, { component: string; clicks?: string[]; width?: number }> = {
+  'first-game': { component: 'default' },
+  brand: { component: 'Branded' },
+  'own-markup': { component: 'Lamps' },
+  daily: { component: 'Daily' },
+  scenes: { component: 'default', width: 560 },
+  'adding-a-game': { component: 'SlidingPuzzle' },
+  'toggle-puzzle': { component: 'Puzzle' },
+  minesweeper: { component: 'default', clicks: [cell(40)] },
+  'big-chain': { component: 'default' },
+  dice: { component: 'default', clicks: [cell(0)] },
+  craps: { component: 'default', width: 760 },
+  'number-tiles': { component: 'default', clicks: [0, 1, 1, 7, 12, 12, 18, 20].map(cell) },
+};
+
+const checkout = join(import.meta.dirname, '..');
+// Inside the checkout, so that the examples find React.
+const root = mkdtempSync(join(checkout, 'pictures-'));
+
+function writePage(name: string, component: string): string {
+  const example = exampleIn(`${name}.md`).replaceAll('@lights/react/core', '@lights/core');
+  const styles = name === 'own-markup' ? './tailwind.css' : '@lights/react/styles.css';
+  const html = join(root, `${name}.html`);
+  writeFileSync(join(root, `${name}.tsx`), example);
+  writeFileSync(
+    html,
+    `<!doctype html><meta charset="utf-8"><main></main><script type="module">
+      import '${styles}';
+      import { createElement } from 'react';
+      import { createRoot } from 'react-dom/client';
+      import { ${component} as Example } from './${name}.tsx';
+      createRoot(document.querySelector('main')).render(createElement(Example));
+    </script>`,
+  );
+  return html;
+}
+
+try {
+  writeFileSync(join(root, 'tailwind.css'), `@import 'tailwindcss'; @source './own-markup.tsx';`);
+  const input = Object.entries(PAGES).map(([name, { component }]) => writePage(name, component));
+  await build({
+    root,
+    logLevel: 'error',
+    publicDir: join(checkout, 'apps/demo/public'),
+    resolve: { alias: sources },
+    plugins: [react(), tailwind()],
+    build: { rolldownOptions: { input } },
+  });
+  const server = await preview({ root, preview: { port: Number(process.env.LIGHTS_PORT ?? 0) } });
+  const browser = await chromium.launch({ executablePath: which.sync('chromium') });
+  const page = await browser.newPage({ reducedMotion: 'reduce' });
+  for (const [name, { clicks = [], width = 400 }] of Object.entries(PAGES)) {
+    await page.setViewportSize({ width, height: 900 });
+    await page.goto(`${server.resolvedUrls?.local[0]}${name}.html`, { waitUntil: 'networkidle' });
+    for (const selector of clicks) await page.click(selector);
+    await page.mouse.move(0, 0);
+    const path = join(checkout, 'docs', `${name}.png`);
+    await page.locator('main > *').screenshot({ path, omitBackground: name !== 'own-markup' });
+    // A palette makes the file about a third as large.
+    execFileSync('convert', [path, '-strip', '+dither', '-colors', '255', path]);
+  }
+  await browser.close();
+  await server.close();
+} finally {
+  rmSync(root, { recursive: true });
+}
