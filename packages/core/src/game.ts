@@ -9,7 +9,10 @@ export interface Game {
 }
 
 export interface SeedOption {
-  /** The same seed gives the same game everywhere. Without one, each deal is new. */
+  /**
+   * The same seed gives the same game everywhere; in Minesweeper, after the same first click.
+   * Without one, each deal is new.
+   */
   readonly seed?: Seed | undefined;
 }
 
