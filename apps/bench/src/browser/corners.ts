@@ -78,7 +78,13 @@ async function race(): Promise<Row[]> {
     const ms = median(boards.lights[step]);
     const plain = median(boards.plain[step]);
     return [
-      row(work, ms, 'plain React', plain, ratio ? [`${+ratio.toFixed(2)}×`, plain / ms >= ratio] : undefined),
+      row(
+        work,
+        ms,
+        'plain React',
+        plain,
+        ratio ? [`${+ratio.toFixed(2)}×`, plain / ms >= ratio] : undefined,
+      ),
       row(work, ms, 'memoised React', median(boards.memoised[step])),
     ];
   }

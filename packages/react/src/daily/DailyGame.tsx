@@ -79,6 +79,7 @@ export function DailyGame<G extends Game, Move, Options>(
   // In the place of New game, which is in view wherever the board is.
   const offer = {
     name: 'today',
+    once: true,
     label: labels.playToday,
     icon: CALENDAR,
     priority: 'main',

@@ -1,4 +1,5 @@
 import { memo, useSyncExternalStore, type ReactElement } from 'react';
+import { ignoreSecondPress } from '../base/ignoreSecondPress';
 import { useHydrated } from '../base/useHydrated';
 import type { Words } from '../labels/phrase';
 import { formatSeconds, watchClock } from './clock';
@@ -56,7 +57,15 @@ export const DailyPanel = memo(function DailyPanel(props: DailyPanelProps): Reac
         )}
       </div>
       {showToday && offersToday && (
-        <button type="button" className="lights-button" data-action="today" onClick={showToday}>
+        <button
+          type="button"
+          className="lights-button"
+          data-action="today"
+          onClick={(event) => {
+            ignoreSecondPress(event);
+            showToday();
+          }}
+        >
           {labels.playToday}
         </button>
       )}

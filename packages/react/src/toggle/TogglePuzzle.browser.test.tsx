@@ -87,11 +87,11 @@ test('a long search reports progress, is cancelled, and leaves the next one unha
   expect(await solveToggle(create(classic))).toMatchObject({ moves, optimal: true });
 });
 
-test('input that cannot be sent to a worker is refused, and blocks none', async () => {
+test('input that cannot be sent to a worker is refused, and blocks none, and a proxy is sent', async () => {
   for (let time = 0; time < 4; time++) {
-    await expect(solveToggle(new Proxy(create(classic), {}))).rejects.toThrow(/cloned/);
+    await expect(solveToggle({ ...create(classic), note: () => {} })).rejects.toThrow(/cloned/);
   }
-  expect(await solveToggle(create(classic))).toMatchObject({ moves });
+  expect(await solveToggle(new Proxy(create(classic), {}))).toMatchObject({ moves });
 });
 
 test('an error in the worker keeps its code', async () => {
