@@ -26,6 +26,7 @@ const OPTIONAL_STYLES = [
   'css-content-visibility',
   // iOS lacks these, which only a mouse can use.
   'css-resize',
+  'css3-cursors',
   'css3-cursors-grab',
 ];
 // Safari 16.0 lacks these, and doiuse does not look for them.

@@ -34,7 +34,12 @@ for (const game of GAMES) {
       await handle.click();
       await expect(root.locator('.lights-panel')).toBeVisible();
     }
-    for (const field of await root.locator('input[type=number]').all()) await field.press('Enter');
+    // Enter deals and closes Minesweeper's settings, so they are opened again for each field.
+    for (const field of await root.locator('input[type=number]').all()) {
+      await field.press('Enter');
+      await root.locator('[aria-expanded=false][data-action=settings]').click();
+      await expect(field).toBeVisible();
+    }
     await root.evaluate((element) =>
       element.querySelectorAll('button').forEach((button) => button.click()),
     );
