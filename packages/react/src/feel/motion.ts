@@ -59,6 +59,8 @@ function carryCells(board: HTMLElement, carried: ReturnType<Carried>, duration: 
   }
 }
 
+const running = new WeakMap<Element, readonly (Animation | undefined)[]>();
+
 /** Moves the cells that changed, each later the farther it is from the press. */
 export function moveCells(board: HTMLElement, change: BoardChange): void {
   const { motion, cols, before, after, origin } = change;
@@ -79,20 +81,25 @@ export function moveCells(board: HTMLElement, change: BoardChange): void {
   );
   // However far it reaches, the last cell starts within one `duration`.
   const step = duration / Math.max(5, ...distances);
+  // The last move's motion ends here: each that still runs is styled again within the next click.
+  for (const animation of running.get(board) ?? []) animation?.cancel();
+  const begun: (Animation | undefined)[] = [];
+  running.set(board, begun);
   changed.forEach((cell, index) => {
     const element = findCell(rows[rowOf(cell)], cell);
     // Like a filament, a lamp comes on at once and fades out.
     if (hasLamps && after[cell] === 0 && !element?.hasAttribute('data-slider')) {
       const backgroundColor = `var(--lights-color-${before[cell]}, var(--lights-lit))`;
-      element?.animate([{ backgroundColor, offset: 0 }], { duration, easing: 'ease' });
+      begun.push(element?.animate([{ backgroundColor, offset: 0 }], { duration, easing: 'ease' }));
     }
-    element?.animate(FRAMES[motion], {
+    const timing: KeyframeAnimationOptions = {
       duration,
       delay: distances[index] * step,
       easing: 'ease-out',
       composite: 'add',
       fill: motion === 'spread' ? 'backwards' : 'none',
-    });
+    };
+    begun.push(element?.animate(FRAMES[motion], timing));
   });
 }
 
