@@ -82,6 +82,14 @@ test('on a large board, the dots in sight fall', async () => {
   expect([40, 40 + 39, 3 * 40].map(isFalling)).toEqual([true, false, false]);
 });
 
+test('on a very large board, the dots jump', async () => {
+  const cells = Array.from({ length: 51 * 51 }, (_, cell) => 1 + (Math.floor(cell / 51) % 2));
+  render(<BigChain rows={51} cells={cells} theme={{ speed: '100s', width: '400px' }} />);
+  await userEvent.dblClick(cellAt(2 * 51));
+  expect(cellAt(2 * 51).dataset.state).toBe('2');
+  expect(cellAt(2 * 51).firstElementChild.getAnimations()).toEqual([]);
+});
+
 test.each([...THEMES])('in %s, each colour has its own shape and stands out', (theme) => {
   render(<BigChain rows={1} cells={[1, 2, 3, 4, 5, 6, 7, 8]} theme={theme} />);
   const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });

@@ -8,6 +8,9 @@ export type Fall = () => void;
 /** A dot's new cell, and how many cells to the right and below that it was. */
 type Shift = [cell: number, x: number, y: number];
 
+/** On a larger board the dots jump: to paint their fall would double the time of a click. */
+const MOST_CELLS = 2500;
+
 function shiftsBetween(before: ChainGame, { cols, cells, ids }: ChainGame): Shift[] {
   // More dots than this jump: to animate each would hold up the click.
   const most = Math.max(128, Math.min(500, cells.length / 2));
@@ -31,7 +34,8 @@ function shiftsBetween(before: ChainGame, { cols, cells, ids }: ChainGame): Shif
 /** Each dot in sight is to move from where it was: down first, and then to the left. */
 export function planFall(board: Element, before: ChainGame, game: ChainGame): Fall | null {
   const { cols } = game;
-  const shifts = before.cols === cols ? shiftsBetween(before, game) : [];
+  const falls = before.cols === cols && game.cells.length <= MOST_CELLS;
+  const shifts = falls ? shiftsBetween(before, game) : [];
   // The stylesheet sets the time, which is 0 under reduced motion.
   const ms = shifts.length && parseFloat(getComputedStyle(board).transitionDuration) * 1000;
   if (!ms) return null;
