@@ -55,24 +55,24 @@ export function takeBoard(desk: Desk, board: Puzzle, account?: Partial<Account>)
   const unasked = hasOwnPresses ? [] : [...QUESTIONS];
   const told = { text: `Read ${describeShape(board)}.`, ...account };
   desk.replace(sheetOf(board, { unasked }), { ...told, offer });
-  keepAccount(cellsOf(board), told);
+  keepAccount(keyOf(board), told);
 }
 
 /** A doubt is about the cells, whatever rules the player goes on to give them. */
-const cellsOf = ({ cols, cells }: Puzzle): string => `${cols}:${cells.join()}`;
+const keyOf = ({ cols, cells }: Puzzle): string => `${cols}:${cells.join()}`;
 
 /** Keeps the doubts of a reading beside its answer, for as long as the board is the one that was read. */
 export function useDoubts(desk: Desk): Desk {
   const { puzzle, step } = desk.sheet;
-  const account = useAccount(cellsOf(puzzle));
-  if (desk.notice || step !== 'answer' || !account?.doubts?.length) return desk;
+  const account = useAccount(step === 'answer' ? keyOf(puzzle) : undefined);
+  if (desk.notice || !account?.doubts?.length) return desk;
   function swap(): void {
     const cells = puzzle.cells.map((state, cell) =>
       isHole(puzzle, cell) ? 0 : (state + 1) % statesOf(puzzle, cell),
     );
     const swapped = edit(puzzle, { cells });
     desk.change(() => swapped, { step });
-    keepAccount(cellsOf(swapped), account as Account);
+    keepAccount(keyOf(swapped), account as Account);
   }
   return { ...desk, notice: { ...account, swap } };
 }

@@ -1,5 +1,6 @@
-import { useSyncExternalStore } from 'react';
+import { atom } from 'nanostores';
 import * as v from 'valibot';
+import { readJson, useStore } from '../storage/shelf';
 import { attempt } from './attempt';
 import type { Account } from './WhatWasRead';
 
@@ -11,24 +12,18 @@ const Stored = v.object({
 });
 
 /** It outlives the page that read the board, and a reload: a doubt must last as long as the answer. */
-let last: { readonly board: string; readonly account: Account } | undefined = attempt(() =>
-  v.parse(Stored, JSON.parse(sessionStorage.getItem(KEY) ?? '')),
-).value;
-const listeners = new Set<() => void>();
+const last = atom<{ readonly board: string; readonly account: Account } | undefined>(
+  readJson(Stored, attempt(() => sessionStorage.getItem(KEY)).value),
+);
 
 /** `board` is the board's code, or its route. */
 export function keepAccount(board: string, account: Account): void {
-  last = { board, account };
-  attempt(() => sessionStorage.setItem(KEY, JSON.stringify(last)));
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  attempt(() => sessionStorage.setItem(KEY, JSON.stringify({ board, account })));
+  last.set({ board, account });
 }
 
 /** How this board was read, if it is the one that was read last. */
 export function useAccount(board: string | undefined): Account | undefined {
-  return useSyncExternalStore(subscribe, () => (last?.board === board ? last?.account : undefined));
+  const read = useStore(last);
+  return read?.board === board ? read?.account : undefined;
 }
