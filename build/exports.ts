@@ -32,6 +32,7 @@ export const core = coreEntries('.', '');
 
 export const react: Entries = {
   '.': 'react/src/index',
+  './internal': 'react/src/internal',
   './locales/*': 'react/src/locales/*',
   ...coreEntries('./core', 'core/src/'),
 };

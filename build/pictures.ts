@@ -9,8 +9,8 @@ import { join } from 'node:path';
 import { chromium } from 'playwright';
 import { build, preview } from 'vite';
 import which from 'which';
-import { exampleIn } from '../.ci/seventhGame.ts';
 import { sources } from '../.ci/sources.ts';
+import { exampleIn } from './examples.ts';
 
 const cell = (index: number): string => `[data-cell="${index}"]`;
 

@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { exampleIn } from '../../.ci/seventhGame';
+import { exampleIn } from '../../build/examples';
 import { PAGES_PORT, serveTags } from './tagsSite';
 
 export const checkout = join(import.meta.dirname, '../..');

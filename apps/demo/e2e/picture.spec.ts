@@ -240,7 +240,9 @@ test.describe('on a phone', () => {
   test('an expert screenshot gives the chances of its position', async ({ page }) => {
     const view = expertView();
     const chances = mines.probabilities(view);
-    const safe = toggle.range(480).filter((cell) => view.cells[cell] < 0 && chances[cell] === 0);
+    const safe = [...view.cells.keys()].filter(
+      (cell) => view.cells[cell] < 0 && chances[cell] === 0,
+    );
     await visit(page, '#/odds');
     await expect(page.getByLabel('Take a photo')).toHaveAttribute('capture', 'environment');
     await pick(page, await drawMines(page, view));

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { allExamples } from '../../../build/examples';
 import { stylesheets } from '../../../build/exports';
 import { checkout, inSites as site, makeSite, pinned, run, tarball } from '../install';
 
@@ -94,22 +95,11 @@ for (const [folder, entry] of [
   });
 }
 
-test('every example in the docs compiles and runs', async () => {
-  const pages = [
-    ...['.', 'packages/core', 'packages/react'].map((folder) => `${folder}/README.md`),
-    ...readdirSync(join(checkout, 'docs')).map((file) => `docs/${file}`),
-  ].filter((page) => page.endsWith('.md'));
+test('every example in the docs and the doc comments compiles and runs', async () => {
   const folder = site('tarballs', 'examples');
   mkdirSync(folder, { recursive: true });
-  const files = pages.flatMap((page) =>
-    [...readFileSync(join(checkout, page), 'utf8').matchAll(/^```tsx?\n(.*?)^```/gms)].map(
-      ([, code], index) => {
-        const file = `${page.replace(/\W+/g, '_')}_${index}.tsx`;
-        writeFileSync(join(folder, file), code);
-        return file;
-      },
-    ),
-  );
+  const files = allExamples();
+  for (const [file, code] of files) writeFileSync(join(folder, file), code);
   expect(files.length).toBeGreaterThan(15);
   const compilerOptions = {
     strict: true,

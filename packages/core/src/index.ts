@@ -1,6 +1,6 @@
 export * from './toggle';
 export { checkCell, checkCells, checkGame, checkInteger, checkSize } from './base/check';
-export { neighbours, range } from './base/checkedGrid';
+export { neighbours } from './base/checkedGrid';
 export { AROUND, SIDES, type Size, type Step } from './base/grid';
 export { checkOptionNames } from './base/options';
 export { createRandom, type Random } from './base/random';

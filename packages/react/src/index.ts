@@ -1,12 +1,8 @@
 'use client';
 
-export { ignoreSecondPress } from './base/ignoreSecondPress';
 export { Board, type BoardProps } from './board/Board';
-export { cellOf } from './board/cellOf';
-export { MAX_CELLS_ON_SCREEN } from './board/limit';
 export type { CellProps, Draw, GridProps, Mark } from './board/types';
 export type { BoardGetters, ElementProps } from './board/useGetters';
-export { ZoomContext, type ZoomMemory } from './board/zoomMemory';
 export type { Daily, DailyConfig, DailyOptions, DailyProps, DayResult } from './daily/types';
 export { useDaily } from './daily/useDaily';
 export type { Cue } from './feel/cues';
@@ -19,11 +15,9 @@ export type { Definition, View, ViewContext } from './game/definition';
 export { plainGrid } from './game/plainGrid';
 export type { CodeProps, GameHandle, GameProps } from './game/types';
 export { useSession } from './game/useSession';
-export { decimal, type Choice, type Message } from './labels/message';
+export type { Choice, Message } from './labels/message';
 export { phrase, type Labels, type Locale, type Phrase } from './labels/phrase';
-export { loadPart } from './base/part';
 export { useAnswer, type Searched, type TaskOptions } from './solving/useAnswer';
-export { readImage } from './theme/readImage';
 export { THEMES, type ThemeName, type ThemeProps, type ThemeTokens } from './theme/tokens';
 export type { Controller, HintContext } from '@lights/core/internal';
 export type { Cause, Change, Result, Session, Snapshot } from '@lights/core/session';

@@ -1,6 +1,6 @@
 // `npx tsx apps/bench/src/mines/compare.ts OTHER.ts` plays the bench's expert boards with today's
 // weights and with those in another copy of `weights.ts`, both on the same mines.
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { pathToFileURL } from 'node:url';
 import { FITTED } from '../../../../packages/core/src/mines/solver/network';
 import { gameCount, margin, mean, printTable } from '../measure';

@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { bestMove, create, play, probabilities, status, view } from '@lights/core/mines';
 import { expect, test } from 'vitest';
 import { FITTED } from '../../../../packages/core/src/mines/solver/network';

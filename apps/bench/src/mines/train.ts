@@ -1,6 +1,7 @@
 // `npx tsx apps/bench/src/mines/train.ts` fits the network that ranks Minesweeper's guesses, from
 // nothing and by seeded self-play, and rewrites its weights. `GAMES` sets the games in a full round.
-import { createRandom, range } from '@lights/core';
+import { createRandom } from '@lights/core';
+import { range } from '@lights/core/internal';
 import type { Network } from '../../../../packages/core/src/mines/solver/network';
 import { cpuMs, formatMs, gameCount } from '../measure';
 import { writeSource } from '../training/writeSource';

@@ -12,7 +12,7 @@ import {
   type ChainGame,
   type ChainSolution,
 } from '@lights/core/chain';
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { cpuMs, formatMs, outsideData, printTable, typicalTime, verdict } from '../measure';
 
 const STANDARD = { rows: 15, cols: 15, colorCount: 5, scoring: 'standard' } as const;

@@ -1,4 +1,5 @@
-import { create, createRandom, range, solve, type ToggleOptions } from '@lights/core';
+import { create, createRandom, solve, type ToggleOptions } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { execFileSync } from 'node:child_process';
 import { cpuMs, formatMs, mean, median, outsideData, printTable, verdict } from '../measure';
 import { searchLock, searchSwaps, type Lock } from '../mechanisms/plainSearch';

@@ -2,6 +2,7 @@
 import * as toggle from '@lights/core';
 import * as chain from '@lights/core/chain';
 import * as craps from '@lights/core/craps';
+import { range } from '@lights/core/internal';
 import * as mines from '@lights/core/mines';
 import { createSession, verify } from '@lights/core/session';
 import { begin, record, save } from '@lights/core/timeline';
@@ -73,8 +74,7 @@ printTable(
 );
 
 function typed({ rows, cols, cells }: toggle.Size & { cells: number[] }, gap: string): string {
-  return toggle
-    .range(rows)
+  return range(rows)
     .map((row) => cells.slice(row * cols, (row + 1) * cols).join(gap))
     .join('\n');
 }

@@ -1,4 +1,5 @@
-import { createRandom, range } from '@lights/core';
+import { createRandom } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { create, hint, play, preview, status, type TilesGame } from '@lights/core/tiles';
 import {
   cpuMs,

@@ -1,4 +1,5 @@
-import { range, type Random } from '@lights/core';
+import type { Random } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { extend, follow, startPath, type Path } from '../../../../packages/core/src/tiles/beam';
 import type { LineRating } from '../../../../packages/core/src/tiles/evaluate';
 import {

@@ -1,6 +1,7 @@
 // `npx tsx apps/bench/src/tiles/train.ts` trains the number tiles hint's network from nothing, by
 // seeded self-play, and rewrites its weights.
-import { createRandom, range } from '@lights/core';
+import { createRandom } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { Network, WEIGHT_COUNT, WEIGHT_SCALE } from '../../../../packages/core/src/tiles/network';
 import { writeSource } from '../training/writeSource';
 import { createLearner } from './learn';

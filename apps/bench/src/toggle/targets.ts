@@ -1,4 +1,5 @@
-import { create, createRandom, range, solve, status, type Puzzle } from '@lights/core';
+import { create, createRandom, solve, status, type Puzzle } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { spawnSync } from 'node:child_process';
 import { formatMs, median, printTable, time, typicalTime, verdict } from '../measure';
 import { timeM4ri } from './m4ri';

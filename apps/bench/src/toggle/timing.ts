@@ -2,7 +2,6 @@ import {
   create,
   changes,
   createRandom,
-  range,
   solve,
   statesOf,
   status,
@@ -11,6 +10,7 @@ import {
   type SolveOptions,
   type ToggleOptions,
 } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { median, time } from '../measure';
 
 export function board(size: number, options?: ToggleOptions): Puzzle {

@@ -3,13 +3,13 @@ import {
   createRandom,
   hint,
   play,
-  range,
   repairs,
   solutions,
   status,
   type Puzzle,
   type ToggleOptions,
 } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { formatMs, median, printTable, time, typicalTime } from '../measure';
 import { board, forgetRules, someHoles, timeFirstSolve, timeSolve } from './timing';
 

@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { addDays } from '@lights/core/daily';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';

@@ -1,4 +1,4 @@
-import { ignoreSecondPress } from '@lights/react';
+import { ignoreSecondPress } from '@lights/react/internal';
 import {
   useEffect,
   useRef,

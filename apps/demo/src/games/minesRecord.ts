@@ -1,5 +1,6 @@
 import { LEVELS, type MinesGame } from '@lights/core/mines';
-import { fingerprint, type Snapshot } from '@lights/core/session';
+import type { Snapshot } from '@lights/core/session';
+import { fingerprint } from '@lights/core/internal';
 import { results } from '../storage/results';
 import { recordRound } from '../storage/rounds';
 

@@ -1,4 +1,4 @@
-import { fingerprint } from '@lights/core/session';
+import { fingerprint } from '@lights/core/internal';
 import type { ChainController } from '@lights/react';
 import { useEffect } from 'react';
 import * as v from 'valibot';

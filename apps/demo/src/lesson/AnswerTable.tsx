@@ -1,5 +1,4 @@
-import { range } from '@lights/core';
-import { equal } from '@lights/core/session';
+import { equal, range } from '@lights/core/internal';
 import { useMemo, type ReactElement } from 'react';
 import { Dots } from '../ui/Dots';
 import { answerTable, SIDE } from './chase';

@@ -1,4 +1,5 @@
-import { create, play, range, status, type Puzzle } from '@lights/core';
+import { create, play, status, type Puzzle } from '@lights/core';
+import { range } from '@lights/core/internal';
 
 export const SIDE = 5;
 /** Its board needs all three phases, and few presses. */

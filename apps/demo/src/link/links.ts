@@ -1,4 +1,4 @@
-import { MAX_CELLS_ON_SCREEN } from '@lights/react';
+import { MAX_CELLS_ON_SCREEN } from '@lights/react/internal';
 
 export const MAX_CODE_LENGTH = 100_000;
 

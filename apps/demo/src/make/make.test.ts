@@ -1,4 +1,5 @@
-import { create, play, pressCount, range, solve, status } from '@lights/core';
+import { create, play, pressCount, solve, status } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { expect, test } from 'vitest';
 import { sheetOf } from '../editor/sheet';
 import { STARTS } from '../editor/steps/starts';

@@ -1,5 +1,6 @@
 import { FLAGGED, LEVELS, toPositionText, type MinesView } from '@lights/core/mines';
-import { cellOf, MinesBoard } from '@lights/react';
+import { MinesBoard } from '@lights/react';
+import { cellOf } from '@lights/react/internal';
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { addressOf } from '../link/links';
 import { PickButton, PictureButtons } from '../picture/PictureButtons';

@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { FLAGGED, HIDDEN } from '@lights/core/mines';
 import type { KeyboardEvent } from 'react';
 

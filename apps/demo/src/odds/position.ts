@@ -1,4 +1,5 @@
-import { range, type Size } from '@lights/core';
+import type { Size } from '@lights/core';
+import { range } from '@lights/core/internal';
 import {
   FLAGGED,
   fromPositionText,

@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { pointAt, type Box, type Corners, type Point } from '@lights/core/picture';
 import {
   useCallback,

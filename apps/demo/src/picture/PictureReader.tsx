@@ -1,4 +1,4 @@
-import { loadPart } from '@lights/react';
+import { loadPart } from '@lights/react/internal';
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { problemOf } from '../ui/attempt';
 import { Problem } from '../ui/Problem';

@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { pointAt } from '@lights/core/picture';
 import { createCanvas, paintOf } from './openPicture';
 import type { Place } from './sketch';

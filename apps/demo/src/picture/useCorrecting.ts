@@ -1,4 +1,4 @@
-import { cellOf } from '@lights/react';
+import { cellOf } from '@lights/react/internal';
 import { useState, type KeyboardEvent } from 'react';
 import { correct, HOLE } from './sketch';
 import type { Sketching } from './useSketch';

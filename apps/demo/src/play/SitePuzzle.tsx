@@ -1,4 +1,5 @@
-import { range, type Puzzle, type ToggleOptions } from '@lights/core';
+import type { Puzzle, ToggleOptions } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { TogglePuzzle, type Look, type Session, type TogglePuzzleProps } from '@lights/react';
 import type { ReactElement } from 'react';
 import { look, useTheme } from '../storage/settings';

@@ -1,5 +1,5 @@
 import { rules, type PatternName, type Puzzle } from '@lights/core';
-import { equal } from '@lights/core/session';
+import { equal } from '@lights/core/internal';
 import { presetOf, VARIANTS } from './variants';
 
 const REACH: Readonly<Record<PatternName, string>> = {

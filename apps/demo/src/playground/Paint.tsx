@@ -1,4 +1,4 @@
-import { readImage } from '@lights/react';
+import { readImage } from '@lights/react/internal';
 import { useId, useState, type ReactElement } from 'react';
 import { FileButton } from '../ui/FileButton';
 import { readColor } from './color';

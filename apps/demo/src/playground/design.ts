@@ -1,6 +1,7 @@
 import { PRESETS } from '@lights/core';
 import { create } from '@lights/core/mines';
-import { MAX_CELLS_ON_SCREEN, THEMES } from '@lights/react';
+import { THEMES } from '@lights/react';
+import { MAX_CELLS_ON_SCREEN } from '@lights/react/internal';
 import * as v from 'valibot';
 import type { Kind } from '../games/engines';
 import { openSetting } from '../storage/shelf';

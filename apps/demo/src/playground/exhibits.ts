@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { BigChain, Craps, Dice, Minesweeper, NumberTiles, TogglePuzzle } from '@lights/react';
 import type { ElementType } from 'react';
 import type { Kind } from '../games/engines';

@@ -1,4 +1,5 @@
-import { loadPart, useAnswer, type Locale } from '@lights/react';
+import { useAnswer, type Locale } from '@lights/react';
+import { loadPart } from '@lights/react/internal';
 import { capital } from '../ui/words';
 
 const FILES = import.meta.glob<Locale>('@lights/react/locales/[a-z][a-z].ts', {

@@ -1,4 +1,5 @@
-import { create, range, statesOf as statesOfCell } from '@lights/core';
+import { create, statesOf as statesOfCell } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { LEVELS } from '@lights/core/mines';
 import type { Kind } from '../games/engines';
 import { presetOf } from '../play/variants';

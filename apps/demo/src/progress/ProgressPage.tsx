@@ -1,5 +1,5 @@
 import { streakOf, today } from '@lights/core/daily';
-import { isInProgress } from '@lights/core/session';
+import { isInProgress } from '@lights/core/internal';
 import { useEffect, useState, type ReactElement } from 'react';
 import { LEVELS, totalStars } from '../campaign/levels';
 import { countsIn, solvedDays } from '../daily/calendar';

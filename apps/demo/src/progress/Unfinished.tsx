@@ -1,4 +1,4 @@
-import { isInProgress } from '@lights/core/session';
+import { isInProgress } from '@lights/core/internal';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { discard, type SavedGame } from '../storage/saves';

@@ -1,4 +1,5 @@
-import { SoundContext, ZoomContext } from '@lights/react';
+import { SoundContext } from '@lights/react';
+import { ZoomContext } from '@lights/react/internal';
 import {
   Suspense,
   useEffect,

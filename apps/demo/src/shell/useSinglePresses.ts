@@ -1,4 +1,4 @@
-import { ignoreSecondPress } from '@lights/react';
+import { ignoreSecondPress } from '@lights/react/internal';
 import { useEffect } from 'react';
 
 /** A press that follows a link or scrolls the page leaves something else under the finger. */

@@ -1,4 +1,5 @@
-import { create, encode, play, range, solve, status, touched } from '@lights/core';
+import { create, encode, play, solve, status, touched } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { expect, test, vi } from 'vitest';
 import { findDoubtfulPresses } from './answer/doubts';
 import { findPlan, madeAfterTick, stepsOf } from './answer/plan';

@@ -1,4 +1,4 @@
-import { equal, isInProgress } from '@lights/core/session';
+import { equal, isInProgress } from '@lights/core/internal';
 import { attempt } from '../ui/attempt';
 import { gameKey } from './gameKeys';
 import { isUntouched, keptAt, latestAt, readSave, setKept, type Save } from './saves';

@@ -1,4 +1,4 @@
-import { fingerprint } from '@lights/core/session';
+import { fingerprint } from '@lights/core/internal';
 import * as v from 'valibot';
 import { attempt } from '../ui/attempt';
 import { readJson } from './shelf';

@@ -1,16 +1,14 @@
 import type { Game } from '@lights/core';
 import {
-  baseKey,
   findSlot,
   inspectSave,
-  isInProgress,
-  KEPT_SUFFIX,
   readKept,
   writeKept,
   type Inspected,
   type Kept,
 } from '@lights/core/session';
-import { MAX_CELLS_ON_SCREEN } from '@lights/react';
+import { baseKey, isInProgress, KEPT_SUFFIX } from '@lights/core/internal';
+import { MAX_CELLS_ON_SCREEN } from '@lights/react/internal';
 import * as v from 'valibot';
 import { ENGINES, kindAt } from '../games/engines';
 import { attempt } from '../ui/attempt';

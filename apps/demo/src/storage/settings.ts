@@ -1,4 +1,5 @@
-import { THEMES, type ThemeName, type ZoomMemory } from '@lights/react';
+import { THEMES, type ThemeName } from '@lights/react';
+import type { ZoomMemory } from '@lights/react/internal';
 import * as v from 'valibot';
 import { openSetting, openShelf, useStore } from './shelf';
 

@@ -1,4 +1,5 @@
-import { baseKey, findSlot } from '@lights/core/session';
+import { findSlot } from '@lights/core/session';
+import { baseKey } from '@lights/core/internal';
 import { persistentMap } from '@nanostores/persistent';
 import { atom, computed, type ReadableAtom } from 'nanostores';
 import { useSyncExternalStore } from 'react';

@@ -1,5 +1,6 @@
 import { create, rules, solve } from '@lights/core';
-import { createSession, fingerprint, isInProgress } from '@lights/core/session';
+import { createSession } from '@lights/core/session';
+import { fingerprint, isInProgress } from '@lights/core/internal';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 

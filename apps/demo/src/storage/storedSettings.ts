@@ -1,4 +1,4 @@
-import { baseKey } from '@lights/core/session';
+import { baseKey } from '@lights/core/internal';
 import { attempt } from '../ui/attempt';
 import { PREFIX } from './shelf';
 

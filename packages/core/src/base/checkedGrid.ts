@@ -1,5 +1,5 @@
-// The grid's helpers as sites get them. The engines call the unchecked ones, in their inner loops.
-import { checkCell, checkFields, checkInteger, checkList, checkSize } from './check';
+// `neighbours` as sites get it. The engines call the unchecked one, in their inner loops.
+import { checkCell, checkFields, checkList, checkSize } from './check';
 import * as grid from './grid';
 
 const MAX_LENGTH = 2 ** 26;
@@ -18,9 +18,4 @@ export function neighbours(
     return step as grid.Step;
   });
   return grid.neighbours(size, cell, checked, wrap);
-}
-
-/** The numbers from 0 up to but not including `length`. */
-export function range(length: number): number[] {
-  return grid.range(checkInteger('length', length, -MAX_LENGTH, MAX_LENGTH));
 }

@@ -1,8 +1,18 @@
 // For Lights' own packages and demo. These names may change in any release.
+export { equal, fingerprint } from '../base/equal';
+export { range } from '../base/grid';
 export { nearestTo } from '../base/options';
+export { missingDealer } from '../session/boardJobs';
+export {
+  createControlledSession,
+  type Control,
+  type ControlledSession,
+} from '../session/controlled';
+export { createController, type SessionController } from '../session/controller';
+export { KEPT_SUFFIX } from '../session/kept';
+export type * from '../session/playable';
+export { isInProgress } from '../session/sitting';
+export { baseKey } from '../session/slot';
+export { extend } from '../session/snapshot';
 export { needsDealer, rulesWith, type Dealer } from '../toggle/create';
 export { dealer } from '../toggle/deal/dealer';
-export { createController, type SessionController } from '../session/controller';
-export type * from '../session/playable';
-export { extend } from '../session/snapshot';
-export { missingDealer } from '../session/boardJobs';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { create, rules } from '../toggle';
-import { createControlledSession } from '.';
+import { createControlledSession } from './controlled';
 
 /** An owner that answers each offer when the test says so. */
 function own() {

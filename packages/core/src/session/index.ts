@@ -1,11 +1,8 @@
 export * from '../shared';
-export { equal, fingerprint } from '../base/equal';
 export { HEARTBEAT_MS } from './clock';
-export { createControlledSession, type Control, type ControlledSession } from './controlled';
 export { createSession } from './createSession';
 export { inspectSave, type Inspected } from './inspect';
-export { KEPT_SUFFIX, readKept, writeKept, type Kept } from './kept';
-export { isInProgress } from './sitting';
-export { baseKey, findSlot, type Slot } from './slot';
+export { readKept, writeKept, type Kept } from './kept';
+export { findSlot, type Slot } from './slot';
 export type * from './types';
 export { verify, type Verdict } from './verify';

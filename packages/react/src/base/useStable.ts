@@ -1,4 +1,4 @@
-import { equal } from '@lights/core/session';
+import { equal } from '@lights/core/internal';
 import { useState } from 'react';
 
 /** The same object for as long as `data` is equal to it, so that an inline one is no change. */

@@ -1,4 +1,5 @@
-import { range, type Size } from '@lights/core';
+import type { Size } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { findCell } from '../base/findCell';
 import { prepareMotion, startMotion } from '../feel/later';

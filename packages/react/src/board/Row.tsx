@@ -1,5 +1,5 @@
 import { memo, useMemo, type ReactElement } from 'react';
-import { equal } from '@lights/core/session';
+import { equal } from '@lights/core/internal';
 import { inRuns, type Run } from './runs';
 import { isWithin, type Span } from './sight';
 import type { Draw, Mark } from './types';

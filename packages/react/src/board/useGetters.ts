@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import type { HTMLAttributes } from 'react';
 import { mergeProps } from './mergeProps';
 import { tell, type AnyController, type News, type StatusWords } from './status';

@@ -5,8 +5,7 @@ import {
   type ChainHint,
   type ChainSolution,
 } from '@lights/core/chain';
-import { equal } from '@lights/core/session';
-import type { HintContext } from '@lights/core/internal';
+import { equal, type HintContext } from '@lights/core/internal';
 import { runTask } from '../solving/runner';
 import type { TaskOptions } from '../solving/useAnswer';
 import { solveChain, workplace } from './solver';

@@ -1,9 +1,8 @@
 import { checkSize } from '@lights/core';
 import { play, type ChainGame, type ChainOptions, type XmlGame } from '@lights/core/chain';
-import { equal } from '@lights/core/session';
 import { useCallback, useState } from 'react';
 import { MAX_CELLS_ON_SCREEN } from '../board/limit';
-import type { Controller } from '@lights/core/internal';
+import { equal, type Controller } from '@lights/core/internal';
 import { useLatest } from '../base/useLatest';
 
 type Common = Controller<ChainGame, number, ChainOptions, unknown>;

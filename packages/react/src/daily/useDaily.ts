@@ -6,7 +6,8 @@ import {
   streakThrough,
   today as todayIn,
 } from '@lights/core/daily';
-import { createControlledSession, type Session } from '@lights/core/session';
+import type { Session } from '@lights/core/session';
+import { createControlledSession } from '@lights/core/internal';
 import { useEffect, useMemo, useState } from 'react';
 import { browserStorage } from '../base/browserStorage';
 import { useHydrated } from '../base/useHydrated';

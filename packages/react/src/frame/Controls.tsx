@@ -1,4 +1,4 @@
-import { equal } from '@lights/core/session';
+import { equal } from '@lights/core/internal';
 import type { ReactElement, ReactNode } from 'react';
 import { useSlice } from '../base/store';
 import { actionsOf, runAction } from './actions';

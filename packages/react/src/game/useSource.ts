@@ -1,19 +1,17 @@
 import { unprompted } from '#host';
 import type { Game } from '@lights/core';
 import {
+  createControlledSession,
   createController,
+  equal,
+  fingerprint,
   missingDealer,
+  type ControlledSession,
   type ControllerActions,
   type Playable,
   type SessionController,
 } from '@lights/core/internal';
-import {
-  createControlledSession,
-  equal,
-  fingerprint,
-  type ControlledSession,
-  type Session,
-} from '@lights/core/session';
+import type { Session } from '@lights/core/session';
 import { useEffect, useInsertionEffect, useReducer, useState } from 'react';
 import { browserStorage } from '../base/browserStorage';
 import { useLatest } from '../base/useLatest';

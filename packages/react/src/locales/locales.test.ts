@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { describe, expect, test } from 'vitest';
 import { isMessage } from '../labels/message';
 import { isPhrase } from '../labels/phrase';

@@ -1,4 +1,5 @@
-import { range, statesOf, type Puzzle } from '@lights/core';
+import { statesOf, type Puzzle } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useHydrated } from '../base/useHydrated';
 import type { CellProps, Draw, GridSpec, Mark } from '../board/types';

@@ -17,7 +17,7 @@ function searchSlides(game) {
   const lines = [[game]];
   for (const [board, first] of lines) {
     if (sliding.rules.status(board) === 'won') return first;
-    for (const cell of toggle.range(9)) {
+    for (let cell = 0; cell < 9; cell++) {
       const next = sliding.rules.play(board, cell);
       if (next !== board) lines.push([next, first ?? cell]);
     }

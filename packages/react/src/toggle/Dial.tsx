@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { useState, type ReactElement } from 'react';
 
 interface DialProps {

@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import type { ReactElement, ReactNode } from 'react';
 import { digitsOf } from './layout';
 

@@ -1,4 +1,5 @@
-import { range, type Puzzle, type Size } from '@lights/core';
+import type { Puzzle, Size } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { isHex, isStack } from './shape';
 
 export type Point = readonly [x: number, y: number];

@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { useId, type CSSProperties, type ReactElement } from 'react';
 import { Stepper } from '../../ui/Stepper';
 

@@ -1,4 +1,5 @@
-import { range, statesOf } from '@lights/core';
+import { statesOf } from '@lights/core';
+import { range } from '@lights/core/internal';
 import type { CSSProperties, ReactElement } from 'react';
 import { count } from '../../ui/words';
 import { faceOf, firstNumber } from '../face';

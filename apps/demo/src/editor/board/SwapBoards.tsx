@@ -1,4 +1,5 @@
-import { create, range } from '@lights/core';
+import { create } from '@lights/core';
+import { range } from '@lights/core/internal';
 import type { ReactElement } from 'react';
 import { EditorBoard, type Marks } from './EditorBoard';
 import { sourcesOf } from '../rules/swaps';

@@ -4,12 +4,12 @@ import {
   stops,
   type BoardPattern,
   isHole,
-  range,
   statesOf,
   type GoalName,
   type Puzzle,
   type ToggleOptions,
 } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { fitPress } from './press';
 
 /** One state a cell, with `null` for any. */

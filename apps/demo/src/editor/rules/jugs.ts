@@ -1,4 +1,5 @@
-import { create, range, statesOf, type Press, type Puzzle } from '@lights/core';
+import { create, statesOf, type Press, type Puzzle } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { picturesOf, type Picture } from './edits';
 import { unpack } from './press';
 

@@ -1,4 +1,5 @@
-import { range, statesOf, type Press, type Puzzle, type ToggleOptions } from '@lights/core';
+import { statesOf, type Press, type Puzzle, type ToggleOptions } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { edit, picturesOf, mostStates, toggled, type Picture } from './edits';
 import { placePress } from './press';
 

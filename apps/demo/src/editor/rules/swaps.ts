@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 
 /** The cycles of a press that is being shown, and the cell at which the last one began, while it is open. */
 export interface Tracing {

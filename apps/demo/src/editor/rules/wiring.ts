@@ -2,7 +2,6 @@ import {
   stops,
   changes,
   create,
-  range,
   statesOf,
   touched,
   type PatternName,
@@ -10,6 +9,7 @@ import {
   type Puzzle,
   type Step,
 } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { cellsOf, edit, toggled } from './edits';
 import { isBlank, partsAt, placePress, pack, recordingOf, withPair, type Parts } from './press';
 import { layoutOf } from './shape';

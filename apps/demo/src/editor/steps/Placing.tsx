@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { Board, Root } from '@lights/react';
 import type { ReactElement } from 'react';
 import { useTheme } from '../../storage/settings';

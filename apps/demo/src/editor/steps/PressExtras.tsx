@@ -1,4 +1,5 @@
-import { stops, range, statesOf } from '@lights/core';
+import { stops, statesOf } from '@lights/core';
+import { range } from '@lights/core/internal';
 import type { ReactElement } from 'react';
 import { Check } from '../../ui/Check';
 import { Select } from '../../ui/Select';

@@ -1,4 +1,5 @@
-import { create, range, type Step } from '@lights/core';
+import { create, type Step } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { useState, type ReactElement } from 'react';
 import type { StepProps } from '../desk';
 import { EditorBoard, PRESSED } from '../board/EditorBoard';

@@ -1,4 +1,5 @@
-import { create, range, type ToggleOptions } from '@lights/core';
+import { create, type ToggleOptions } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { jugPuzzle } from '../rules/jugs';
 import { QUESTIONS, sheetOf, type Notes, type Sheet } from '../sheet';
 

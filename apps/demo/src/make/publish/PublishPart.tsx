@@ -1,4 +1,5 @@
-import { range, type Solution } from '@lights/core';
+import type { Solution } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { solveToggle, TogglePuzzle, useAnswer } from '@lights/react';
 import { useMemo, type ReactElement } from 'react';
 import { hasGauges } from '../../editor/face';

@@ -1,4 +1,4 @@
-import { loadPart } from '@lights/react';
+import { loadPart } from '@lights/react/internal';
 import { loadLocale } from '../../playground/languages';
 import { mapPictures, picturesIn } from '../player/pictures';
 import { copyPicture } from '../scene/readPicture';

@@ -1,4 +1,5 @@
-import { play, pressCount, range, solutions, status, type Puzzle } from '@lights/core';
+import { play, pressCount, solutions, status, type Puzzle } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { orderMatters } from '../../editor/rules/moves';
 import { attempt } from '../../ui/attempt';
 

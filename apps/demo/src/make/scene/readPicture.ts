@@ -1,4 +1,4 @@
-import { readImage } from '@lights/react';
+import { readImage } from '@lights/react/internal';
 import { isAddress } from '../work/work';
 
 export const MAX_MEGABYTES = 10;

@@ -1,4 +1,5 @@
-import { create, range } from '@lights/core';
+import { create } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { sheetOf } from '../../editor/sheet';
 import { workOf, type Box, type Group, type Work } from './work';
 

@@ -1,4 +1,5 @@
-import { range, statesOf, type Puzzle } from '@lights/core';
+import { statesOf, type Puzzle } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { hasGauges } from '../../editor/face';
 import { cellName, pressName } from '../../editor/naming';
 import { cellsOf } from '../../editor/rules/edits';

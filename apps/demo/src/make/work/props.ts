@@ -1,4 +1,5 @@
-import { encode, range } from '@lights/core';
+import { encode } from '@lights/core';
+import { range } from '@lights/core/internal';
 import type { Scene, ThemeName, TogglePuzzleProps } from '@lights/react';
 import { faceOf, firstNumber, MAX_ROUND } from '../../editor/face';
 import { mostStates } from '../../editor/rules/edits';

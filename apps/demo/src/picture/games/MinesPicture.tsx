@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { FLAGGED, HIDDEN, type MinesView } from '@lights/core/mines';
 import { toPercent } from '@lights/react';
 import { useMemo, useState, type ReactElement } from 'react';

@@ -1,4 +1,5 @@
-import { create, range, type Puzzle, type Solution } from '@lights/core';
+import { create, type Puzzle, type Solution } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { solveToggle, useAnswer } from '@lights/react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { headlineOf } from '../../solve/answer/usePlan';

@@ -1,4 +1,5 @@
-import { decode, range, type DecodeOptions, type Puzzle } from '@lights/core';
+import { decode, type DecodeOptions, type Puzzle } from '@lights/core';
+import { range } from '@lights/core/internal';
 import { nameOfSign, readGrid, type GridReader, type Reading } from '../../ui/text/questions';
 
 const GOALS = { off: 'all off', on: 'all lit', same: 'all the same' };

@@ -1,4 +1,4 @@
-import { ignoreSecondPress } from '@lights/react';
+import { ignoreSecondPress } from '@lights/react/internal';
 import { useState, type MouseEvent, type ReactElement } from 'react';
 import { attempt } from '../attempt';
 import { PasteForm } from '../PasteForm';

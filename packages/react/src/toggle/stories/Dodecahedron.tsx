@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import type { ReactElement } from 'react';
 import { useTogglePuzzle } from '../index';
 

@@ -1,4 +1,4 @@
-import { range } from '@lights/core';
+import { range } from '@lights/core/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { TogglePuzzle } from '../index';
 
