@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../base/grid';
-import { create, hint, play, rules, status, view } from '.';
+import { coded } from '../testing/errors';
+import { bestMove, create, explain, hint, play, rules, status, view } from '.';
 import { allLayouts, drawn, flag, lattice, reveal, smallGame } from './testing/boards';
 
 test('a proof is sound, and none of its numbers can be spared', () => {
@@ -47,6 +48,28 @@ test('a hint does not peek at the mines', () => {
   const [left, right] = [drawn('*..'), drawn('..*')].map((game) => hint(reveal(game, 1)));
   expect(left).toEqual(right);
   expect(left).toMatchObject({ reason: 'guess', risk: 0.5 });
+});
+
+test('a view with a typo gets advice only if some layout fits it', () => {
+  let refused = 0;
+  for (const seed of range(200)) {
+    const seen = view(smallGame(seed, 10));
+    const open = seen.cells.findLastIndex((shown) => shown >= 0);
+    const typos = [
+      { ...seen, mines: seen.mines - 1 },
+      { ...seen, cells: seen.cells.with(open, (seen.cells[open] + 1) % 9) },
+    ].filter((typo) => typo.mines >= 0);
+    for (const typo of typos) {
+      const hasSafeCell = (layout) => typo.cells.some((shown, cell) => shown < 0 && !layout[cell]);
+      const fits = allLayouts(typo).some(hasSafeCell);
+      if (!fits) refused++;
+      for (const advise of [bestMove, explain]) {
+        if (fits) expect(() => advise(typo)).not.toThrow();
+        else expect(() => advise(typo)).toThrow(coded('impossible'));
+      }
+    }
+  }
+  expect(refused).toBeGreaterThan(50);
 });
 
 test('a tangled position gets no figure', () => {

@@ -1,12 +1,15 @@
 import { FLAGGED } from './cells';
 import { status } from './play';
-import { choose } from './solver/bestMove';
+import { checkFits, choose } from './solver/bestMove';
 import { startBudget, type SolverOptions, type Spend } from './solver/budget';
 import { prove } from './solver/proof';
 import type { MinesGame, MinesHint, MinesView } from './types';
-import { checkFlags, checkView, view } from './view';
+import { checkFlags, checkView, isOfGame, view } from './view';
 
-/** A safe cell and its proof, or the best guess. It sees only what the player sees. */
+/**
+ * Gives a safe cell with the numbers that prove it or, where no cell is safe, the best guess with
+ * its risk. It sees only what the player sees, and gives `undefined` once the game has ended.
+ */
 export function hint(game: MinesGame, options: SolverOptions = {}): MinesHint | undefined {
   const spend = startBudget(options);
   if (status(game) !== 'playing') return undefined;
@@ -16,7 +19,18 @@ export function hint(game: MinesGame, options: SolverOptions = {}): MinesHint | 
   return { move: { type, cell }, reason: 'start', proof: [], risk: 0 };
 }
 
-/** A hint for a bare view, such as a position from another program. */
+/**
+ * Gives a hint for a view, such as a position from another program. It throws `impossible` if no
+ * layout of mines fits the view, or if every safe cell is open already.
+ *
+ * @example
+ * ```ts
+ * import { explain, fromPositionText } from '@lights/core/mines';
+ *
+ * const { move, reason, proof } = explain(fromPositionText('3x3x2\n01H\n02H\n01H'));
+ * console.log(move.cell, reason, proof); // 5 numbers [1, 4, 7]
+ * ```
+ */
 export function explain(given: MinesView, options: SolverOptions = {}): MinesHint {
   return advise(given, startBudget(options));
 }
@@ -28,6 +42,7 @@ function advise(given: MinesView, spend: Spend): MinesHint {
   const move = { type: flags.includes(cell) ? 'flag' : 'reveal', cell } as const;
   if (risk !== 0) return { move, reason: risk ? 'guess' : 'tangled', proof: [], risk };
   const { numbers, counts } = prove(seen, cell, spend);
+  if (!isOfGame(given)) checkFits(seen, spend);
   return { move, reason: counts ? 'count' : 'numbers', proof: numbers, risk };
 }
 

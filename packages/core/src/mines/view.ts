@@ -3,7 +3,14 @@ import { EXPLODED, FLAGGED, HIDDEN, MAX_CELLS } from './cells';
 import { checkShape } from './shape';
 import type { MinesGame, MinesView } from './types';
 
-/** What the player sees, and nothing more. */
+const ofGames = new WeakSet<MinesView>();
+
+/** Whether `view` made it from a game, so that some layout is sure to fit it. */
+export const isOfGame = (seen: MinesView): boolean => ofGames.has(seen);
+
+/**
+ * Gives what the player sees of a game, without its hidden mines. The solver's functions take this.
+ */
 export function view(game: MinesGame): MinesView {
   checkShape(game);
   const { rows, cols, mines, cells } = game;
@@ -13,7 +20,9 @@ export function view(game: MinesGame): MinesView {
     if (seen[cell] === FLAGGED) flags.push(cell);
     if (seen[cell] === FLAGGED || seen[cell] === EXPLODED) seen[cell] = HIDDEN;
   }
-  return { rows, cols, mines, cells: seen, flags };
+  const made = { rows, cols, mines, cells: seen, flags };
+  ofGames.add(made);
+  return made;
 }
 
 /** Checks all of a view but its flags, which the solver does not read. */

@@ -2,7 +2,7 @@ import { fail } from '../../base/errors';
 import { indexesOf } from '../cells';
 import { UNKNOWN } from '../reasoner';
 import type { MinesView } from '../types';
-import { checkView } from '../view';
+import { checkView, isOfGame } from '../view';
 import { startBudget, unlessTangled, type SolverOptions, type Spend } from './budget';
 import { searchEndgame, type Ending } from './endgame';
 import { forcedGuess } from './forced';
@@ -22,11 +22,24 @@ const MAX_ENDGAME_CELLS = 100;
 const MAX_ENDGAME_LAYOUTS = 1000;
 
 /**
- * The cell to reveal next: a safe one if there is one, else the guess that does most to win. It
- * answers even where `probabilities` is too tangled. Flags play no part, so the cell may have one.
+ * Gives the cell to reveal next: a safe one if there is one, or else the guess that it rates best
+ * for winning, which need not be the safest. It answers even where {@link probabilities} is too
+ * tangled. Flags play no part, so the cell may have one.
+ *
+ * It throws `impossible` if no layout of mines fits the view, or if every safe cell is open
+ * already.
  */
 export function bestMove(view: MinesView, options: SolverOptions = {}): number {
-  return choose(checkView(view), startBudget(options)).cell;
+  const seen = checkView(view);
+  const spend = startBudget(options);
+  const { cell, risk } = choose(seen, spend);
+  if (risk === 0 && !isOfGame(view)) checkFits(seen, spend);
+  return cell;
+}
+
+/** A safe cell is often found from one number, which says nothing of a typo in another. */
+export function checkFits(view: MinesView, spend: Spend): void {
+  unlessTangled(() => survey(view, toPosition(readView(view)), spend));
 }
 
 export function choose(view: MinesView, spend: Spend): Choice {
