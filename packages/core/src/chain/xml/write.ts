@@ -1,7 +1,7 @@
-import { checkFields } from '../../base/check';
 import { MAX_TEXT_LENGTH } from '../../base/code';
 import { fail } from '../../base/errors';
 import { range } from '../../base/grid';
+import { checkOptionNames } from '../../base/options';
 import { givenOptions } from '../../text/notation';
 import { colorName } from '../colors';
 import { revive } from '../create';
@@ -10,19 +10,34 @@ import { cellAt } from '../position';
 import type { ChainGame } from '../types';
 import { distinctIds } from './ids';
 
+/** What {@link toXml} writes beside the board. A whole {@link XmlGame} will do as well. */
 export interface XmlOptions {
-  /** A cell of the selected chain. */
+  /** A cell of the selected chain. @default none */
   readonly selected?: number | undefined;
-  /** The game before the last removal. */
+  /** The game before the last removal, which a reader can undo to. @default none */
   readonly before?: ChainGame | undefined;
 }
 
 // prettier-ignore
 const OUTLINE = [['TOP', 0, 1], ['RIGHT', 1, 0], ['BOTTOM', 0, -1], ['LEFT', -1, 0]] as const;
 
-/** The board as XML, with its selected chain or the board before it if you give them. */
+/**
+ * Writes the game as XML, which {@link fromXml} reads. The file holds the selected chain and the
+ * board before the last removal too, if you give them. It throws `too-large` past 8,000,000
+ * characters, which is about 150,000 dots.
+ *
+ * @example
+ * ```ts
+ * import { create, fromXml, play, toXml } from '@lights/core/chain';
+ *
+ * const before = create({ cols: 2, cells: [1, 3, 1, 3] });
+ * const xml = toXml(play(before, 0), { before, selected: 0 });
+ * console.log(fromXml(xml).game.score); // 2
+ * ```
+ */
 export function toXml(given: ChainGame, options?: XmlOptions): string {
-  checkFields('options', givenOptions(options));
+  // A whole `XmlGame` may be given.
+  checkOptionNames(givenOptions(options), ['selected', 'before', 'game', 'move']);
   const { selected, before: givenBefore } = givenOptions(options);
   const game = writable(given);
   const before = givenBefore && writable(givenBefore);

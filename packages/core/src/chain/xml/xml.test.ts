@@ -183,3 +183,9 @@ describe('reading', () => {
     );
   });
 });
+
+test('a misspelt option of toXml is refused, so that no file lacks what it was meant to hold', () => {
+  const game = create({ cols: 2, cells: [1, 1] });
+  expect(() => toXml(game, { selection: 0 })).toThrow(coded('invalid-option', /"selected"/));
+  expect(toXml(game, fromXml(toXml(game, { selected: 0 })))).toContain('<COLS>');
+});
