@@ -1,4 +1,5 @@
-import { chainScore, SCORINGS } from '@lights/core/chain';
+import { chainScore } from '@lights/core/chain';
+import { SCORINGS } from '@lights/core/internal';
 import { addDays, isDate, today } from '@lights/core/daily';
 import { LEVELS as MINES_LEVELS } from '@lights/core/mines';
 import { levelId, LEVELS } from '../campaign/levels';

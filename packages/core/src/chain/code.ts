@@ -9,7 +9,7 @@ import { checkBoardSize } from './shape';
 import { fromTypedBoard, OPTION_NAMES, type DecodeOptions } from './typed';
 import type { ChainGame } from './types';
 
-/** A short, URL-safe code that holds the whole game. */
+/** Writes the whole game as a short, URL-safe code, which {@link decode} reads. */
 export function encode(game: ChainGame): string {
   const { rows, cols, colorCount, scoring, score, cells, ids, names } = revive(game);
   const unmoved = create({ rows, cols, cells }).ids.every((id, cell) => id === ids[cell]);
@@ -26,7 +26,34 @@ export function encode(game: ChainGame): string {
   });
 }
 
-/** Reads a code, a game ID of Simon Tatham's Same Game, or a typed board. */
+/**
+ * Reads a code from {@link encode}, a game ID from Simon Tatham's Same Game, or a typed board.
+ * Anything else throws `invalid-text`. Where a typed board leaves something open, `error.option`
+ * names the one of {@link DecodeOptions} to pass.
+ *
+ * A **game ID** is `WxHcCOLOURSsK:` and then the colours, top row first. `s1` and `s2` set
+ * `scoring` to `'samegame1'` and `'samegame2'`. The height, `c` and `s` may each be absent, for a
+ * square, three colours and `s2`. An ID with `#` holds only that program's seed, and is refused.
+ *
+ * A **typed board** has its top row first. It may have a first line such as `4 4 3`, with the size
+ * in either order and the number of colours.
+ *
+ * - A colour is a number, a letter, an emoji or one of the eight names. `R G B Y P O C`, and
+ *   squares or circles in the usual colours, keep their colour. Other letters count in alphabetical
+ *   order.
+ * - A gap is `.`, `-`, `_` or a blank. Any other sign that could be one, such as `#` or `X` on top
+ *   of the dots, needs the option `signs`.
+ * - `0` is a gap, unless a dot would then be in mid-air or the board has other gaps. Then colours
+ *   count from 0. Where that does not tell, as with a single `0` in the top row, it needs the
+ *   option `zero`.
+ *
+ * @example
+ * ```ts
+ * import { decode } from '@lights/core/chain';
+ *
+ * console.log(decode('R G .\nR G B').cells); // [1, 2, 0, 1, 2, 3]
+ * ```
+ */
 export function decode(text: string, options?: DecodeOptions): ChainGame {
   const given = givenOptions(options);
   checkOptionNames(given, OPTION_NAMES);

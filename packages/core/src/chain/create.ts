@@ -29,6 +29,19 @@ export const OPTION_NAMES = [
   'seed',
 ] satisfies (keyof ChainOptions)[];
 
+/**
+ * Deals a board of Big Chain, or makes a game from the board in `cells`. It throws `invalid-option`
+ * for a wrong or unknown option, and `too-large` past 1,000 cells a side or 250,000 in all.
+ *
+ * @example
+ * ```ts
+ * import { create, play, status } from '@lights/core/chain';
+ *
+ * const start = create({ cols: 3, cells: [1, 2, 2, 1, 1, 2] });
+ * const game = play(start, 0);
+ * console.log(game.cells, game.score, status(game)); // [0, 2, 0, 2, 2, 0] 6 playing
+ * ```
+ */
 export function create(options: ChainOptions = {}): ChainGame {
   checkOptionNames(options, OPTION_NAMES, FIELDS);
   const { cells: given, scoring = 'pairs', score = 0 } = options;

@@ -1,11 +1,11 @@
 export * from '../shared';
 export { decode, encode } from './code';
-export { COLOR_NAMES, colorName, MAX_COLORS } from './colors';
+export { colorName } from './colors';
 export { create } from './create';
 export { chainAt, play, status } from './play';
 export { rules } from './rules';
-export { chainScore, SCORINGS } from './scoring';
-export { MAX_CELLS, MAX_SIDE } from './shape';
+export { chainScore } from './scoring';
+export { MAX_CELLS } from './shape';
 export { hint, solve } from './solver/solve';
 export type { DecodeOptions } from './typed';
 export type * from './types';

@@ -6,7 +6,7 @@ import { chainPoints, clearBonus } from './scoring';
 import { checkBoard, checkShape } from './shape';
 import type { ChainBoardData, ChainGame } from './types';
 
-/** The cells of the chain that `cell` is in: none for an empty cell or a dot on its own. */
+/** Gives the cells of the chain that `cell` is in. An empty cell or a dot on its own gives none. */
 export function chainAt(board: ChainBoardData, cell: number): number[] {
   checkBoard(board);
   if (!isChained(board, cell)) return [];
@@ -26,7 +26,11 @@ const mechanics: Mechanics<ChainGame, number> = {
   apply: removeChain,
 };
 
-/** Removes the chain at `cell`. Dots fall, and then empty columns close to the left. */
+/**
+ * Removes the chain at `cell`, and adds its score. Dots fall, and then empty columns close to the
+ * left. An empty cell or a dot on its own gives back the very same object, and a cell that is not
+ * on the board throws `invalid-move`.
+ */
 export function play(game: ChainGame, cell: number): ChainGame {
   return playOne(mechanics, game, cell);
 }
@@ -35,6 +39,9 @@ export function playAll(game: ChainGame, cells: readonly number[]): ChainGame {
   return playMany(mechanics, game, cells);
 }
 
+/**
+ * Gives `'playing'` while a chain is left, and then `'won'` for an empty board or else `'over'`.
+ */
 export function status(board: ChainBoardData): Status {
   checkBoard(board);
   const { cells, cols } = board;

@@ -4,6 +4,7 @@ import { play, playAll, status } from './play';
 import { checkShape } from './shape';
 import type { ChainGame, ChainOptions } from './types';
 
+/** Big Chain's rules as one object, which `createSession`, `verify` and the timeline take. */
 export const rules: Rules<ChainGame, number, ChainOptions> = {
   kind: 'chain',
   create,

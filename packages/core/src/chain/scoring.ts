@@ -3,7 +3,10 @@ import type { Scoring } from './types';
 
 export const SCORINGS: readonly Scoring[] = ['pairs', 'standard', 'samegame1', 'samegame2'];
 
-/** What a chain of `size` dots scores. Fewer than two are no chain, and score nothing. */
+/**
+ * Gives what a chain of `size` dots scores, without any bonus for an empty board. Fewer than two
+ * dots are no chain, and score nothing.
+ */
 export function chainScore(scoring: Scoring, size: number): number {
   checkOneOf('scoring', scoring, SCORINGS);
   return checkCount('size', size) < 2 ? 0 : chainPoints(scoring, size);

@@ -12,8 +12,9 @@ import { MAX_COLORS } from './colors';
 import { SCORINGS } from './scoring';
 import type { ChainBoardData, ChainGame } from './types';
 
+/** The most cells that a board of Big Chain may have. A board on screen has 40,000 at most. */
 export const MAX_CELLS = 250_000;
-export const MAX_SIDE = 1000;
+const MAX_SIDE = 1000;
 
 export const FIELDS = [
   'kind',

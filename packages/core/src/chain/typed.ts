@@ -13,13 +13,16 @@ import type { ChainGame, Scoring } from './types';
 
 type Meaning = 'gap' | 'color';
 
-/** For a typed board. Codes and IDs need none of these. */
+/**
+ * Settles what a typed board leaves open, for {@link decode}. A code or a game ID leaves nothing
+ * open.
+ */
 export interface DecodeOptions extends GridOptions {
-  /** What a 0 is. @default a gap, unless a dot would then be in mid-air */
-  readonly zero?: Meaning | undefined;
-  /** What other signs are, as in `{ '#': 'gap' }`. @default told from the text */
-  readonly signs?: Readonly<Record<string, Meaning>> | undefined;
-  /** @default 'pairs' */
+  /** Whether a `0` is a gap or a colour. @default a gap, unless a dot would then be in mid-air */
+  readonly zero?: 'gap' | 'color' | undefined;
+  /** What other signs mean, as in `{ '#': 'gap' }`. @default told from the text */
+  readonly signs?: Readonly<Record<string, 'gap' | 'color'>> | undefined;
+  /** The rule that a typed board is scored by. A code or an ID names its own. @default 'pairs' */
   readonly scoring?: Scoring | undefined;
 }
 

@@ -4,18 +4,21 @@ import { checkBets, checkState } from './state';
 import { checkSpot } from './table';
 import type { BetName, Bets, CrapsGame } from './types';
 
-/** The chips on pass, don't pass and their odds. */
+/** Adds up the chips on pass, don't pass and their odds. {@link onTable} counts every bet. */
 export function staked(bets: Bets): number {
   return onLine(checkBets(bets));
 }
 
-/** All the chips at stake. */
+/** Adds up the chips of every bet that stands. They are not part of `game.chips`. */
 export function onTable(game: CrapsGame): number {
   const { bets, sideBets } = checkState(game);
   return sideBets.reduce((sum, { amount }) => sum + amount, onLine(bets));
 }
 
-/** What a bet may be set to now, or `undefined` if it cannot be changed. */
+/**
+ * Gives what a bet may be set to now, or `undefined` if the rules let nobody change it.
+ * {@link viewSpot} also tells why.
+ */
 export function betLimits(
   game: CrapsGame,
   bet: BetName,

@@ -62,7 +62,18 @@ function edgeOf(rule: BetRule, number: number | null): Fraction {
   return subtract(ZERO, gain);
 }
 
-/** The share of each bet decided that the house keeps in the long run, from the rules that pay it. */
+/**
+ * Gives the exact share of a decided bet that the house keeps in the long run. It is worked out
+ * over the 36 throws from the rules that {@link play} pays by. For come and don't come with a
+ * `number`, it counts from that point on.
+ *
+ * @example
+ * ```ts
+ * import { houseEdge } from '@lights/core/craps';
+ *
+ * console.log(houseEdge('place', 8)); // { numerator: 1, denominator: 66 }
+ * ```
+ */
 export function houseEdge(bet: BetName, number?: number | null): Fraction {
   // `BETS.map(houseEdge)` passes an index.
   const isIndex = isLineBet(bet) && typeof number === 'number' && number in BETS;

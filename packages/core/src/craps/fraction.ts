@@ -1,6 +1,8 @@
-/** In lowest terms, with a positive denominator. */
+/** An exact chance, pay or house edge, in lowest terms. */
 export interface Fraction {
+  /** The number above the line, which carries the sign. */
   readonly numerator: number;
+  /** The number below the line, which is always positive. */
   readonly denominator: number;
 }
 

@@ -6,11 +6,24 @@ const TABLE_LIMIT = 1_000_000;
 
 /** A bet may be set to any multiple of `step` from 0 to `max`. */
 export interface BetLimits {
+  /** The smallest amount that wins whole chips. */
   readonly step: number;
+  /** The most that the house rules and the player's chips allow. */
   readonly max: number;
 }
 
-/** Why a spot's stake cannot change now. */
+/**
+ * Why the stake on a spot cannot change now:
+ *
+ * - `'no-betting'`: the game has no `chips`.
+ * - `'needs-come-out'`: the bet is made only before a come-out.
+ * - `'needs-point'`: the bet is made only while there is a point.
+ * - `'needs-bet'`: odds have no bet to stand behind, or no come or don't come bet has moved to this
+ *   number.
+ * - `'other-side'`: the other of pass and don't pass stands.
+ * - `'locked'`: a pass or come bet has its point.
+ * - `'too-few-chips'`: the smallest bet is more than the chips in hand.
+ */
 export type Closed =
   | 'no-betting'
   | 'needs-come-out'

@@ -15,6 +15,20 @@ import type { BetMove, CrapsGame, CrapsMove, CrapsOptions, CrapsRoll } from './t
 const OPTION_NAMES = ['chips', 'seed'] satisfies (keyof CrapsOptions)[];
 const MOST_CHIPS = 1e12;
 
+/**
+ * Makes a game of craps before its first throw. The same `seed` gives the same throws, whatever is
+ * bet. It throws `invalid-option` for a wrong or unknown option.
+ *
+ * @example
+ * ```ts
+ * import { create, play, status } from '@lights/core/craps';
+ *
+ * let game = create({ chips: 100 });
+ * game = play(game, { type: 'bet', bet: 'pass', amount: 10 });
+ * game = play(game, { type: 'roll', dice: [3, 4] }); // leave out `dice` for a random throw
+ * console.log(status(game), game.chips); // won 110
+ * ```
+ */
 export function create(options: CrapsOptions = {}): CrapsGame {
   checkOptionNames(options, OPTION_NAMES, FIELDS);
   const { chips = null, seed } = options;
@@ -33,6 +47,28 @@ export function create(options: CrapsOptions = {}): CrapsGame {
   };
 }
 
+/**
+ * Gives the game after a throw or a bet. A bet that the house rules forbid gives back the very same
+ * object, and {@link viewSpot} tells what is allowed. A malformed move throws `invalid-move`.
+ *
+ * - Pass and don't pass are made before a come-out, and only one of them stands at a time.
+ * - Come and don't come are made while there is a point. Their first throw decides them, or moves
+ *   them to a point of their own. That point is then their `number`, and they stay there through
+ *   later rounds.
+ * - Pass and come cannot change once they have a point. Don't pass and don't come can then be
+ *   lowered or taken down, and odds over the new limit are handed back. Other bets can change at
+ *   any time.
+ * - On a come-out, place bets, hard ways and odds behind come are off: they neither win nor lose.
+ *   If a come bet is decided then, its odds are handed back.
+ * - Odds go up to 3 times the bet on 4 and 10, 4 times on 5 and 9, and 5 times on 6 and 8. Behind a
+ *   don't bet they go up to 6 times. Any other bet takes 1,000,000 chips at most.
+ * - A bet is taken only in amounts that win whole chips, such as multiples of 6 to place the 8, so
+ *   nothing is ever rounded.
+ * - A bet that is decided leaves the table with its stake and what it won, unless the throw has
+ *   `leaveUp`.
+ * - A bet after a win or a loss opens the next round: the status becomes `'playing'`, and `point`
+ *   becomes `null`.
+ */
 export function play(game: CrapsGame, move: CrapsMove): CrapsGame {
   const state = checkState(game);
   checkOneOf('type', move?.type, ['roll', 'bet'], 'invalid-move');
@@ -40,12 +76,14 @@ export function play(game: CrapsGame, move: CrapsMove): CrapsGame {
   return next === state ? game : trust(next);
 }
 
-/** The status of the round. Play goes on after a win or a loss. */
+/**
+ * Tells how the shooter's round stands, whatever was bet. Play goes on after `'won'` or `'lost'`.
+ */
 export function status(game: CrapsGame): Status {
   return checkState(game).round;
 }
 
-/** The point that the next throw is for, or `null` if it is a come-out. */
+/** Gives the point that the next throw is for, or `null` if that throw is a come-out. */
 export function openPoint(game: CrapsGame): number | null {
   return pointOf(checkState(game));
 }
@@ -125,6 +163,7 @@ function restart(game: CrapsGame, start: CrapsGame): CrapsGame | undefined {
   return rewindDraws(checkState(game), start);
 }
 
+/** The rules of craps as one object, which `createSession`, `verify` and the timeline take. */
 export const rules: Rules<CrapsGame, CrapsMove, CrapsOptions> = {
   kind: 'craps',
   create,

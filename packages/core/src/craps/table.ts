@@ -121,7 +121,7 @@ export const LAID_ODDS: BetRule = { ...BET_RULES.odds, ...oddsLaid('dontPass') }
 
 export const BET_NAMES = Object.keys(BET_RULES) as readonly BetName[];
 
-/** The bets on the shooter's round, which `game.bets` holds. */
+/** The names of the three bets on the shooter's round, which `game.bets` holds. */
 export const BETS: readonly Bet[] = ['pass', 'dontPass', 'odds'];
 
 export function isLineBet(bet: BetName): bet is Bet {

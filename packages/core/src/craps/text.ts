@@ -19,6 +19,9 @@ const ROUNDS: readonly Round[] = ['playing', 'won', 'lost'];
 const HAS_SIDE_BETS = 4;
 const HAS_LAST_TABLE = 8;
 
+/**
+ * Writes the whole game as a short, URL-safe code. The throws to come can be worked out from it.
+ */
 export function encode(given: CrapsGame): string {
   const game = checkState(given);
   const { bets, sideBets, chips, payout, lastTable } = game;
@@ -34,6 +37,7 @@ export function encode(given: CrapsGame): string {
   });
 }
 
+/** Reads a code from {@link encode}, and throws `invalid-text` for anything else. */
 export function decode(text: string): CrapsGame {
   return readCode('craps', text, (reader) => {
     const [head, point, ...faces] = reader.cells(4, 15);

@@ -7,23 +7,45 @@ import { checkState } from './state';
 import { checkSpot, ruleOf } from './table';
 import type { BetName, CrapsGame, Spot } from './types';
 
-/** All that a drawn table shows of a spot. */
+/** All that a drawn table shows of one spot. {@link viewSpot} gives it. */
 export interface SpotView extends Spot {
-  /** The chips on it. */
+  /** How many chips stand on it. */
   readonly amount: number;
-  /** It can be set to 0, or to a multiple of `step` from `min` to `max`. `null` while closed. */
+  /**
+   * It can be set to 0, or to a multiple of `step` from `min` to `max`. This is `null` while the
+   * spot is closed.
+   */
   readonly limits: { readonly min: number; readonly max: number; readonly step: number } | null;
+  /** Why its stake cannot change now, or `null` if it can. */
   readonly closed: Closed | null;
-  /** What each chip wins. `null` for `'odds'` while there is no point. */
+  /** What each chip wins. It is `null` for `'odds'` while there is no point. */
   readonly pays: Fraction | null;
-  /** The totals that pay something else. */
+  /** The totals that pay more than `pays`, as 2 and 12 do in the field. */
   readonly bonuses: { readonly total: number; readonly pays: Fraction }[];
-  /** Whether it can neither win nor lose on the next throw. */
+  /** Whether it is off for this come-out, so that it can neither win nor lose. */
   readonly off: boolean;
-  /** The exact chance that chips left on it win. `null` for `'odds'` while there is no point. */
+  /**
+   * The exact chance that chips left on it win; a push or a return is no win. It is `null` for
+   * `'odds'` while there is no point.
+   */
   readonly chance: Fraction | null;
 }
 
+/**
+ * Gives one bet's stake, limits, pay and chance. With {@link SPOTS}, it is all that you need to
+ * draw a table of your own.
+ *
+ * @example
+ * ```ts
+ * import { create, SPOTS, viewSpot } from '@lights/core/craps';
+ *
+ * const game = create({ chips: 100 });
+ * for (const { bet, number } of SPOTS) {
+ *   const { limits, closed } = viewSpot(game, bet, number);
+ *   console.log(bet, number, limits ?? closed);
+ * }
+ * ```
+ */
 export function viewSpot(game: CrapsGame, bet: BetName, number?: number | null): SpotView {
   const state = checkState(game);
   const spot = checkSpot(bet, number);

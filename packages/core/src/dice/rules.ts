@@ -4,26 +4,44 @@ import { checkOptionNames } from '../base/options';
 import { createRandom, rewindDraws } from '../base/random';
 import { checkFaces, namesItsFaces, throwDice, type Roll, type Thrown } from './throw';
 
+/** What {@link create} takes. `<Dice>` and `useDice` take the same options. */
 export interface DiceOptions extends SeedOption {
-  /** How many dice, from 1 to 1,000. @default 2 */
+  /** How many dice are thrown, from 1 to 1,000. @default 2 */
   readonly count?: number | undefined;
-  /** The sides of each, from 2 to 2³². @default 6 */
+  /** How many sides each die has, from 2 to 2³². @default 6 */
   readonly sides?: number | undefined;
 }
 
+/** A set of dice and its last throw, as plain data that survives JSON. */
 export interface DiceGame extends Thrown {
+  /** Tells this state from those of the other games. */
   readonly kind: 'dice';
+  /** How many dice there are. */
   readonly count: number;
+  /** How many sides each die has. */
   readonly sides: number;
-  /** How many throws were made. */
+  /** How many throws have been made. */
   readonly rolls: number;
 }
 
+/** A throw of all the dice, which is the only move: `{ type: 'roll' }`. @interface */
 export type DiceMove = Roll;
 
 const OPTION_NAMES = ['count', 'sides', 'seed'] satisfies (keyof DiceOptions)[];
 const FIELDS = ['kind', 'count', 'sides', 'rolls', 'faces', 'random'] satisfies (keyof DiceGame)[];
 
+/**
+ * Makes a set of dice that has not been thrown yet. It throws `invalid-option` for a wrong or
+ * unknown option.
+ *
+ * @example
+ * ```ts
+ * import { create, play } from '@lights/core/dice';
+ *
+ * const game = play(create({ count: 3, sides: 20, seed: 'monday' }), { type: 'roll' });
+ * console.log(game.faces);
+ * ```
+ */
 export function create(options: DiceOptions = {}): DiceGame {
   checkOptionNames(options, OPTION_NAMES, FIELDS);
   const { count = 2, sides = 6, seed } = options;
@@ -37,6 +55,11 @@ export function create(options: DiceOptions = {}): DiceGame {
   };
 }
 
+/**
+ * Gives the game after a throw. Every face is equally likely, for any number of sides, but the
+ * generator is not cryptographic. Faces in `move.dice` that these dice cannot show throw
+ * `invalid-move`.
+ */
 export function play(game: DiceGame, move: DiceMove): DiceGame {
   const state = revive(game);
   checkOneOf('type', move?.type, ['roll'], 'invalid-move');
@@ -45,7 +68,7 @@ export function play(game: DiceGame, move: DiceMove): DiceGame {
   return { kind: 'dice', count, sides, rolls: rolls + 1, faces, random };
 }
 
-/** Dice can always be thrown again. */
+/** Always gives `'playing'`, since dice can always be thrown again. */
 export function status(game: DiceGame): Status {
   revive(game);
   return 'playing';
@@ -83,6 +106,7 @@ function restart(game: DiceGame, start: DiceGame): DiceGame | undefined {
   return rewindDraws(revive(game), start);
 }
 
+/** The rules of dice as one object, which `createSession`, `verify` and the timeline take. */
 export const rules: Rules<DiceGame, DiceMove, DiceOptions> = {
   kind: 'dice',
   create,

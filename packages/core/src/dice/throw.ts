@@ -3,8 +3,13 @@ import type { ErrorCode } from '../base/errors';
 import { resumeRandom, type RandomState } from '../base/random';
 
 export interface Roll {
+  /** A throw is called `'roll'` in a move. */
   readonly type: 'roll';
-  /** A throw made with real dice, a face for each. It leaves the seeded throws to come alone. */
+  /**
+   * The faces of a throw that was made with real dice, one for each die. It leaves the seeded
+   * throws to come as they are. `verify` refuses such a move, since nobody can check it.
+   * @default thrown by the game
+   */
   readonly dice?: number[] | undefined;
 }
 
@@ -12,6 +17,7 @@ export interface Roll {
 export interface Thrown {
   /** The face of each die, from 1. Before the first throw, each shows its highest. */
   readonly faces: number[];
+  /** The generator that the next throws come from. Whoever holds it can work them out. */
   readonly random: RandomState;
 }
 

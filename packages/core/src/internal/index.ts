@@ -2,6 +2,8 @@
 export { equal, fingerprint } from '../base/equal';
 export { range } from '../base/grid';
 export { nearestTo } from '../base/options';
+export { COLOR_NAMES } from '../chain/colors';
+export { SCORINGS } from '../chain/scoring';
 export { missingDealer } from '../session/boardJobs';
 export {
   createControlledSession,

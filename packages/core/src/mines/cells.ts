@@ -1,8 +1,10 @@
 import { AROUND, neighbours, type Size } from '../base/grid';
 
+/** What `cells` holds for a cell that is not open. In a view, flagged cells have it too. */
 export const HIDDEN = -1;
+/** What a game's `cells` holds for a hidden cell with a flag on it. */
 export const FLAGGED = -2;
-/** A mine that was revealed. */
+/** What a game's `cells` holds for a mine that was revealed. */
 export const EXPLODED = 9;
 
 export const MAX_CELLS = 1_000_000;

@@ -15,6 +15,18 @@ import { EXPLODED, FLAGGED, HIDDEN, indexesOf, MAX_CELLS, minesAround, stepsArou
 import { FIELDS } from './shape';
 import type { Level, MinesGame, MinesOptions } from './types';
 
+/**
+ * The size and the number of mines of each {@link Level}, for a level picker of your own.
+ *
+ * | Level | Columns × rows | Mines |
+ * | --- | --- | --- |
+ * | `easy` | 10×10 | 10 |
+ * | `medium` | 15×15 | 25 |
+ * | `hard` | 25×25 | 50 |
+ * | `beginner` | 9×9 | 10 |
+ * | `intermediate` | 16×16 | 40 |
+ * | `expert` | 30×16 | 99 |
+ */
 export const LEVELS: Readonly<Record<Level, { rows: number; cols: number; mines: number }>> = {
   easy: { rows: 10, cols: 10, mines: 10 },
   medium: { rows: 15, cols: 15, mines: 25 },
@@ -35,6 +47,21 @@ export const OPTION_NAMES = [
   'seed',
 ] satisfies (keyof MinesOptions)[];
 
+/**
+ * Makes a game of Minesweeper with every cell hidden. Unless `layout` gives the mines, they are
+ * laid by the first reveal, so a `seed` gives the same board only after the same first click.
+ *
+ * It throws `invalid-option` for a wrong or unknown option, and `too-large` past 1,000,000 cells.
+ *
+ * @example
+ * ```ts
+ * import { create, play, status } from '@lights/core/mines';
+ *
+ * const start = create({ level: 'beginner', noGuess: true, seed: 'monday' });
+ * const game = play(start, { type: 'reveal', cell: 40 });
+ * console.log(game.cells[40], status(game)); // 0 playing
+ * ```
+ */
 export function create(options: MinesOptions = {}): MinesGame {
   checkOptionNames(options, OPTION_NAMES, [...FIELDS, 'safeLeft', 'lost']);
   const level = LEVELS[checkOneOf('level', options.level ?? 'easy', Object.keys(LEVELS)) as Level];

@@ -14,6 +14,15 @@ export const mechanics: Mechanics<MinesGame, MinesMove> = {
   apply,
 };
 
+/**
+ * Gives the game after a reveal, a flag or a chord. A move that changes nothing, such as a reveal
+ * of a flagged cell or any move after the end, gives back the very same object. A malformed move
+ * throws `invalid-move`.
+ *
+ * The first reveal lays the mines. With `noGuess` it takes longer as the board grows larger and
+ * denser, and seconds at a million cells. It throws `impossible` if it finds no such board in a
+ * fixed number of steps, as when the mines leave no room for an opening.
+ */
 export function play(game: MinesGame, move: MinesMove): MinesGame {
   return playOne(mechanics, game, move);
 }
@@ -22,6 +31,10 @@ export function playAll(game: MinesGame, moves: readonly MinesMove[]): MinesGame
   return playMany(mechanics, game, moves);
 }
 
+/**
+ * Gives `'lost'` once a mine is revealed, `'won'` once every safe cell is open, with or without
+ * flags, and otherwise `'playing'`.
+ */
 export function status(game: MinesGame): Status {
   checkShape(game);
   return game.lost ? 'lost' : game.safeLeft ? 'playing' : 'won';

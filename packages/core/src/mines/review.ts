@@ -13,7 +13,20 @@ const FLAG: MoveReview = { verdict: 'flag', risk: null, safeCell: null, lowestRi
 
 /**
  * Judges each of `moves`, played from `start`, by what the player saw before it. To judge only the
- * last move, give the game before it and that one move. `timeMs` is the time for each move.
+ * last move, give the game before it and that one move. `timeMs` is the time for each move. A move
+ * that the rules forbid throws `invalid-move`.
+ *
+ * @example
+ * ```ts
+ * import { create, review } from '@lights/core/mines';
+ *
+ * const start = create({ rows: 1, cols: 5, layout: [0, 3] });
+ * const [first, second] = review(start, [
+ *   { type: 'reveal', cell: 1 },
+ *   { type: 'reveal', cell: 3 },
+ * ]);
+ * console.log(first.verdict, first.risk, second.verdict, second.risk); // forced 0.4 forced 0.5
+ * ```
  */
 export function review(
   start: MinesGame,

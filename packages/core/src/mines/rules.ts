@@ -54,6 +54,7 @@ function isSlow(game: MinesGame, move: MinesMove): boolean {
   return cells.length > STRIP.cells || !dealWithin(QUICK_STEPS, game, move.cell);
 }
 
+/** Minesweeper's rules as one object, which `createSession`, `verify` and the timeline take. */
 export const rules: Rules<MinesGame, MinesMove, MinesOptions> = {
   kind: 'mines',
   create,

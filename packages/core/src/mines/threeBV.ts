@@ -3,14 +3,22 @@ import { minesAround, stepsAround } from './cells';
 import { checkShape } from './shape';
 import type { MinesGame } from './types';
 
+/**
+ * A board's 3BV, which is the fewest clicks that clear it without chords, and how far play has
+ * come.
+ */
 export interface ThreeBV {
-  /** The fewest reveals that clear the board: its openings, and the safe cells that touch none. */
+  /** The 3BV: one for each area that opens at once, and one for each safe cell outside them. */
   readonly total: number;
-  /** How many of those are done. */
+  /** How many of those clicks have been made. */
   readonly solved: number;
 }
 
-/** A board's 3BV. Both figures are 0 until the mines are laid. */
+/**
+ * Counts the fewest clicks that clear the board without chords, by which players compare boards.
+ * Both figures are 0 until the mines are laid. They tell of hidden cells, so show them only at the
+ * end.
+ */
 export function threeBV(game: MinesGame): ThreeBV {
   checkShape(game);
   const { layout, cells } = game;

@@ -5,15 +5,24 @@ import { search } from './search';
 import { checkSeen, MAX_NUMBER } from './shape';
 import type { TilesGame } from './types';
 
+/** Where to put the next number, and the two after it. */
 export interface TilesHint {
+  /** The cell for the first number in the queue. */
   readonly move: number;
-  /** The move clears a line, or else leads to the best board found. */
+  /** `'clears'` if the move clears a line, or else `'builds'`. */
   readonly reason: 'clears' | 'builds';
-  /** A cell for each number in the queue, `move` first; fewer if the game must end sooner. */
+  /**
+   * A cell for each number in the queue, with `move` first. There are fewer if the game must end
+   * sooner, or if time ran out.
+   */
   readonly plan: readonly number[];
 }
 
-/** Searches with the three numbers that the player can see. `timeMs` defaults to 1,000. */
+/**
+ * Gives a good move, which is not a proven best one, or `undefined` once the game has ended. It
+ * knows only the three numbers that the player can see. A position always gets the same hint unless
+ * `timeMs`, which is 1,000 by default, runs out first.
+ */
 export function hint(game: TilesGame, options: SearchOptions = {}): TilesHint | undefined {
   checkSeen(game);
   const { size, cells, locked, score, max, queue } = game;

@@ -23,6 +23,18 @@ const OPTION_NAMES = [
   'seed',
 ] satisfies (keyof TilesOptions)[];
 
+/**
+ * Makes a game of number tiles, on an empty board unless `cells` gives one. It throws
+ * `invalid-option` for a wrong or unknown option.
+ *
+ * @example
+ * ```ts
+ * import { create, play } from '@lights/core/tiles';
+ *
+ * const game = play(create({ size: 2, queue: [4, 4, 1] }), 0);
+ * console.log(game.cells, play(game, 1).score); // [4, 0, 0, 0] 16
+ * ```
+ */
 export function create(options: TilesOptions = {}): TilesGame {
   checkOptionNames(options, OPTION_NAMES, FIELDS);
   const { cells, locked = [], queue = [], score = 0, seed } = options;
@@ -74,6 +86,9 @@ function checkQueue(queue: unknown, minLength: number, max: number): number[] {
   );
 }
 
+/**
+ * The rules of number tiles as one object, which `createSession`, `verify` and the timeline take.
+ */
 export const rules: Rules<TilesGame, number, TilesOptions> = {
   kind: 'tiles',
   create,

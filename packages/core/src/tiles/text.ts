@@ -4,6 +4,9 @@ import { revive } from './rules';
 import { checkShape, checkSide, QUEUE_LENGTH } from './shape';
 import type { TilesGame } from './types';
 
+/**
+ * Writes the whole game as a short, URL-safe code. The numbers to come can be worked out from it.
+ */
 export function encode(game: TilesGame): string {
   checkShape(game);
   const { size, cells, locked, score, max, queue, random } = game;
@@ -19,6 +22,7 @@ export function encode(game: TilesGame): string {
   });
 }
 
+/** Reads a code from {@link encode}, and throws `invalid-text` for anything else. */
 export function decode(text: string): TilesGame {
   return readCode('tiles', text, (reader) => {
     const [size, score, max, highest] = range(4).map(reader.number);

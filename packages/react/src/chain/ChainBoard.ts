@@ -8,7 +8,23 @@ import { chainLabels, type ChainLabelSet } from './labels';
 /** What {@link ChainBoard} takes, beside the attributes of a `div`. @interface */
 export type ChainBoardProps = BareBoardProps<ChainGame, number, ChainLabelSet, GridOwnProps>;
 
-/** Big Chain's board alone. Without `onSelect`, it keeps the selection itself. */
+/**
+ * Big Chain's board alone, without figures or a toolbar. It keeps the selection itself, unless you
+ * pass `selected` and `onSelect`. Without `onPlay` it is read-only.
+ *
+ * @example
+ * ```tsx
+ * import { ChainBoard } from '@lights/react';
+ * import { create, play } from '@lights/react/core/chain';
+ * import '@lights/react/styles.css';
+ * import { useState } from 'react';
+ *
+ * export function Bare() {
+ *   const [game, setGame] = useState(() => create({ seed: 'monday' }));
+ *   return <ChainBoard game={game} onPlay={(cell) => setGame(play(game, cell))} />;
+ * }
+ * ```
+ */
 export const ChainBoard: Rooted<ChainBoardProps> = defineBoard<
   ChainGame,
   number,

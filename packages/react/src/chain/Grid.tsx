@@ -8,7 +8,10 @@ import type { ChainLabelSet } from './labels';
 import { useChainGrid, type MarkProps } from './useChainGrid';
 
 export interface GridOwnProps extends MarkProps {
-  /** Draws each dot. Keep it the same between renders on a large board. */
+  /**
+   * Draws each dot, whose colour is `state`. What it draws falls as a dot does. On a large board,
+   * keep the function the same between renders.
+   */
   readonly renderCell?:
     ((cell: { readonly index: number; readonly state: number }) => ReactNode) | undefined;
 }

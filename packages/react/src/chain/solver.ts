@@ -7,7 +7,23 @@ export const workplace = {
   load: () => import('./tasks'),
 };
 
-/** `solve`, in a worker. */
+/**
+ * Searches for the moves that score most, in a worker. It gives what the engine's `solve` does: the
+ * best line found in `timeMs`, which is 1,000 by default.
+ *
+ * @example
+ * ```tsx
+ * import { solveChain, useAnswer } from '@lights/react';
+ * import { create } from '@lights/react/core/chain';
+ *
+ * const game = create({ seed: 'monday' });
+ *
+ * export function BestScore() {
+ *   const { answer } = useAnswer(game, solveChain);
+ *   return <p>{answer ? `${answer.score} points can be had.` : 'Searching…'}</p>;
+ * }
+ * ```
+ */
 export function solveChain(
   game: ChainGame,
   options?: TaskOptions<ChainSolution>,

@@ -22,7 +22,11 @@ interface Extras extends Solving, Files {
   readonly select: (cell?: number) => void;
 }
 
-/** What `useBigChain` returns. @interface */
+/**
+ * What {@link useBigChain} returns: all that every hook does, the selection, the best line and
+ * files.
+ * @interface
+ */
 export type ChainController = Common & Extras;
 
 function useExtras(controller: Common): Extras {
@@ -45,7 +49,10 @@ function useExtras(controller: Common): Extras {
   };
 }
 
-/** What {@link useBigChain} takes. @interface */
+/**
+ * What {@link useBigChain} takes: the game's options, and the props that every hook has.
+ * @interface
+ */
 export type UseBigChainProps = ChainOptions & GameProps<ChainGame, number, ChainOptions>;
 
 export const chainHook: HookDefinition<ChainGame, number, ChainOptions, ChainHint, Extras> = {
@@ -54,5 +61,27 @@ export const chainHook: HookDefinition<ChainGame, number, ChainOptions, ChainHin
   useExtras,
 };
 
-/** Big Chain with no interface: state, history, selection, hints, the score to beat and files. */
+/**
+ * Holds a game of Big Chain and draws nothing. It gives the state, its history, the selection,
+ * hints, the score to beat, and the means to save and open files.
+ *
+ * A hint searches for 200 ms. Later hints keep to its line for as long as the player does.
+ *
+ * @example
+ * ```tsx
+ * import { ChainBoard, useBigChain } from '@lights/react';
+ * import '@lights/react/styles.css';
+ *
+ * export function ScoreToBeat() {
+ *   const { game, play, selected, select, best, findBest } = useBigChain({ seed: 'monday' });
+ *   return (
+ *     <>
+ *       <ChainBoard game={game} onPlay={play} selected={selected} onSelect={select} />
+ *       <p>You have {game.score} points. {best && `The best line found has ${best.score}.`}</p>
+ *       <button onClick={() => findBest(1000)}>Search for a second</button>
+ *     </>
+ *   );
+ * }
+ * ```
+ */
 export const useBigChain: (props?: UseBigChainProps) => ChainController = defineHook(chainHook);

@@ -9,7 +9,40 @@ import type { ChainController } from './useBigChain';
 /** What {@link useChainBoard} takes beside the game. @interface */
 export type UseChainBoardOptions = LanguageProps<ChainLabelSet>;
 
-/** Big Chain's selection, keyboard, focus, names and announcements, for markup of your own. */
+/**
+ * Gives Big Chain's selection, keyboard, focus, names and announcements as props for markup of your
+ * own. It takes what {@link useBigChain} returns. The cells of the selected chain have
+ * `aria-selected`.
+ *
+ * @example
+ * ```tsx
+ * import { useBigChain, useChainBoard } from '@lights/react';
+ *
+ * const CELL = { width: 32, height: 32, border: '1px solid', userSelect: 'none' } as const;
+ * const FRUIT = ['', '🍎', '🍐', '🍇', '🍋'];
+ *
+ * export function OwnChain() {
+ *   const chain = useBigChain({ rows: 6, cols: 6, seed: 'monday' });
+ *   const board = useChainBoard(chain);
+ *   return (
+ *     <>
+ *       <div {...board.getGridProps()}>
+ *         {board.rows.map((cells, row) => (
+ *           <div key={row} {...board.getRowProps(row, { style: { display: 'flex' } })}>
+ *             {cells.map((cell) => (
+ *               <div key={cell} {...board.getCellProps(cell, { style: CELL })}>
+ *                 {FRUIT[chain.game.cells[cell]]}
+ *               </div>
+ *             ))}
+ *           </div>
+ *         ))}
+ *       </div>
+ *       <p {...board.getStatusProps()} />
+ *     </>
+ *   );
+ * }
+ * ```
+ */
 export function useChainBoard(
   game: ChainController,
   options: UseChainBoardOptions = {},

@@ -8,9 +8,16 @@ import { useLatest } from '../base/useLatest';
 type Common = Controller<ChainGame, number, ChainOptions, unknown>;
 
 export interface Files extends Pick<Common, 'undo' | 'canUndo'> {
-  /** The game, its selection and the game before the last removal: what `toXml` takes. */
+  /** Gives the game, its selection and the game before the last removal, for `toXml`. */
   readonly snapshot: () => XmlGame;
-  /** Loads what `fromXml` gives. A board too large to show throws, and the game stays. */
+  /**
+   * Loads what `fromXml` gives, or just `{ game }`. It shows the file's selection, and Undo goes
+   * back to its `before`. A board too large to show throws, and the game in play stays.
+   *
+   * Where one move leads from `before` to the very game, score and ids included, it is an ordinary
+   * move in the history. Otherwise the history cannot hold it, and that undo is a `load`: it cannot
+   * be redone, and neither `storageKey` nor `controllerRef` knows of it.
+   */
   readonly open: (file: XmlGame) => void;
 }
 

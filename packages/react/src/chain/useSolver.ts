@@ -6,19 +6,30 @@ import { findBest, notesOn, offerBest } from './lines';
 import { replay, type ReplayFrame } from './replay';
 
 export interface Solving {
-  /** The best line found from `start`: its score is the one to beat. It grows during a search. */
+  /**
+   * The best line found from `start`, whose score is the one to beat. It grows during a search. A
+   * ranked game has none.
+   */
   readonly best?: ChainSolution | undefined;
-  /** Takes a line from `start` that was found earlier, if it beats `best`. Throws for a false one. */
+  /**
+   * Takes back a `best` that you stored, if it beats the present one. It throws `invalid-move` if
+   * the moves do not give that score on this board.
+   */
   readonly offerBest: (line: ChainSolution) => void;
+  /** Whether `findBest` is at work. */
   readonly searching: boolean;
-  /** Searches in a worker for `timeMs`, 5 seconds by default. */
+  /** Searches for `best` in a worker, for `timeMs`, which is 5,000 by default. */
   readonly findBest: (timeMs?: number) => void;
   /** Stops the search, and keeps what it has found. */
   readonly cancelSearch: () => void;
+  /** Why the last search failed, if it did. */
   readonly searchError?: Error | undefined;
-  /** What to show in place of `game` during a replay, which leaves the player's game alone. */
+  /** The `{ game, selected }` to draw during a replay, which leaves the player's game alone. */
   readonly replay?: ReplayFrame | undefined;
-  /** Starts a replay of `best`, which ends any search, or stops it. A change of the game stops it too. */
+  /**
+   * Starts or stops a replay of `best`. A replay ends any search, and counts as help. A change of
+   * the game stops it too.
+   */
   readonly showReplay: (shown: boolean) => void;
 }
 

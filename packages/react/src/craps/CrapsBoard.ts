@@ -15,7 +15,26 @@ export type CrapsBoardProps = BareBoardProps<
   GridOwnProps
 >;
 
-/** The dice and the bets alone, to build an interface of your own round. */
+/**
+ * The dice of craps and, in a game with chips, the table with its rack. It has no figures, messages
+ * or toolbar, and without `onPlay` it is read-only.
+ *
+ * Each box of the table has `data-bet`, and `data-number` if it has one. `--lights-felt` is the
+ * colour of the felt: keep it dark, as the print is white.
+ *
+ * @example
+ * ```tsx
+ * import { CrapsBoard } from '@lights/react';
+ * import { create, play } from '@lights/react/core/craps';
+ * import '@lights/react/styles.css';
+ * import { useState } from 'react';
+ *
+ * export function Bare() {
+ *   const [game, setGame] = useState(() => create({ chips: 100 }));
+ *   return <CrapsBoard game={game} onPlay={(move) => setGame(play(game, move))} />;
+ * }
+ * ```
+ */
 export const CrapsBoard: Rooted<CrapsBoardProps> = defineBoard<
   CrapsGame,
   CrapsMove,

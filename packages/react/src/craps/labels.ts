@@ -25,9 +25,13 @@ const settlements = (shooter: string): Choice => ({
 });
 
 export const crapsLabels = {
+  /** Names the dice for screen readers. */
   board: diceLabels.board,
+  /** The button that throws the dice. */
   roll: diceLabels.roll,
+  /** Says what the dice show. */
   thrown: diceLabels.thrown,
+  /** Names pass, don't pass or their odds. */
   bet: phrase((bet: Bet) => ({ bet }), {
     by: 'bet',
     pass: 'Pass',
@@ -47,9 +51,13 @@ export const crapsLabels = {
     anySeven: 'Any seven',
     other: 'Any craps',
   }),
+  /** Names the figure for the shooter's point. */
   point: 'Point',
+  /** Names the figure for the chips in hand. */
   chips: 'Chips',
+  /** Names the figure for the chips at stake. */
   onTable: 'Bets',
+  /** Gives the chance to win this round or, after its end, the next one. */
   chance: phrase(
     (chance: Fraction, nextRound: boolean) => ({
       ...chance,
@@ -62,9 +70,13 @@ export const crapsLabels = {
       other: 'Chance to win: {numerator}/{denominator} ({percent}%)',
     },
   ),
+  /** Asks for the first throw of a round. */
   comeOut: 'Throw for the come-out: 7 or 11 wins.',
+  /** Asks for another throw while there is a point. */
   again: phrase((point: number) => ({ point }), 'Throw again for your point: {point}.'),
+  /** Tells of a round that was won, in a game without betting. */
   won: phrase((total: number) => ({ total }), 'You win with {total}!'),
+  /** Tells of a round that was lost, in a game without betting. */
   lost: phrase((total: number) => ({ total }), 'You lose with {total}.'),
   /** In place of `won` and `lost` after a bet, which may have been against the shooter. */
   settled: phrase(
@@ -80,17 +92,23 @@ export const crapsLabels = {
       other: settlements('The shooter loses with {total}.'),
     },
   ),
-  /** In place of `comeOut` and `again`, at a table with no pass bet. */
+  /** Stands in place of `comeOut` for a player on don't pass. */
   comeOutAgainst: 'Throw for the come-out: 2 or 3 wins, and 7 or 11 loses.',
+  /** Stands in place of `comeOut` while neither pass nor don't pass is bet. */
   comeOutOpen: 'Throw for the come-out once your bets are down.',
+  /** Stands in place of `again` for a player on don't pass. */
   againAgainst: phrase((point: number) => ({ point }), 'Throw again: you need a 7 before {point}.'),
+  /** Stands in place of `again` while neither pass nor don't pass is bet. */
   pointIs: phrase((point: number) => ({ point }), 'The point is {point}.'),
-  /** With `net`, in place of `settled` where other bets than those on the round, or none, stood. */
+  /**
+   * Tells how the round ended, in place of `settled`, where other bets were decided too, or none.
+   */
   shooter: phrase((total: number, shooterWon: boolean) => ({ total, shooterWon }), {
     by: 'shooterWon',
     true: 'The shooter wins with {total}.',
     other: 'The shooter loses with {total}.',
   }),
+  /** Says what a throw won or lost in all. */
   net: phrase((net: number) => ({ outcome: outcomeOf(net), chips: Math.abs(net) }), {
     by: 'outcome',
     won: withChips('chips', 'You win'),
@@ -113,9 +131,11 @@ export const crapsLabels = {
       other: '{bet} is returned.',
     },
   ),
+  /** Tells a player that no chip is left, in hand or on the table. */
   outOfChips: 'You are out of chips.',
   /** Tells a screen reader of a changed bet. */
   staked: phrase((bet: string, amount: number) => ({ bet, amount }), withChips('amount', '{bet}:')),
+  /** Names the chart of the totals thrown. */
   chart: phrase((rolls: number) => ({ rolls }), {
     by: 'rolls',
     one: '{rolls} throw: totals (bars) and expected (lines)',

@@ -5,8 +5,8 @@ import type { CrapsLabelSet } from './labels';
 
 export interface GridOwnProps extends FaceProps {
   /**
-   * The chips that one press adds to a bet, until the player picks another chip from the rack. A
-   * bet rounds up to what pays whole chips.
+   * The chips that one press adds to a bet, until the player picks another chip. The rack holds
+   * this chip and up to three usual ones around it. A press rounds up to what pays whole chips.
    * @default 5
    */
   readonly chipStep?: number | undefined;

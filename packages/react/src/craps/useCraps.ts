@@ -19,14 +19,17 @@ interface Extras {
   readonly chance: Fraction;
 }
 
-/** What `useCraps` returns. @interface */
+/** What {@link useCraps} returns: all that every hook does, and the shooter's chance. @interface */
 export type CrapsController = Common & Extras;
 
 function useExtras({ game }: Common): Extras {
   return { chance: winChance(game) };
 }
 
-/** What {@link useCraps} takes. @interface */
+/**
+ * What {@link useCraps} takes: the game's options, and the props that every hook has.
+ * @interface
+ */
 export type UseCrapsProps = CrapsOptions & GameProps<CrapsGame, CrapsMove, CrapsOptions>;
 
 export const crapsHook: HookDefinition<CrapsGame, CrapsMove, CrapsOptions, CrapsHint, Extras> = {
@@ -35,5 +38,24 @@ export const crapsHook: HookDefinition<CrapsGame, CrapsMove, CrapsOptions, Craps
   useExtras,
 };
 
-/** Craps with no interface: the round, the bets, the chance and the history. */
+/**
+ * Holds a game of craps and draws nothing. It gives the round, the bets, the shooter's chance and
+ * the history.
+ *
+ * @example
+ * ```tsx
+ * import { CrapsBoard, useCraps } from '@lights/react';
+ * import '@lights/react/styles.css';
+ *
+ * export function OwnFigures() {
+ *   const { game, play, chance } = useCraps({ chips: 50 });
+ *   return (
+ *     <>
+ *       <CrapsBoard game={game} onPlay={play} />
+ *       <p>{game.chips} chips, and {chance.numerator} chances in {chance.denominator}</p>
+ *     </>
+ *   );
+ * }
+ * ```
+ */
 export const useCraps: (props?: UseCrapsProps) => CrapsController = defineHook(crapsHook);

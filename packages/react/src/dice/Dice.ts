@@ -11,12 +11,29 @@ import { diceLabels, type DiceLabelSet } from './labels';
 import { diceHook, type UseDiceProps } from './useDice';
 import { useView } from './useView';
 
-/** The strings of {@link Dice} that `labels` replaces. @interface */
+/** The strings of {@link Dice}. Give any of them in `labels` to replace ours. @interface */
 export type DiceLabels = Labels<AllLabels<DiceLabelSet>>;
 /** What {@link Dice} takes, beside the attributes of a `div`. @interface */
 export type DiceProps = UseDiceProps & CodeProps & ChromeProps<DiceLabelSet, FaceProps, never>;
 
-/** Dice to throw, and their total. */
+/**
+ * Dice to throw, with their total and a toolbar. Dice with up to 6 sides show pips, and others show
+ * numbers. Without a `seed`, Restart throws afresh.
+ *
+ * `colors` and `images` begin at face 1. So each die has `data-face`, and a `data-state` that is
+ * one lower, beside its index in `data-cell`. `hide={['toolbar']}` leaves the toolbar out, and
+ * `hide={['status']}` leaves the total to screen readers.
+ *
+ * @example
+ * ```tsx
+ * import { Dice } from '@lights/react';
+ * import '@lights/react/styles.css';
+ *
+ * export function D20() {
+ *   return <Dice count={1} sides={20} onMove={(_, game) => console.log(game.faces[0])} />;
+ * }
+ * ```
+ */
 export const Dice: Rooted<DiceProps> = defineView({
   ...diceHook,
   labels: diceLabels,

@@ -8,7 +8,23 @@ import { diceLabels, type DiceLabelSet } from './labels';
 /** What {@link DiceBoard} takes, beside the attributes of a `div`. @interface */
 export type DiceBoardProps = BareBoardProps<DiceGame, DiceMove, DiceLabelSet, FaceProps>;
 
-/** The dice alone, to build an interface of your own round. */
+/**
+ * The dice and their Throw button alone, without a total or a toolbar. Without `onPlay` they cannot
+ * be thrown.
+ *
+ * @example
+ * ```tsx
+ * import { DiceBoard } from '@lights/react';
+ * import { create, play } from '@lights/react/core/dice';
+ * import '@lights/react/styles.css';
+ * import { useState } from 'react';
+ *
+ * export function Bare() {
+ *   const [game, setGame] = useState(() => create({ count: 5 }));
+ *   return <DiceBoard game={game} onPlay={(move) => setGame(play(game, move))} />;
+ * }
+ * ```
+ */
 export const DiceBoard: Rooted<DiceBoardProps> = defineBoard<
   DiceGame,
   DiceMove,

@@ -2,9 +2,12 @@ import { useRef, type ReactElement, type ReactNode, type SyntheticEvent } from '
 import { ignoreSecondPress } from '../base/ignoreSecondPress';
 
 export interface FaceProps {
-  /** An image's URL for each face, from face 1. All of them load at once, before any throw. */
+  /**
+   * An image's URL for each face, so `images[0]` is face 1. All of them load before any throw. Dice
+   * take their images from this prop alone, not from the `--lights-image-*` tokens.
+   */
   readonly images?: readonly (string | undefined)[] | undefined;
-  /** Draws the inside of each die. */
+  /** Draws the inside of each die, in place of its pips, its number or its image. */
   readonly renderCell?:
     ((die: { readonly index: number; readonly face: number }) => ReactNode) | undefined;
 }

@@ -6,7 +6,9 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b)
 const MAX_LISTED = 12;
 
 export const diceLabels = {
+  /** Names the dice for screen readers. */
   board: 'Dice',
+  /** The button that throws the dice. */
   roll: 'Throw',
   /** Says what the dice show. */
   thrown: phrase(
@@ -17,6 +19,7 @@ export const diceLabels = {
     }),
     { by: 'listed', true: '{faces} = {total}', other: '{total}' },
   ),
+  /** Stands in place of the total before the first throw. */
   notThrown: 'Not thrown yet.',
 };
 

@@ -10,9 +10,9 @@ import type { Controller } from '@lights/core/internal';
 import { defineHook } from '../game/defineHook';
 import type { GameProps, HookDefinition } from '../game/types';
 
-/** What `useDice` returns. @interface */
+/** What {@link useDice} returns, which is what every hook does. @interface */
 export type DiceController = Controller<DiceGame, DiceMove, DiceOptions, DiceHint>;
-/** What {@link useDice} takes. @interface */
+/** What {@link useDice} takes: the game's options, and the props that every hook has. @interface */
 export type UseDiceProps = DiceOptions & GameProps<DiceGame, DiceMove, DiceOptions>;
 
 export const diceHook: HookDefinition<DiceGame, DiceMove, DiceOptions, DiceHint, object> = {
@@ -20,5 +20,18 @@ export const diceHook: HookDefinition<DiceGame, DiceMove, DiceOptions, DiceHint,
   findHint: hint,
 };
 
-/** Dice with no interface: the faces and their history. */
+/**
+ * Holds a set of dice and draws nothing. It gives the faces and the history of the throws.
+ *
+ * @example
+ * ```tsx
+ * import { useDice } from '@lights/react';
+ *
+ * export function Coin() {
+ *   const { game, play } = useDice({ count: 1, sides: 2 });
+ *   const side = game.faces[0] === 1 ? 'Heads' : 'Tails';
+ *   return <button onClick={() => play({ type: 'roll' })}>{game.rolls ? side : 'Toss'}</button>;
+ * }
+ * ```
+ */
 export const useDice: (props?: UseDiceProps) => DiceController = defineHook(diceHook);

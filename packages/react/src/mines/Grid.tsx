@@ -8,7 +8,11 @@ import type { MinesLabelSet } from './labels';
 import { useMinesGrid, type MarkProps } from './useMinesGrid';
 
 export interface GridOwnProps extends MarkProps {
-  /** Draws the inside of each cell. Keep it the same between renders on a large board. */
+  /**
+   * Draws the inside of each cell. `state` is the cell's `data-state`, and `percent` is its chance
+   * of a mine while chances are shown. On a large board, keep the function the same between
+   * renders.
+   */
   readonly renderCell?:
     | ((cell: {
         readonly index: number;

@@ -13,7 +13,22 @@ export type MinesBoardProps = BareBoardProps<
   Omit<GridOwnProps, 'busy' | 'dealing' | 'reviewed'>
 >;
 
-/** Minesweeper's board alone, for a game or a mere view of one, such as a pasted position. */
+/**
+ * Minesweeper's board alone, without figures or a toolbar. Its `game` may be only a view, such as a
+ * pasted position. Without `onPlay` it is read-only. `MinesBoard` and `MinesweeperBoard` are two
+ * names for this one component.
+ *
+ * @example
+ * ```tsx
+ * import { MinesBoard, useMinesweeper } from '@lights/react';
+ * import '@lights/react/styles.css';
+ *
+ * export function Bare() {
+ *   const { game, play, hint } = useMinesweeper({ level: 'beginner' });
+ *   return <MinesBoard game={game} onPlay={play} hint={hint} />;
+ * }
+ * ```
+ */
 export const MinesBoard = defineBoard({
   rules: { kind: 'mines', status },
   labels: minesLabels,

@@ -1,6 +1,10 @@
 import { EXPLODED, FLAGGED, type MinesGame, type MinesView } from '@lights/core/mines';
 
-/** A cell's `data-state`: one of these, or its number. */
+/**
+ * What a cell of Minesweeper shows, which is also its `data-state`. An open cell has its number,
+ * from 0 to 8. After a loss, `'exploded'` is a mine that was revealed, `'mine'` is one that had no
+ * flag, and `'wrong'` is a flag on a safe cell.
+ */
 export type MinesCellState = 'hidden' | 'flagged' | 'mine' | 'exploded' | 'wrong' | number;
 
 /**
@@ -29,7 +33,10 @@ export function toFinePercent(chance: number): number {
   return roundToParts(chance, 1000) / 10;
 }
 
-/** A whole percentage that is 0 or 100 only for a certain cell. */
+/**
+ * Turns a chance from 0 to 1 into the whole percentage that a cell shows. It gives 0 or 100 only
+ * for a certain cell, so a chance of 0.001 becomes 1.
+ */
 export function toPercent(chance: number): number {
   return roundToParts(chance, 100);
 }

@@ -21,7 +21,9 @@ export function risksOf({ verdict, risk, lowestRisk }: MoveReview): Risks {
 }
 
 export const minesLabels = {
+  /** Names the board for screen readers. */
   board: 'Minesweeper',
+  /** Says what a cell shows, for `cell`. */
   state: phrase((state: MinesCellState) => ({ state }), {
     by: 'state',
     0: 'empty',
@@ -46,16 +48,23 @@ export const minesLabels = {
   start: 'safe start',
   /** Describes a number that proves a hint. */
   proof: 'proves the hint',
+  /** Names the counter of the mines that are left. */
   mines: 'Mines',
+  /** Names the clock. */
   time: 'Time',
+  /** Names the figure for the fewest clicks that clear the board. */
   threeBV: '3BV',
+  /** The button that makes a tap flag a cell. */
   flagMode: 'Flag mode',
+  /** The button that shows each cell's chance of a mine. */
   chances: 'Chances',
+  /** The button that opens and closes the settings. */
   settings: phrase((open: boolean) => ({ open }), {
     by: 'open',
     true: '[−] Settings',
     other: '[+] Settings',
   }),
+  /** Tells a new player what to do. */
   goal: 'Open every safe cell.',
   /** Tells a screen reader of a move. */
   played: phrase((cell: string, opened: number) => ({ cell, opened, spread: opened > 1 }), {
@@ -63,7 +72,10 @@ export const minesLabels = {
     true: '{cell}. {opened} opened.',
     other: '{cell}.',
   }),
-  /** `speed` is 3BV a second, or a dash for a win in no time. `efficiency` is 3BV a move, in percent. */
+  /**
+   * Tells of a win. `speed` is 3BV a second, or a dash for a win in no time. `efficiency` is 3BV a
+   * move, in percent.
+   */
   won: phrase(
     (helped: boolean, speed: string, efficiency: number) => ({
       helped,
@@ -81,6 +93,7 @@ export const minesLabels = {
       },
     },
   ),
+  /** Tells of a loss. */
   lost: 'You hit a mine.',
   /** Follows `lost`. `percent` is the risk of the move that lost, and `lowest` that of the safest cell. */
   whyLost: phrase(risksOf, {
@@ -98,12 +111,13 @@ export const minesLabels = {
     (chord: string, flag: string) => ({ chord, flag }),
     'The chord at {chord} trusted a wrong flag at {flag}.',
   ),
-  /** In place of `won`, for a game that opened so. */
+  /** Stands in place of `won`, for a game that was already won when it was loaded. */
   cleared: 'This board is cleared.',
   /** The button that steps through a game that has ended. */
   review: 'Review',
+  /** Says that the first click found no board without guesses. */
   dealFailed: 'No board without guesses was found: use fewer mines.',
-  /** `percent` is the cell's chance of a mine. */
+  /** Tells of a hint. `percent` is the cell's chance of a mine. */
   hinted: phrase(
     (position: string, { reason, move }: MinesHint, percent: number) => ({
       position,
@@ -113,7 +127,9 @@ export const minesLabels = {
     }),
     { by: 'flagged', true: hints(' Take its flag off first.'), other: hints('') },
   ),
+  /** Says that the chances could not be counted in time. */
   tangled: 'This is too tangled to count the chances in time.',
+  /** Names a level in the settings. */
   level: phrase((level: Level) => ({ level }), {
     by: 'level',
     easy: 'Easy',
@@ -123,16 +139,24 @@ export const minesLabels = {
     intermediate: 'Intermediate',
     other: 'Expert',
   }),
+  /** Names the field for a custom width. */
   cols: 'Columns',
+  /** Names the field for a custom height. */
   rows: 'Rows',
+  /** Names the field for a custom number of mines. */
   mineCount: 'Mines',
+  /** The button that deals the custom size. */
   custom: 'Start custom game',
+  /** Says that a field of the custom size is out of range. */
   outOfRange: phrase(
     (field: string, least: number, most: number) => ({ field, least, most }),
     '{field} must be a whole number from {least} to {most}.',
   ),
+  /** The checkbox for boards that need no guess. */
   noGuess: 'No guessing needed',
+  /** The checkbox for a first click that opens an area. */
   opening: 'The first click opens an area',
+  /** The paragraphs in the settings that tell how to play. */
   instructions: [
     'A number counts the mines around it. Open every other cell to win.',
     'To flag a mine, right-click it, hold a finger on it, or use flag mode, where holding opens a cell. Click a number that has all its flags to open the rest around it.',

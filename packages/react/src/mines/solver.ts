@@ -9,12 +9,32 @@ const workplace = {
   load: () => import('./tasks'),
 };
 
-/** `probabilities`, in a worker. */
+/**
+ * Counts the exact chance of a mine for every cell of a view, in a worker. It gives what the
+ * engine's `probabilities` does, and rejects where that throws.
+ *
+ * @example
+ * ```tsx
+ * import { MinesBoard, solveMines, useAnswer } from '@lights/react';
+ * import { fromPositionText } from '@lights/react/core/mines';
+ * import '@lights/react/styles.css';
+ *
+ * const position = fromPositionText('4x2x2\n01HH\n01HH');
+ *
+ * export function Chances() {
+ *   return <MinesBoard game={position} chances={useAnswer(position, solveMines).answer} />;
+ * }
+ * ```
+ */
 export function solveMines(view: MinesView, options?: TaskOptions): Promise<number[]> {
   return runTask(workplace, 'probabilities', view, options);
 }
 
-/** `explain`, in a worker. */
+/**
+ * Finds the best move in a view, with its proof or its risk, in a worker. It gives what the
+ * engine's `explain` does, and rejects where that throws. {@link MinesBoard} shows the answer as
+ * its `hint`.
+ */
 export function explainMines(view: MinesView, options?: TaskOptions): Promise<MinesHint> {
   return runTask(workplace, 'explain', view, options);
 }

@@ -14,9 +14,9 @@ export interface MarkProps {
   readonly dealing?: boolean | undefined;
   /** The marks of a move under review. */
   readonly reviewed?: readonly (readonly [number, Mark])[] | undefined;
-  /** Whether a click flags a cell in place of revealing it. @default false */
+  /** Makes a click or a tap flag a cell, and a long press reveal it. @default false */
   readonly flagMode?: boolean | undefined;
-  /** Marks a cell, and the numbers that prove it safe. */
+  /** A hint to show: its cell is marked, and so are the numbers that prove it safe. */
   readonly hint?: MinesHint | undefined;
   /** The chance of a mine for every cell, to show on those that are not open. */
   readonly chances?: readonly number[] | undefined;

@@ -21,24 +21,37 @@ import { findChances, findHint, playSlowly } from './solver';
 type Common = Controller<MinesGame, MinesMove, MinesOptions, MinesHint>;
 
 interface Extras extends Pick<Common, 'play'> {
-  /** The mines less the flags. */
+  /** The mines less the flags, which is below 0 with too many flags. It is 0 after a win. */
   readonly minesLeft: number;
-  /** Only once the game has ended: before that, it would tell of hidden cells. */
+  /**
+   * The fewest clicks that clear the board, and how many of them were made. It comes only once the
+   * game has ended, since before that it would tell of hidden cells.
+   */
   readonly threeBV?: ThreeBV | undefined;
-  /** The exact chance of a mine for every cell, while chances are shown and once they are counted. */
+  /**
+   * The exact chance of a mine for every cell. It is there while chances are shown, once the mines
+   * are laid and the count is done.
+   */
   readonly chances?: readonly number[] | undefined;
-  /** True while `chances` are on their way. */
+  /** Whether `chances` are on their way. */
   readonly counting: boolean;
   /** Why there are no `chances`, as when the position is too tangled. */
   readonly chancesError?: Error | undefined;
+  /** Whether chances are being counted after each move. */
   readonly chancesShown: boolean;
-  /** Keeps `chances` right until the game starts again. Once a cell is open, it counts as help. */
+  /**
+   * Turns the counting of `chances` on or off, until the game starts again. To see them once a cell
+   * is open counts as help.
+   */
   readonly showChances: (shown: boolean) => void;
-  /** True after a first click for which no board without guesses was found. */
+  /** Whether the first click found no board without guesses. */
   readonly dealFailed: boolean;
 }
 
-/** What `useMinesweeper` returns. @interface */
+/**
+ * What {@link useMinesweeper} returns: all that every hook does, the counter and the chances.
+ * @interface
+ */
 export type MinesController = Common & Extras;
 
 const isImpossible = (error: unknown): boolean =>
@@ -77,7 +90,10 @@ function useExtras(controller: Common): Extras {
   };
 }
 
-/** What {@link useMinesweeper} takes. @interface */
+/**
+ * What {@link useMinesweeper} takes: the game's options, and the props that every hook has.
+ * @interface
+ */
 export type UseMinesweeperProps = MinesOptions & GameProps<MinesGame, MinesMove, MinesOptions>;
 
 export const minesHook: HookDefinition<MinesGame, MinesMove, MinesOptions, MinesHint, Extras> = {
@@ -87,6 +103,35 @@ export const minesHook: HookDefinition<MinesGame, MinesMove, MinesOptions, Mines
   useExtras,
 };
 
-/** Minesweeper with no interface: state, history, the counter, hints and chances. */
+/**
+ * Holds a game of Minesweeper and draws nothing. It gives the state, its history, the mine counter,
+ * hints and chances.
+ *
+ * With `noGuess`, the first reveal can be slow. It is then made in a worker, in `load` too, with
+ * the same result as the engine's `play`. That is so past 1,000 cells or 25% mines, and on a board
+ * with a side of 5 or less that has over 80 cells or for which a short try finds no deal. Meanwhile
+ * `dealing` is true, the board takes no clicks, moves given to `play` wait their turn, and
+ * `newGame` cancels. The save keeps the outcome, so a reload does not deal again.
+ *
+ * To keep boards that were given, not dealt, out of a table of records, check that `start.layout`
+ * is `null`.
+ *
+ * @example
+ * ```tsx
+ * import { MinesBoard, useMinesweeper } from '@lights/react';
+ * import '@lights/react/styles.css';
+ *
+ * export function WithChances() {
+ *   const { game, play, minesLeft, chances, showChances } = useMinesweeper({ level: 'beginner' });
+ *   return (
+ *     <>
+ *       <p>{minesLeft} mines are left.</p>
+ *       <MinesBoard game={game} onPlay={play} chances={chances} />
+ *       <button onClick={() => showChances(true)}>Show the chances</button>
+ *     </>
+ *   );
+ * }
+ * ```
+ */
 export const useMinesweeper: (props?: UseMinesweeperProps) => MinesController =
   defineHook(minesHook);

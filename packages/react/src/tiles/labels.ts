@@ -9,6 +9,7 @@ const becoming = (more: string): Choice => ({
 });
 
 export const tilesLabels = {
+  /** Names the board for screen readers. */
   board: 'Number tiles',
   /** Names a cell: `value` is 0 for an empty one. */
   cell: phrase((position: string, value: number, red: boolean) => ({ position, value, red }), {
@@ -25,9 +26,13 @@ export const tilesLabels = {
       other: becoming(''),
     },
   ),
+  /** Names the player's score. */
   score: 'Score',
+  /** Names the next three numbers. */
   queue: 'Next',
+  /** Names the range of the numbers that can be drawn. */
   allowed: 'Numbers',
+  /** Tells a new player what to do. */
   goal: 'Make a line of one number. Add to green and it turns red.',
   /** Tells a screen reader of a move, and of the numbers to come. */
   placed: phrase(
@@ -38,11 +43,13 @@ export const tilesLabels = {
     }),
     'It {becomes}. Score {score}. Next {queue}.',
   ),
+  /** Tells of a hint. */
   hinted: phrase((position: string, reason: TilesHint['reason']) => ({ position, reason }), {
     by: 'reason',
     clears: 'Play {position}: it clears a line.',
     other: 'Play {position}.',
   }),
+  /** Tells of the end of the game. */
   over: phrase((score: number) => ({ score }), 'No move is left. Score {score}.'),
 };
 

@@ -9,7 +9,40 @@ import type { TilesController } from './useNumberTiles';
 /** What {@link useTilesBoard} takes beside the game. @interface */
 export type UseTilesBoardOptions = LanguageProps<TilesLabelSet>;
 
-/** The number tiles' keyboard, focus, names and announcements, for markup of your own. */
+/**
+ * Gives the keyboard, focus, names and announcements of number tiles as props for markup of your
+ * own. It takes what {@link useNumberTiles} returns. A cell's `data-state` is 0 for empty, 1 for
+ * green and 2 for red.
+ *
+ * @example
+ * ```tsx
+ * import { useNumberTiles, useTilesBoard } from '@lights/react';
+ *
+ * const CELL = { width: 32, height: 32, border: '1px solid', userSelect: 'none' } as const;
+ *
+ * export function OwnTiles() {
+ *   const tiles = useNumberTiles({ seed: 'monday' });
+ *   const board = useTilesBoard(tiles);
+ *   return (
+ *     <>
+ *       <p>Next: {tiles.game.queue.join(', ')}</p>
+ *       <div {...board.getGridProps()}>
+ *         {board.rows.map((cells, row) => (
+ *           <div key={row} {...board.getRowProps(row, { style: { display: 'flex' } })}>
+ *             {cells.map((cell) => (
+ *               <div key={cell} {...board.getCellProps(cell, { style: CELL })}>
+ *                 {tiles.game.cells[cell] || ''}
+ *               </div>
+ *             ))}
+ *           </div>
+ *         ))}
+ *       </div>
+ *       <p {...board.getStatusProps()} />
+ *     </>
+ *   );
+ * }
+ * ```
+ */
 export function useTilesBoard(
   game: TilesController,
   options: UseTilesBoardOptions = {},

@@ -1,4 +1,4 @@
-import { COLOR_NAMES } from '@lights/core/chain';
+import { COLOR_NAMES } from '@lights/core/internal';
 import { pointAt } from '@lights/core/picture';
 import { paintOf } from '../openPicture';
 import type { Sketch } from '../sketch';

@@ -14,7 +14,24 @@ const MEDIUM = 400;
 const MAX_STARTERS = 32;
 const REPORT_MS = 100;
 
-/** The best line that it can find in `timeMs`, 1,000 by default. A proof ends the search early. */
+/**
+ * Searches for the moves that score most, and gives the best line that it finds in `timeMs`, which
+ * is 1,000 by default. It sets `optimal` only when it has proved that no line is better, and then
+ * stops early. `onProgress` hears of each better line.
+ *
+ * The line always goes to the end of the game, so on the largest boards the search can run a little
+ * past its time. It follows the clock, so the same game can get another line on another run. In a
+ * page, use `solveChain`, which runs it in a worker.
+ *
+ * @example
+ * ```ts
+ * import { create, play, solve, status } from '@lights/core/chain';
+ *
+ * const game = create({ cols: 4, cells: [1, 2, 2, 1, 1, 3, 3, 1] });
+ * const { moves, score, optimal } = solve(game, { timeMs: 500 });
+ * console.log(score, optimal, status(moves.reduce(play, game))); // 16 true won
+ * ```
+ */
 export function solve(game: ChainGame, options: SearchOptions<ChainSolution> = {}): ChainSolution {
   const timeLeft = startClock(options, 1000);
   // The search trusts every cell, and beside it a pass over them costs nothing.
@@ -65,7 +82,10 @@ export function solve(game: ChainGame, options: SearchOptions<ChainSolution> = {
   return best;
 }
 
-/** The first move of the best line found in `timeMs`, 200 by default. */
+/**
+ * Gives the first move of the best line that {@link solve} finds in `timeMs`, which is 200 by
+ * default. It gives `undefined` once the game has ended.
+ */
 export function hint(
   game: ChainGame,
   options: SearchOptions<ChainSolution> = {},

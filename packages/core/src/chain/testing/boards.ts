@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { create, play, SCORINGS, status } from '..';
+import { create, play, status } from '..';
+import { SCORINGS } from '../scoring';
 
 /** A board from rows of digits, the top one first. */
 export const board = (rows, options = {}) =>

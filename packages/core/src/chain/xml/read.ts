@@ -24,18 +24,24 @@ import {
 import { distinctIds } from './ids';
 import { readPalette } from './palette';
 
+/** All that an XML file holds. {@link fromXml} gives it, and `open` of `useBigChain` loads it. */
 export interface XmlGame {
+  /** The game as it stood when it was saved. */
   readonly game: ChainGame;
-  /** The first cell of the selected chain. */
+  /** A cell of the selected chain, if the file has one. */
   readonly selected?: number | undefined;
-  /** The game to undo to. */
+  /** The game before the last removal, if the file has it. */
   readonly before?: ChainGame | undefined;
   /** The move that leads from `before` to `game`, if one move does. */
   readonly move?: number | undefined;
 }
 
+/** How {@link fromXml} turns a file's bytes into text. */
 export interface XmlReadOptions {
-  /** The encoding of bytes, by any name that `TextDecoder` knows. @default the file's own, or 'utf-8' */
+  /**
+   * The encoding of the bytes, by any name that `TextDecoder` knows.
+   * @default the one that the file's byte order mark or declaration names, or else 'utf-8'
+   */
   readonly encoding?: string | undefined;
 }
 
@@ -46,7 +52,16 @@ interface Dot {
   readonly id?: string | undefined;
 }
 
-/** Reads any of the three forms that `toXml` writes, from text or a file's bytes. */
+/**
+ * Reads the XML that {@link toXml} writes, from text or from a file's bytes, such as an
+ * `ArrayBuffer`. It brings an XML parser with it, so only a page that imports it downloads one.
+ *
+ * It throws `invalid-text`, and names the cause, for bytes that do not decode, a name that has lost
+ * letters, broken XML, an unknown element or attribute, or the use of an entity that the file
+ * declares. It does so too for two dots in one cell or with one id, a dot in mid-air, an empty
+ * column between dots, or a selection that is no chain. Past 8,000,000 characters or 500,000 tags
+ * it throws `too-large`.
+ */
 export function fromXml(file: string | Bytes, options?: XmlReadOptions): XmlGame {
   const given = givenOptions(options);
   checkOptionNames(given, ['encoding']);

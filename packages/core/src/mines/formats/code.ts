@@ -9,7 +9,7 @@ import { fromGameId } from './gameId';
 // A cell is written as 0 if it is hidden, 1 if it is flagged and 2 if it is open.
 const OPEN_MARK = 2;
 
-/** A short, URL-safe code of the whole game. Whoever reads it can see the mines. */
+/** Writes the whole game as a short, URL-safe code. Whoever reads the code can see the mines. */
 export function encode(given: MinesGame): string {
   const game = revive(given);
   const marks = game.cells.map((shown) => (shown < 0 ? HIDDEN - shown : OPEN_MARK));
@@ -26,7 +26,10 @@ export function encode(given: MinesGame): string {
   });
 }
 
-/** Reads a code from `encode`, or a game ID from Simon Tatham's Mines. */
+/**
+ * Reads a code from {@link encode}, or a game ID as {@link fromGameId} does. It throws
+ * `invalid-text` for anything else. To read a typed board, use {@link fromPositionText}.
+ */
 export function decode(text: string): MinesGame {
   if (!isCode(checkText(text))) return fromGameId(text);
   return readCode('mines', text, (reader) => {

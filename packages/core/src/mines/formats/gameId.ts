@@ -14,7 +14,13 @@ import { refuseReplay } from './replay';
 
 const BODY = /^(?:(\d{1,9}),(\d{1,9}),)?([um]?)([\da-f]*)$/;
 
-/** Reads a game ID from Simon Tatham's Mines, or a link to one, and plays its first click. */
+/**
+ * Reads a game ID from Simon Tatham's Mines, or a link that ends in one, and plays its first click.
+ *
+ * An ID is `WxH:X,Y,mHEX`, with `uHEX` or bare `HEX` for mines that are not masked. The first
+ * click, `X,Y,`, may be absent. One number alone is a square, and other parameters, as in
+ * `9x9n10a`, are skipped. An ID with `#` holds only that program's seed, and throws `invalid-text`.
+ */
 export function fromGameId(text: string): MinesGame {
   refuseReplay(checkText(text));
   const id = findGameId(text);
@@ -58,7 +64,10 @@ export function fromGameId(text: string): MinesGame {
   });
 }
 
-/** The board as a masked game ID for Simon Tatham's Mines, with its first click if it has one. */
+/**
+ * Writes the board as a masked game ID for Simon Tatham's Mines, with its first click if it has
+ * one. It throws `impossible` for a game whose mines are not laid yet.
+ */
 export function toGameId(game: MinesGame): string {
   const { rows, cols, start } = revive(game);
   const size = rows * cols;

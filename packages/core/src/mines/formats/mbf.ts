@@ -10,7 +10,11 @@ import { refuseReplay } from './replay';
 const MAX_SIDE = 255;
 const HEADER = 4;
 
-/** The layout as an MBF file, which holds neither progress nor the first click. */
+/**
+ * Writes the mines as the bytes of an MBF file, which holds neither progress nor the first click.
+ * It throws `impossible` for a game whose mines are not laid yet, and `too-large` past 255 cells a
+ * side.
+ */
 export function toMbf(game: MinesGame): Uint8Array<ArrayBuffer> {
   const { rows, cols, mines } = revive(game);
   if (rows > MAX_SIDE || cols > MAX_SIDE) {
@@ -23,7 +27,14 @@ export function toMbf(game: MinesGame): Uint8Array<ArrayBuffer> {
   return Uint8Array.from([cols, rows, mines >> 8, mines & 255].concat(places));
 }
 
-/** Reads the bytes of an MBF file as a game that has not begun. */
+/**
+ * Reads an MBF file, the Minesweeper Board Format, as a game that has not begun. `file` is an
+ * `ArrayBuffer`, a typed array or a list of bytes.
+ *
+ * The format is a width byte, a height byte, the number of mines in two bytes (high first), and
+ * then an x byte and a y byte for each mine. Any other file throws `invalid-text`. Replays (AVF,
+ * RMV, MVF and EVF) are not read, and get a message that says so.
+ */
 export function fromMbf(file: Bytes): MinesGame {
   const bytes = checkBytes(file, 'an MBF file', MAX_TEXT_LENGTH);
   const { length } = bytes;

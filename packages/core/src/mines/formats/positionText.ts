@@ -12,21 +12,29 @@ import { HIDDEN, indexesOf, MAX_CELLS } from '../cells';
 import type { MinesView } from '../types';
 import { checkFlags, checkView } from '../view';
 import { refuseReplay } from './replay';
-import { cellsOf, MEANINGS, meaningsOf, NOTATION, type Blank, type Meaning } from './signs';
+import { cellsOf, MEANINGS, meaningsOf, NOTATION } from './signs';
 
+/** Settles what a typed position leaves open, for {@link fromPositionText}. */
 export interface PositionOptions extends GridOptions {
-  /** All the mines on the board, flagged or not, where the text does not give them. */
+  /** How many mines the board has, flagged or not, where the text does not say. */
   readonly mines?: number | undefined;
-  /** What a dot, a dash or a blank cell is. @default told from the text */
-  readonly blank?: Blank | undefined;
-  /** What other signs mean, as in `{ U: 'hidden', M: 'flag', B: 'open' }`. */
-  readonly signs?: Readonly<Record<string, Meaning>> | undefined;
+  /** Whether a dot, a dash or a blank is an open 0 or a hidden cell. @default told from the text */
+  readonly blank?: 'open' | 'hidden' | undefined;
+  /**
+   * What other signs mean, or a second sign of one kind, as in
+   * `{ U: 'hidden', M: 'flag', B: 'open' }`.
+   * @default told from the text
+   */
+  readonly signs?: Readonly<Record<string, 'open' | 'hidden' | 'flag'>> | undefined;
 }
 
 const SIZE = /^\d+(x\d+){1,2}$/i;
 const HEADER = /^(\d{1,9})[x×](\d{1,9})[x×](\d{1,9})$/i;
 
-/** A view as text: a line `WxHxMINES`, then rows of `0` to `8`, `H` hidden and `F` flagged. */
+/**
+ * Writes a view as JSMinesweeper's position text: a line `WxHxMINES`, and then rows of `0` to `8`,
+ * with `H` for a hidden cell and `F` for a flag.
+ */
 export function toPositionText(view: MinesView): string {
   const { rows, cols, mines, cells } = checkView(view);
   const marks = cells.map((shown) => (shown === HIDDEN ? 'H' : `${shown}`));
@@ -36,8 +44,30 @@ export function toPositionText(view: MinesView): string {
 }
 
 /**
- * Reads position text, or a typed grid without its first line. Where nothing gives the total of
- * mines, the error's `option` is `'mines'`.
+ * Reads the text that {@link toPositionText} writes, or a grid as people type it, with or without
+ * the first line. It gives a view and not a game, because such a text does not tell where the mines
+ * are.
+ *
+ * - A hidden cell may also be `#`, `■` or `-1`. So may `?`, even beside one of those or `H`.
+ * - A flag may also be `!`, `*` or `🚩`.
+ * - An `x` is a hidden cell, unless another sign stands for those. Then it is a flag.
+ * - A `.`, `-`, `_` or blank is a 0 or a hidden cell, whichever has no sign of its own.
+ *
+ * Where the text leaves something open, such as the total of mines, it throws `invalid-text`, and
+ * `error.option` names the one of {@link PositionOptions} to pass.
+ *
+ * @example
+ * ```ts
+ * import { fromPositionText, isLightsError } from '@lights/core/mines';
+ *
+ * const typed = '.1xx\n.1xx\n.1xx';
+ * try {
+ *   fromPositionText(typed);
+ * } catch (error) {
+ *   if (!isLightsError(error) || error.option !== 'mines') throw error;
+ *   console.log(fromPositionText(typed, { mines: 2 })); // once the player has given the total
+ * }
+ * ```
  */
 export function fromPositionText(text: string, options?: PositionOptions): MinesView {
   const given = givenOptions(options);

@@ -1,7 +1,11 @@
 import { fail, type LightsError } from '../../base/errors';
 import { startClock, type SearchOptions } from '../../base/search';
 
-/** `timeMs` defaults to 2000. */
+/**
+ * How long Minesweeper's solver may count. `timeMs` is 2,000 by default. The solver's memory has a
+ * fixed cap too, and a position that passes either limit is called too tangled.
+ * @interface
+ */
 export type SolverOptions = Pick<SearchOptions, 'timeMs' | 'now'>;
 
 /** Reports steps of work, and throws `too-tangled` once time is up. */

@@ -17,8 +17,19 @@ export interface Survey extends Position {
 }
 
 /**
- * The exact chance of a mine for every cell, with all layouts that fit the view equally likely.
- * Open cells have 0. Throws `impossible` if no layout fits, and `too-tangled` if time runs out.
+ * Gives the exact chance of a mine, from 0 to 1, for every cell. All layouts that fit the view
+ * count as equally likely, and flags play no part. An open cell has 0, only a certain cell has
+ * exactly 0 or 1, and equal chances are equal numbers.
+ *
+ * If no layout fits, it throws `impossible` and names the place or the total that is wrong. If the
+ * count runs out of time or memory, it throws `too-tangled`.
+ *
+ * @example
+ * ```ts
+ * import { fromPositionText, probabilities } from '@lights/core/mines';
+ *
+ * console.log(probabilities(fromPositionText('4x1x1\nH1HH'))); // [0.5, 0, 0.5, 0]
+ * ```
  */
 export function probabilities(view: MinesView, options: SolverOptions = {}): number[] {
   const spend = startBudget(options);

@@ -9,31 +9,51 @@ export type Refusal = Closed | 'at-limit';
 const named = (bet: string): { bet: string } => ({ bet });
 
 export const tableLabels = {
+  /** Names the bets for screen readers. */
   table: 'Table',
+  /** Tells a screen reader how to bet by keyboard. */
   tableKeys: 'Arrow keys move among the bets. Enter adds a chip, minus takes one back, Delete all.',
+  /** Tells a new player how to bet. */
   welcome: 'Pick a chip, then tap the table to bet. New to craps? Start with Pass.',
+  /** Names a bet's box while a press adds a chip to it. */
   raise: phrase(named, 'Raise {bet}'),
+  /** Names the button that takes a chip off a bet. */
   lower: phrase(named, 'Lower {bet}'),
+  /** Names a bet's box while a press takes the bet back. */
   takeBack: phrase(named, 'Take back {bet}'),
+  /** Names a bet's box while a press explains it. */
   explain: phrase(named, 'Explain {bet}'),
+  /** Names the chips and tools beside the table. */
   rack: 'Chip rack',
-  /** `value` is as the chip shows it, such as 25 or 5K. */
+  /** Names a chip in the rack. `value` is as the chip shows it, such as 25 or 5K. */
   chip: phrase((value: string) => ({ value }), 'Chip of {value}'),
+  /** Names the tool that takes bets back. */
   takeBackTool: 'Take back a bet',
+  /** Says how to use that tool, while it is picked. */
   takeBackHelp: 'Tap a bet to take it back. Pick a chip to bet again.',
+  /** Names the tool that explains bets. */
   explainTool: 'Explain a bet',
+  /** Says how to use the tool that explains, while it is picked. */
   explainHelp: 'Tap any bet to read what it does. No chips are placed.',
+  /** The button that takes back every bet that can be. */
   clear: 'Clear the bets',
+  /** The button that makes the last decided bets again. */
   repeat: 'Repeat the last bets',
+  /** The button that deals a new game to a player without chips. */
   freshStart: 'Start afresh',
-  /** The two faces of the puck, which have room for three or four letters. */
+  /** The face of the puck that marks the point. It has room for three or four letters. */
   puckOn: 'ON',
+  /** The face of the puck while there is no point. */
   puckOff: 'OFF',
-  /** Printed on the felt. */
+  /** What a bet pays, as it is printed on the felt. */
   ratio: phrase((pays: Fraction) => ({ ...pays }), '{numerator}:{denominator}'),
+  /** Says what a bet pays. */
   pays: phrase((pays: Fraction) => ({ ...pays }), 'Pays {numerator}:{denominator}'),
+  /** Gives a bet's chance to win. */
   wins: phrase((chance: Fraction) => ({ percent: percent(chance, 1) }), 'Wins {percent}%'),
+  /** Gives the share of a bet that the house keeps on average. */
   edge: phrase((edge: Fraction) => ({ percent: percent(edge, 2) }), 'House edge {percent}%'),
+  /** Explains how a bet wins and loses. */
   about: phrase((bet: BetName, number: number | null) => ({ bet, number: number ?? 0 }), {
     by: 'bet',
     pass: 'Wins on a first 7 or 11, loses on 2, 3 or 12. Any other total must come again before a 7.',
@@ -52,7 +72,9 @@ export const tableLabels = {
     anySeven: 'Wins if the next throw is a 7.',
     other: 'Wins if the next throw is 2, 3 or 12.',
   }),
+  /** Says that a bet can neither win nor lose on this come-out. */
   off: 'It is off for this come-out.',
+  /** Says why a bet cannot be raised or changed now. */
   refusal: phrase((reason: Refusal, bet: BetName) => ({ reason, bet }), {
     by: 'reason',
     'needs-come-out': 'Closed until this round ends: this bet is made before a come-out.',
@@ -73,6 +95,7 @@ export const tableLabels = {
     (chance: Fraction) => ({ ...chance, percent: percent(chance, 1) }),
     'The shooter’s chance: {numerator}/{denominator} ({percent}%)',
   ),
+  /** Gives the chances that the next throw gains or loses chips. */
   nextThrow: phrase(
     (gain: Fraction, loss: Fraction) => ({ gain: percent(gain, 1), loss: percent(loss, 1) }),
     'Next throw: {gain}% to gain, {loss}% to lose',
