@@ -19,7 +19,7 @@ export type UseChainBoardOptions = LanguageProps<ChainLabelSet>;
  * import { useBigChain, useChainBoard } from '@lights/react';
  *
  * const CELL = { width: 32, height: 32, border: '1px solid', userSelect: 'none' } as const;
- * const FRUIT = ['', '🍎', '🍐', '🍇', '🍋'];
+ * const SHAPES = ['', '●', '■', '◆', '▲'];
  *
  * export function OwnChain() {
  *   const chain = useBigChain({ rows: 6, cols: 6, seed: 'monday' });
@@ -31,7 +31,7 @@ export type UseChainBoardOptions = LanguageProps<ChainLabelSet>;
  *           <div key={row} {...board.getRowProps(row, { style: { display: 'flex' } })}>
  *             {cells.map((cell) => (
  *               <div key={cell} {...board.getCellProps(cell, { style: CELL })}>
- *                 {FRUIT[chain.game.cells[cell]]}
+ *                 {SHAPES[chain.game.cells[cell]]}
  *               </div>
  *             ))}
  *           </div>

@@ -16,8 +16,8 @@ export type CrapsBoardProps = BareBoardProps<
 >;
 
 /**
- * The dice of craps and, in a game with chips, the table with its rack. It has no figures, messages
- * or toolbar, and without `onPlay` it is read-only.
+ * The dice of craps and, in a game with chips, the table with its rack. It has no figures, status
+ * line or toolbar, and without `onPlay` it is read-only.
  *
  * Each box of the table has `data-bet`, and `data-number` if it has one. `--lights-felt` is the
  * colour of the felt: keep it dark, as the print is white.

@@ -78,7 +78,7 @@ export const crapsLabels = {
   won: phrase((total: number) => ({ total }), 'You win with {total}!'),
   /** Tells of a round that was lost, in a game without betting. */
   lost: phrase((total: number) => ({ total }), 'You lose with {total}.'),
-  /** In place of `won` and `lost` after a bet, which may have been against the shooter. */
+  /** Stands in place of `won` and `lost` after a bet, which may have been against the shooter. */
   settled: phrase(
     (total: number, shooterWon: boolean, payout: number) => ({
       total,

@@ -95,7 +95,10 @@ export const minesLabels = {
   ),
   /** Tells of a loss. */
   lost: 'You hit a mine.',
-  /** Follows `lost`. `percent` is the risk of the move that lost, and `lowest` that of the safest cell. */
+  /**
+   * Says after `lost` what went wrong. `percent` is the risk of the move that lost, and `lowest`
+   * that of the safest cell.
+   */
   whyLost: phrase(risksOf, {
     by: 'verdict',
     forced: {
@@ -106,7 +109,7 @@ export const minesLabels = {
     needless: 'It was a guess with a {percent}% risk, where a safe cell existed.',
     other: 'The numbers showed that it was there.',
   }),
-  /** Follows `lost` in place of `whyLost`, where a click on a number lost the game. */
+  /** Stands in place of `whyLost`, where a click on a number lost the game. */
   wrongFlag: phrase(
     (chord: string, flag: string) => ({ chord, flag }),
     'The chord at {chord} trusted a wrong flag at {flag}.',

@@ -20,7 +20,7 @@ export type UseMinesBoardOptions = LanguageProps<MinesLabelSet> & Pick<MarkProps
  * import { EXPLODED, FLAGGED, HIDDEN } from '@lights/react/core/mines';
  *
  * const CELL = { width: 32, height: 32, border: '1px solid', userSelect: 'none' } as const;
- * const SIGNS = new Map([[HIDDEN, ''], [FLAGGED, '🚩'], [EXPLODED, '💥']]);
+ * const SIGNS = new Map([[HIDDEN, ''], [FLAGGED, 'F'], [EXPLODED, '*']]);
  *
  * export function OwnMines() {
  *   const mines = useMinesweeper({ level: 'beginner' });

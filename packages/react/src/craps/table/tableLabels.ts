@@ -90,7 +90,7 @@ export const tableLabels = {
     'at-limit': 'This bet is as high as it can go.',
     other: 'You have too few chips in hand to raise this bet.',
   }),
-  /** In place of `chance`, while there is no pass or don't pass bet. */
+  /** Stands in place of `chance` while neither pass nor don't pass is bet. */
   shooterChance: phrase(
     (chance: Fraction) => ({ ...chance, percent: percent(chance, 1) }),
     'The shooter’s chance: {numerator}/{denominator} ({percent}%)',
