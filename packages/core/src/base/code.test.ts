@@ -46,6 +46,18 @@ test('a code folded over lines still reads', () => {
   expect(read(` ${write(sample).replace(/.{9}/g, '$&\r\n')}`)).toEqual(sample);
 });
 
+test('a link reads as the code in it', () => {
+  const code = write(sample);
+  for (const link of [
+    `https://example.org/lights/#/g/${code}`,
+    ` http://localhost:5173/dice1_a/#/solve/${code.replace(/.{9}/g, '$&\n')}\n`,
+    `https://example.org/play?code=${code}&from=mail`,
+  ]) {
+    expect(read(link)).toEqual(sample);
+  }
+  expect(() => read(`https://example.org/#/g/${code.slice(0, -1)}`)).toThrow(/cut short/);
+});
+
 test('another game, a newer version and a false count are each named', () => {
   const huge = writeCode('toggle', (writer) => [0, 2 ** 40].forEach(writer.number));
   expect(() => read(writeCode('mines', () => {}))).toThrow(coded('invalid-text', /a mines code/));

@@ -10,6 +10,8 @@ const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_
 const CHECKSUM_LENGTH = 5;
 const VERSION = '1';
 const HEADER = /^([a-z]+)(\d+)_/;
+/** A link, with what may be a code in its query or its fragment. */
+const LINK = /^\s*\w+:\/\/[^?#\s]*(?=[?#])\S*?[#/=]([a-z]+\d+_[\w\s-]*)/;
 
 /** The most characters that any reader takes. */
 export const MAX_TEXT_LENGTH = 8_000_000;
@@ -120,9 +122,12 @@ export function readRandom(reader: CodeReader): RandomState {
   return reader.cells(4, 2 ** 32 - 1);
 }
 
-/** Whether `text` starts as some game's code does, rather than as another format. */
+/** People paste the whole link that a game was shared by. */
+const withoutLink = (text: string): string => LINK.exec(text)?.[1] ?? text;
+
+/** Whether `text` starts as some game's code does, or links to one, rather than being another format. */
 export function isCode(text: string): boolean {
-  return /^\s*(toggle|mines|chain|dice|craps|tiles)\d+_/.test(text);
+  return /^\s*(toggle|mines|chain|dice|craps|tiles)\d+_/.test(withoutLink(text));
 }
 
 /** Every reader of text starts here. */
@@ -136,7 +141,7 @@ export function checkText(text: unknown): string {
 
 function openCode(kind: string, text: string): Uint8Array {
   // Mail programs fold long lines.
-  const code = checkText(text).replace(/\s/g, '');
+  const code = withoutLink(checkText(text)).replace(/\s/g, '');
   if (!isCode(code)) fail('invalid-text', `This is not a ${kind} code`);
   const [header, codeKind, version] = HEADER.exec(code) as RegExpExecArray;
   if (codeKind !== kind) fail('invalid-text', `This is a ${codeKind} code, not a ${kind} code`);
