@@ -8,7 +8,10 @@ const waiting = new Map<string, (element: Element) => void>();
 
 /** A tag that is in the page already is defined once it can be played, so it has its `session`. */
 export function defineTags(tags: readonly Tag[]): void {
-  const definitions = tags.map(defineTag);
+  // A tag knows the props of the other games too, so that it can refuse them.
+  const names = tags.flatMap(({ props }) => Object.keys(props));
+  const others = Object.fromEntries(names.map((name) => [name, { kinds: [] }]));
+  const definitions = tags.map((tag) => defineTag({ ...tag, props: { ...others, ...tag.props } }));
   if (waiting.size) Promise.allSettled(definitions).then(prepareNewElements());
 }
 

@@ -1,5 +1,7 @@
+import { isSlipFor } from '@lights/core/internal';
+import { warnOfUnknown } from '../../react/src/base/warnOfUnknown';
 import { propsOf, setProp, settingsOf, takeOwnProperties } from './properties';
-import { hasAttribute, readAttribute, spellingsOf } from './props';
+import { attributeOf, hasAttribute, readAttribute, spellingsOf } from './props';
 import { watchSurroundings } from './surroundings';
 import { createView, type Tag } from './view';
 
@@ -7,6 +9,13 @@ import { createView, type Tag } from './view';
 export function classFor(tag: Tag, prototype: HTMLElement): CustomElementConstructor {
   const names = Object.keys(tag.props);
   const nameOf = spellingsOf(names.filter((name) => hasAttribute(name, tag.props[name])));
+
+  const own = names.filter((name) => tag.props[name].kinds.length).map(attributeOf);
+  /** Any other attribute may be the page's own, or a framework's. */
+  const isMisspelt = (attribute: string): boolean =>
+    !nameOf.has(attribute) &&
+    !(attribute in HTMLElement.prototype) &&
+    own.some((name) => isSlipFor(attribute, name));
 
   return class extends HTMLElement {
     static observedAttributes = [...nameOf.keys()];
@@ -47,6 +56,7 @@ export function classFor(tag: Tag, prototype: HTMLElement): CustomElementConstru
     }
 
     connectedCallback(): void {
+      warnOfUnknown('attribute', this.getAttributeNames().filter(isMisspelt), own);
       watchSurroundings(this, this.#observer);
       this.#refresh();
     }

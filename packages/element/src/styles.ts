@@ -5,19 +5,26 @@ export const HOST_CSS = `
 [part='message'] { padding: 0.75em 1em; border: 1px solid; border-radius: 0.5em; overflow-wrap: anywhere }
 [part='message'] button { margin-inline-start: 0.5em; min-height: 44px; font: inherit }`;
 
+/**
+ * Moves a named theme out to the tag itself. There it wins over the tokens that the tag inherits,
+ * and gives way to those that the page sets on the tag.
+ */
+export const withThemeOnHost = (css: string, theme: string | undefined): string =>
+  css.replaceAll(`[data-lights-theme=${theme}]`, ':host');
+
 /** A sheet serves only the document that it was made for. */
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /**
- * A Content-Security-Policy lets an adopted sheet through, and all tags of a game share one. A tag
- * that moves to another document loses its sheets, so call this each time that it is shown.
+ * A Content-Security-Policy lets an adopted sheet through, and all tags of a game and a theme share
+ * one. A tag that moves to another document loses its sheets, so call this each time that it is shown.
  */
-export function addStyles(root: ShadowRoot, css: string): void {
+export function setStyles(root: ShadowRoot, css: string): void {
   const page = root.ownerDocument;
   // Safari has them from 16.4.
   if (!root.adoptedStyleSheets) {
-    if ([...root.querySelectorAll('style')].some((style) => style.textContent === css)) return;
-    root.append(Object.assign(page.createElement('style'), { textContent: css }));
+    const style = root.querySelector('style') ?? root.appendChild(page.createElement('style'));
+    if (style.textContent !== css) style.textContent = css;
     return;
   }
   if (!page.defaultView) return;
@@ -30,5 +37,9 @@ export function addStyles(root: ShadowRoot, css: string): void {
     known.set(css, sheet);
   }
   if (root.adoptedStyleSheets.includes(sheet)) return;
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  const ours = [...known.values()];
+  root.adoptedStyleSheets = [
+    sheet,
+    ...root.adoptedStyleSheets.filter((each) => !ours.includes(each)),
+  ];
 }

@@ -13,7 +13,7 @@ import {
   type Props,
 } from './mount';
 import { attributeOf, checkProp, type Prop } from './props';
-import { addStyles, HOST_CSS } from './styles';
+import { HOST_CSS, setStyles, withThemeOnHost } from './styles';
 import { inherited, languageOf, type Locales, type Strings } from './surroundings';
 import type { Kind } from './tags';
 
@@ -54,6 +54,12 @@ function describeFailure(element: Element, tag: Tag, props: Props, error: Error)
   return { text, lang: locale?.lang, retryLabel: textOf('retry') };
 }
 
+/** The named theme that a tag's game has, where it is not the stylesheet's first. */
+function themeOf(element: Element, { kind }: Tag, { theme }: Props): string | undefined {
+  if (typeof theme === 'string') return theme;
+  return inherited(element, 'data-lights-theme') || (kind === 'tiles' ? 'slate' : undefined);
+}
+
 export interface View {
   readonly session: () => AnySession | undefined;
   readonly show: (props: Props) => void;
@@ -69,7 +75,7 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
   const placeholder = document.createElement('slot');
   stage.dataset.inTag = '';
   root.append(placeholder, stage, notice);
-  const callbacks = Object.keys(DETAILS).filter((name) => name in tag.props);
+  const callbacks = Object.keys(DETAILS).filter((name) => tag.props[name].kinds.length);
 
   let mounted: Mount | undefined;
   let locale: object | undefined;
@@ -108,8 +114,8 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
 
   function show(props: Props): void {
     const game = partOf(tag.load).module;
-    addStyles(root, HOST_CSS);
-    if (game) addStyles(root, game.css);
+    const theme = themeOf(host, tag, props);
+    setStyles(root, HOST_CSS + withThemeOnHost(game?.css ?? '', theme));
     const { lang, load } = languageOf(host, tag.locales);
     const strings: Partial<Strings> | undefined = load ? partOf(load).module : {};
     const isComplete = game && !missingParts(game, props).length;
@@ -122,7 +128,6 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
     if (!isComplete || (!strings && !mounted)) return showMessage(notice);
     if (strings) locale = { ...strings.default, lang };
     placeholder.remove();
-    const theme = inherited(host, 'data-lights-theme');
     if (theme) stage.dataset.lightsTheme = theme;
     else delete stage.dataset.lightsTheme;
     try {

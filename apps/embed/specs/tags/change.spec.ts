@@ -31,6 +31,15 @@ test('a changed attribute or property acts as the prop would', async ({ page }) 
   await expect(root.locator('[data-stat=moves] b')).toHaveText('1');
 });
 
+test('dice refuse daily, and a misspelt attribute gets a warning', async ({ page, complaints }) => {
+  const others = 'class="a" id="b" role="group" part="c" slot="d" data-rows="2" v-cloak';
+  await open(page, `<lights-puzzle prest="mini" ${others}></lights-puzzle><lights-dice daily>`);
+  await expect(page.getByRole('alert')).toHaveText('<lights-dice>: This game takes no daily');
+  expect(complaints.splice(0)).toEqual([
+    'Lights: there is no attribute "prest". Did you mean "preset"?',
+  ]);
+});
+
 test('a wrong attribute shows a message until it is mended, and the game is kept', async ({
   page,
 }) => {
@@ -43,6 +52,7 @@ test('a wrong attribute shows a message until it is mended, and the game is kept
     ['hide', 'undo', /hide must be a JSON list/],
     ['lit-only', 'yes', /lit-only must be true or false/],
     ['default-value', '{oops', /default-value must be a JSON object/],
+    ['level', 'easy', /takes no level/],
   ]) {
     await set(tag, name, value);
     await expect(page.getByRole('alert')).toHaveText(message);

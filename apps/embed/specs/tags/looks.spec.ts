@@ -31,6 +31,30 @@ test('a tag is styled and plays in a frame, moved there or new, and back in the 
   expect(await movesOf(tag)).toEqual([3, 4]);
 });
 
+test("a tag's own tokens win over a named theme, and that over those further out", async ({
+  page,
+}) => {
+  await open(
+    page,
+    `<div data-lights-theme="ocean"><lights-dice class="tinted"></lights-dice></div>
+    <lights-puzzle class="tinted" theme="ocean"></lights-puzzle>
+    <lights-tiles class="tinted"></lights-tiles>
+    <div class="tinted"><lights-chain theme="ocean"></lights-chain></div>`,
+  );
+  const root = (game) => page.locator(`[data-game=${game}]`);
+  for (const game of ['dice', 'toggle', 'tiles']) {
+    await expect(root(game)).toHaveCSS('background-color', 'rgb(1, 2, 3)');
+  }
+  await expect(root('dice')).toHaveCSS('color', 'rgb(233, 251, 250)');
+  await expect(root('tiles')).toHaveCSS('color', 'rgb(236, 240, 241)');
+  await expect(root('chain')).toHaveCSS('background-color', 'rgb(8, 42, 51)');
+  const chain = page.locator('lights-chain');
+  await chain.evaluate((tag) => void (tag.theme = 'light'));
+  await expect(root('chain')).toHaveCSS('background-color', 'rgb(255, 253, 248)');
+  await chain.evaluate((tag) => tag.removeAttribute('theme'));
+  await expect(root('chain')).toHaveCSS('background-color', 'rgb(1, 2, 3)');
+});
+
 test('renderCell draws DOM nodes and text in every game', async ({ page }) => {
   await page.goto('/brand.html');
   await expect(page.locator('.lights')).toHaveCount(GAMES.length);

@@ -75,6 +75,8 @@ for (const game of GAMES) {
     await expect(root).toContainText('<img src=/leak>');
     expect(paths.filter((path) => path.includes('leak'))).toEqual([]);
     // The colours are in the server's HTML, where the policy reports them.
-    expect(complaints.splice(0).filter((text) => !/style/.test(text))).toEqual([]);
+    expect(complaints.splice(0).filter((text) => !/style|not one CSS value/.test(text))).toEqual(
+      [],
+    );
   });
 }

@@ -21,6 +21,10 @@ export function nearestTo(wrong: string, names: readonly string[]): string | und
   return names.map(String).sort((one, other) => leven(wrong, one) - leven(wrong, other))[0];
 }
 
+/** Whether `wrong` is so near to `name` that it must be a slip of the keys. */
+export const isSlipFor = (wrong: string, name: string): boolean =>
+  leven(wrong, name) <= name.length / 4;
+
 /**
  * Refuses options that are no object, or that hold an unknown name. A state may be spread into
  * them: where they have its `kind`, they may have its other `stateFields` too.

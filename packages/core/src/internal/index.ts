@@ -1,7 +1,7 @@
 // For Lights' own packages and demo. These names may change in any release.
 export { equal, fingerprint } from '../base/equal';
 export { range } from '../base/grid';
-export { nearestTo } from '../base/options';
+export { isSlipFor, nearestTo } from '../base/options';
 export { COLOR_NAMES } from '../chain/colors';
 export { SCORINGS } from '../chain/scoring';
 export { missingDealer } from '../session/boardJobs';

@@ -9,7 +9,7 @@ import { act, cleanup, render, renderHook } from '@testing-library/react';
 import { createRef, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
-import { useBigChain, useMinesweeper, useTogglePuzzle } from '../index';
+import { Craps, Dice, useBigChain, useMinesweeper, useTogglePuzzle } from '../index';
 import { GAMES } from '../testing/games';
 
 const ENGINES = { toggle, mines, chain, dice, craps, tiles };
@@ -76,12 +76,22 @@ describe.each(GAMES)('$kind', ({ parts: [Game, useGame], kind, ...game }) => {
       expect(onRecoverableError).not.toHaveBeenCalled();
     });
 
+    test('may be the whole link that it was shared by', () => {
+      const { handle } = mount({ code: `https://example.org/lights/#/g/${codeAfter(1)}` });
+      expect(handle().game).toEqual(after(1));
+    });
+
     test('that is damaged is refused, on a server too', () => {
       expect(() => renderToString(<Game code={codeAfter(0).slice(0, -2)} />)).toThrow(
         expect.objectContaining({ code: 'invalid-text' }),
       );
     });
   });
+});
+
+test.each([[Dice], [Craps]])('a game of pure chance refuses daily', (Game) => {
+  expect(() => renderToString(<Game daily />)).toThrow('This game takes no daily');
+  expect(renderToString(<Game daily={false} />)).toContain('data-game');
 });
 
 test('the solution, the chances and the best line are refused in a ranked hook', () => {

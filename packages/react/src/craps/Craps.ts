@@ -57,5 +57,6 @@ export const Craps: Rooted<CrapsProps> = defineView({
   useView,
   viewProps: ['chipStep', 'images', 'renderCell'],
   parts: PARTS,
+  noDaily: true,
   decoder: partOf(() => import('./decoder'), decodersAtHand?.craps),
 }).Game;

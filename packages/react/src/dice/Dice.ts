@@ -41,5 +41,6 @@ export const Dice: Rooted<DiceProps> = defineView({
   useView,
   viewProps: ['images', 'renderCell'],
   parts: [],
+  noDaily: true,
   decoder: partOf(() => import('./decoder'), decodersAtHand?.dice),
 }).Game;

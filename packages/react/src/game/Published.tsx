@@ -59,6 +59,9 @@ export function Published<G extends Game, Move, Options, Chrome extends AnyChrom
   props: PublishedProps<G, Move, Options, Chrome>,
 ): ReactElement {
   const { definition, settings } = props;
+  if (settings.daily && definition.noDaily) {
+    throw new LightsError('invalid-option', 'This game takes no daily');
+  }
 
   function check(): void {
     const daily = dailyOf(props, decode(definition.decoder, settings.code));

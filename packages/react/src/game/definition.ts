@@ -89,6 +89,7 @@ export interface ViewDefinition<
   /** The code that `useView` fetches for these props. A tag and a server's HTML wait for it. */
   readonly viewParts?: ((props: ViewOwn) => Part[]) | undefined;
   readonly decoder?: Loading<G, Move, Options>['decoder'] | undefined;
+  readonly noDaily?: boolean | undefined;
   readonly useView: UseView<G, Controller<G, Move, Options, Hint> & Extras, Set, BoardOwn, ViewOwn>;
 }
 

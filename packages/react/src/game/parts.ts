@@ -16,6 +16,8 @@ export interface Loading<G extends Game, Move, Options> extends Pick<
   'rules' | 'dealerFor'
 > {
   readonly decoder?: Part<{ readonly decode: (code: string) => G }> | undefined;
+  /** For a game that has no result to compare, and so refuses `daily`. */
+  readonly noDaily?: boolean | undefined;
 }
 
 export const dailyPart = partOf(() => import('../daily/DailyGame'), dailyAtHand);

@@ -1,13 +1,33 @@
 /**
- * Text with `{placeholders}`, or a choice among such texts by one of the values. A choice takes the
- * key that equals the value, then for a number its plural form (`one`, `few` ...), then `other`.
+ * The text of a label that has values to fill in, or a {@link Choice} among such texts. A
+ * placeholder such as `{row}` is replaced by the value of that name, and stays as it is written
+ * where the label has no such value.
  */
 export type Message = string | Choice;
 
+/**
+ * Picks one of several texts by a value, as for plural forms. It takes the key that equals the
+ * value, or else the number's plural form in the language (`zero`, `one`, `two`, `few` or `many`),
+ * or else `other`. Each text may be another choice.
+ *
+ * @example
+ * ```ts
+ * import type { Choice } from '@lights/react';
+ *
+ * export const ended: Choice = {
+ *   by: 'dotsLeft',
+ *   0: 'Spotless!',
+ *   one: 'One dot got away.',
+ *   other: '{dotsLeft} dots got away.',
+ * };
+ * ```
+ */
 export interface Choice {
-  /** The name of the value that chooses. */
+  /** The name of the value that picks the text. */
   readonly by: string;
+  /** The text for every value that no other key matches. */
   readonly other: Message;
+  /** The text for one value, such as `0` or `true`, or for one plural form, such as `few`. */
   readonly [key: string]: Message;
 }
 

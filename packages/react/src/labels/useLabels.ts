@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { commonLabels, type AllLabels } from './common';
 import { useStable } from '../base/useStable';
+import { warnOnce } from '../base/warnOfUnknown';
 import { compile, formatList, formatNumber, isMessage, type Message } from './message';
 import {
   isPhrase,
@@ -14,9 +15,16 @@ import {
 
 /** The language of a board or a whole game. */
 export interface LanguageProps<Set> {
-  /** The language, from `@lights/react/locales/...`. @default English */
+  /**
+   * The language, such as the default export of `@lights/react/locales/de`. It also sets `lang` and
+   * `dir` on the game's root.
+   * @default English
+   */
   readonly locale?: Locale | undefined;
-  /** Replaces any of the game's strings. */
+  /**
+   * Replaces any of the game's strings, by name. A string that it leaves out comes from `locale`,
+   * or else is English.
+   */
   readonly labels?: Labels<AllLabels<Set>> | undefined;
 }
 
@@ -35,7 +43,14 @@ export function useLabels<Set extends LabelSet>(set: Set, source: LabelSource): 
   const { kind, labels } = source;
   // Inline objects must not give new functions on each render: the board would draw every cell.
   const texts = useStable(
-    Object.entries(labels ?? {}).filter(([name, data]) => fits(set[name], data)),
+    Object.entries(labels ?? {}).filter(([name, data]) => {
+      if (fits(set[name], data)) return true;
+      // A part that loads later checks its own labels.
+      if (set[name] && data != null && !isFunctionFor(set[name], data)) {
+        warnOnce(`the label ${name} is left out: it is no text, list or choice that fits.`);
+      }
+      return false;
+    }),
   );
   const locale = useStable(source.locale);
   const words = useMemo(
@@ -43,12 +58,15 @@ export function useLabels<Set extends LabelSet>(set: Set, source: LabelSource): 
     [set, kind, locale, texts],
   );
   return useMemo(() => {
-    const functions = Object.entries(labels ?? {}).filter(
-      ([name, data]) => typeof data === 'function' && isPhrase(set[name]),
+    const functions = Object.entries(labels ?? {}).filter(([name, data]) =>
+      isFunctionFor(set[name], data),
     );
     return { ...words, ...Object.fromEntries(functions), source: { kind, locale, labels } };
   }, [set, words, kind, locale, labels]) as Words<Set>;
 }
+
+const isFunctionFor = (label: LabelSet[string] | undefined, data: unknown): boolean =>
+  typeof data === 'function' && isPhrase(label);
 
 /** Whether data can stand for a label. What cannot is passed over, as if it were left out. */
 function fits(label: LabelSet[string] | undefined, data: unknown): boolean {

@@ -1,7 +1,7 @@
 import { createSession } from '@lights/core/session';
 import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BigChain, Craps, Minesweeper, TogglePuzzle } from '../index';
 import { cellAt, shownStatus } from '../testing/board';
 import { GAMES, press, shownCells } from '../testing/games';
@@ -98,6 +98,8 @@ describe.each(GAMES.filter(({ kind }) => kind in en))('$kind', (game) => {
   });
 
   test('passes over data that is no label', () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
     const html = (props) => renderToString(<Game defaultValue={game.after(1)} {...props} />);
     const english = html({});
     const wrongs = [
