@@ -1,4 +1,4 @@
-import { encode, rules } from '@lights/core';
+import { encode } from '@lights/core';
 import { useMemo, type ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
 import { Share } from '../link/Share';
@@ -12,7 +12,7 @@ import { formatBest, results, useResults } from '../storage/results';
 import { attempt, problemOf } from '../ui/attempt';
 import { Card } from '../ui/Card';
 import { Problem } from '../ui/Problem';
-import { optionsOf, readSetup, routeOf, type Setup } from './setup';
+import { optionsOf, readSetup, routeOf, rules, type Setup } from './setup';
 import { SetupForm } from './SetupForm';
 import { SitePuzzle } from './SitePuzzle';
 import { Teasers } from './Teasers';

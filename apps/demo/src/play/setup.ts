@@ -1,5 +1,9 @@
-import { rules, statesOf, type Puzzle, type ToggleOptions } from '@lights/core';
+import { statesOf, type Puzzle, type ToggleOptions } from '@lights/core';
+import { toggleHook } from '@lights/react/internal';
 import { presetOf, VARIANTS, type VariantName } from './variants';
+
+/** The engine's own `rules` would bring the par dealer, and the solver, into the first load. */
+export const { rules } = toggleHook;
 
 export const MAX_SIDE = 100;
 /** Past this, a deal by par takes long, and the harder ones may not be found. */
@@ -13,7 +17,6 @@ export interface Setup {
   readonly par?: number;
 }
 
-// Not `create`, which would bring the par dealer into the first load.
 const sampleOf = (variant: VariantName): Puzzle =>
   rules.create({ preset: presetOf(variant), seed: 0 });
 
