@@ -108,6 +108,7 @@ test.describe('with a finger too', () => {
 
     await part(page, 'Publish');
     await page.getByLabel('Title').fill(`Room ${AWKWARD}`);
+    await expect(page.getByText('Write the goal yourself')).toBeVisible();
     await page.getByLabel('The goal').fill(`Turn them ${AWKWARD}`);
     await page.getByLabel('On a win').fill(AWKWARD);
     await expect(page.getByText('a player can read them in the page’s source')).toBeVisible();
@@ -148,6 +149,10 @@ test.describe('with a finger too', () => {
         await room.keyboard.press('Enter');
       }
       for (let left = 5; left > 0; left--) {
+        if (left === 3) {
+          await room.reload();
+          await expect(room.locator('[data-stat="moves"] b')).toHaveText('2');
+        }
         await use(button(room, 'Hint'));
         await expect(status(room)).toContainText(new RegExp(`Press Lever \\d.\\s${left} press`));
         await use(room.locator('[data-switch][data-hint]'));
@@ -210,6 +215,14 @@ test('a link and an iframe show the game alone, and a cut link says so', async (
   await page.goto('about:blank');
   await page.goto(link);
   await expect(heading(page, AWKWARD)).toBeVisible();
+  expect(await statesOf(page)).toEqual(states);
+  await game(page).locator('[data-switch="0"]').click();
+  const played = await statesOf(page);
+  expect(played).not.toEqual(states);
+  await page.reload();
+  await expect.poll(() => statesOf(page)).toEqual(played);
+  await page.goto('#/make/publish');
+  await expect(page.getByLabel('Title')).toBeVisible();
   expect(await statesOf(page)).toEqual(states);
   await page.goto(link.slice(0, -20));
   await expect(page.getByRole('alert')).toContainText('cut short');

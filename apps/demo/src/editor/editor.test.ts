@@ -119,5 +119,5 @@ test('plates are played in the player’s words, and as dials where they come ro
   expect(looksOf(sheetOf(lock, notes)).labels.slideGoal('picture')).toBe(
     'Move each plate into its ring.',
   );
-  expect(looksOf(sheetOf(create({ ...lock, ends: 'wrap' }), notes)).face).toBe('dial');
+  expect(looksOf(sheetOf(create({ ...lock, ends: 'wrap' }), notes)).face).toBe('arrow');
 });

@@ -26,6 +26,10 @@ export const hasGauges = (sheet: Sheet): boolean => isGauge(faceOf(sheet));
 /** People count a slider's holes from 1. */
 export const firstNumber = (sheet: Sheet): number => (faceOf(sheet) === 'slider' ? 1 : 0);
 
+/** The component would number these from 0, as it does every cell that comes round. */
+export const hasRoundPlates = (sheet: Sheet): boolean =>
+  faceOf(sheet) === 'slider' && sheet.puzzle.ends !== 'stop';
+
 /** How a cell's size is asked for: a counter by its highest number, which is one `less` than its states. */
 export function countingOf(sheet: Sheet): { less: number; max: number } {
   return {

@@ -5,14 +5,15 @@ import { layoutOf } from './rules/shape';
 import type { Sheet } from './sheet';
 
 /**
- * How the component draws a cell that comes round; one that stops is always its slider. A dial
- * shows a plate's position and its target, and a lamp shows a counter's number.
+ * How the component draws a cell that comes round; one that stops is always its slider. An arrow
+ * shows a plate's position and its target, without a dial's number, which counts from 0 where the
+ * player counts from 1. A lamp shows a counter's number.
  */
 const ROUND_FACES: Readonly<Record<Face, TogglePuzzleProps['face']>> = {
   lamp: 'lamp',
   arrow: 'arrow',
   dial: 'dial',
-  slider: 'dial',
+  slider: 'arrow',
   counter: 'lamp',
   jug: 'lamp',
 };

@@ -80,6 +80,16 @@ test('a link leaves out a file that no piece shows, and refuses one that is show
   expect(() => linkTo({ ...unused, backdrop: file })).toThrow('cannot hold a picture');
 });
 
+test('each published puzzle saves under a key of its own, whatever its looks', () => {
+  const keyOf = (changes) => propsOf({ ...EXAMPLES[0], ...changes }).storageKey;
+  expect(keyOf({ theme: 'light', backdrop: '' })).toBe(keyOf());
+  const others = [{}, { sheet: EXAMPLES[1].sheet }, { title: 'Room 2' }, { won: '4711' }];
+  expect(new Set(others.map(keyOf)).size).toBe(others.length);
+  const props = propsOf(EXAMPLES[0]);
+  expect(htmlOf('toggle', props, 'en')).toContain(`storage-key="${keyOf()}"`);
+  expect(jsxOf('toggle', props, 'en')).toContain(`storageKey="${keyOf()}"`);
+});
+
 test('words stay text in the tag and in the JSX', () => {
   const sheet = sheetOf(create({ seed: 1, holes: [4] }), { cellNames: ['<i>"{number}'] });
   const props = propsOf(workOf(sheet, { title: AWKWARD, goal: AWKWARD, won: AWKWARD }));

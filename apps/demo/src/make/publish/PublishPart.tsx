@@ -44,6 +44,7 @@ export function PublishPart({ work, change }: { work: Work; change: Change }): R
   const set = (changes: Partial<Work>, run?: string): void =>
     change((now) => ({ ...now, ...changes }), run);
   const hasFaces = props.scene.cells.some((cell) => cell && !cell.images?.every(Boolean));
+  const isGoalUnseen = !work.goal && props.scene.cells.some((cell) => cell?.images);
   const states = mostStates(sheet.puzzle);
   const painted = hasGauges(sheet)
     ? ['Background', 'Knob']
@@ -52,7 +53,8 @@ export function PublishPart({ work, change }: { work: Work; change: Change }): R
   const game = (
     <AsGiven>
       <Problem>{faultOf(answer)}</Problem>
-      <TogglePuzzle {...props} locale={locale} />
+      {/* The maker's own tries are not saved, so the link opens at the start for them too. */}
+      <TogglePuzzle {...props} storageKey={undefined} locale={locale} />
     </AsGiven>
   );
   return (
@@ -70,6 +72,12 @@ export function PublishPart({ work, change }: { work: Work; change: Change }): R
             />
           </label>
         ))}
+        {isGoalUnseen && (
+          <p className="note">
+            Write the goal yourself: the game cannot describe your pictures, and puts no mark on
+            them.
+          </p>
+        )}
         <p className="note">
           These words are no secret: a player can read them in the page’s source, or work them out
           of the link, without solving the puzzle.

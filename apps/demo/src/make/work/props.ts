@@ -1,7 +1,7 @@
 import { encode } from '@lights/core';
-import { range } from '@lights/core/internal';
+import { fingerprint, range } from '@lights/core/internal';
 import type { Scene, ThemeName, TogglePuzzleProps } from '@lights/react';
-import { faceOf, firstNumber, MAX_ROUND } from '../../editor/face';
+import { faceOf, firstNumber, hasRoundPlates, MAX_ROUND } from '../../editor/face';
 import { mostStates } from '../../editor/rules/edits';
 import { layoutOf } from '../../editor/rules/shape';
 import { readColor } from '../../playground/color';
@@ -11,6 +11,7 @@ import { WIDTH, type Work } from './work';
 /** What the game is given. The preview, the file, the link, the tag and the JSX all come from it. */
 export type PuzzleProps = {
   readonly code: string;
+  readonly storageKey: string;
   readonly theme: ThemeName;
   readonly face?: 'arrow' | 'dial';
   readonly numbered?: true;
@@ -66,12 +67,15 @@ function sceneOf(work: Work): Scene {
 }
 
 export function propsOf(work: Work): PuzzleProps {
-  const { sheet, theme, withheld } = work;
-  const face = faceOf(sheet);
+  const { sheet, title, goal, won, theme, withheld } = work;
+  const code = encode(sheet.puzzle);
+  const face = hasRoundPlates(sheet) ? 'arrow' : faceOf(sheet);
   const colors = range(MAX_ROUND).map((state) => readColor(work.colors[state] ?? ''));
   const painted = colors.slice(0, colors.findLastIndex(Boolean) + 1);
   return {
-    code: encode(sheet.puzzle),
+    code,
+    // The words count too: two rooms may have the same rules, and a win in one must not open both.
+    storageKey: `lights:made:${fingerprint({ code, title, goal, won })}`,
     theme,
     ...((face === 'arrow' || face === 'dial') && { face }),
     ...(layoutOf(sheet.puzzle) !== 'grid' && { numbered: true }),
