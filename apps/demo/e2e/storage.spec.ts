@@ -193,8 +193,9 @@ test('all that the pages store comes back from a file', async ({ page, browser }
   await link(other, 'Progress and settings').click();
   await upload(other, 'Import a file', file);
   await expect(other.getByRole('status')).toContainText('added 2 games');
-  const names = await other.getByRole('link', { name: /^Shared Lights Out 5×5/ }).allTextContents();
-  expect(new Set(names).size).toBe(2);
+  for (const name of [/^Shared Lights Out 5×5, link/, /^Shared statue puzzle, link/]) {
+    await expect(other.getByRole('link', { name })).toBeVisible();
+  }
   expect(Object.keys(await storageOf(other)).sort()).toEqual(
     Object.keys(await storageOf(page)).sort(),
   );
@@ -202,4 +203,27 @@ test('all that the pages store comes back from a file', async ({ page, browser }
   await expect(other.getByText('This try is marked as helped')).toBeVisible();
   await expect(button(other, 'Sound')).toHaveAttribute('aria-pressed', 'false');
   await other.close();
+});
+
+test('what other pages of the same origin store is neither listed, exported nor changed', async ({
+  page,
+}) => {
+  await page.goto(CLASSIC);
+  await statesOf(page);
+  await press(page, 0);
+  const save = (await storageOf(page))[CLASSIC_KEY];
+  // The guide's live examples and made puzzles write such keys.
+  const keys = ['my-game', 'lights:toggle', 'lights:daily:toggle:my-paper#days', 'lights:made:1'];
+  const others = Object.fromEntries(keys.map((key) => [key, save]));
+  await page.evaluate((entries) => Object.assign(localStorage, entries), others);
+  await page.goto('#/progress');
+  await page.reload();
+  await expect(page.getByRole('button', { name: /Discard/ })).toHaveCount(1);
+  await expect(page.getByText('cannot be read')).toHaveCount(0);
+  const file = await download(page, 'Export to a file');
+  expect(Object.keys(JSON.parse(`${file}`).games)).toEqual([CLASSIC.slice(1)]);
+  for (const key of keys) expect(`${file}`).not.toContain(key);
+  await upload(page, 'Import a file', file);
+  await expect(page.getByRole('status')).toHaveText('Merged 0 results and added 0 games.');
+  expect(await storageOf(page)).toMatchObject(others);
 });

@@ -1,4 +1,4 @@
-import { pressOf, statesOf, type Puzzle } from '@lights/core';
+import { isMechanism, pressOf, statesOf, type Puzzle } from '@lights/core';
 import { capital, count, placeOf } from '../ui/words';
 import { faceOf, firstNumber } from './face';
 import { partsAt } from './rules/press';
@@ -54,6 +54,10 @@ export function shortListOf(names: string[]): string {
 
 export const thingOf = (sheet: Sheet): string =>
   sheet.thing || (sheet.swaps ? 'piece' : THINGS[faceOf(sheet)]);
+
+/** Whether it is plain Lights Out: no mechanism, and nothing that the player drew or named otherwise. */
+export const isLightsOut = ({ puzzle, face, thing, swaps }: Sheet): boolean =>
+  face === 'lamp' && !thing && !swaps && !isMechanism(puzzle);
 
 /** What a move of a cell by so many states is called: "left", "clockwise". */
 export const wayOf = (sheet: Sheet, by: number): string => WAYS[faceOf(sheet)][by > 0 ? 0 : 1];

@@ -1,5 +1,4 @@
-import { isMechanism } from '@lights/core';
-import { thingOf } from '../editor/naming';
+import { isLightsOut, thingOf } from '../editor/naming';
 import { stopsAnywhere } from '../editor/rules/edits';
 import { recordingOf, unpack } from '../editor/rules/press';
 import type { Sheet } from '../editor/sheet';
@@ -8,7 +7,7 @@ import { ruleOf } from '../play/ruleOf';
 /** The rules of a shared puzzle, in its sender's words. */
 export function linkedRule(sheet: Sheet): string {
   const { puzzle, face } = sheet;
-  if (face === 'lamp' && !sheet.thing && !isMechanism(puzzle)) return ruleOf(puzzle);
+  if (isLightsOut(sheet)) return ruleOf(puzzle);
   if (face === 'jug') return 'Pouring goes on until one jug is empty or the other is full.';
   const thing = thingOf(sheet);
   const presses = recordingOf(puzzle)?.map(unpack);

@@ -1,8 +1,11 @@
 import type { Game } from '@lights/core';
 import type { Scoring } from '@lights/core/chain';
+import { isLightsOut, thingOf } from '../editor/naming';
+import { readSheet } from '../editor/sheet';
 import { SCORING_NAMES } from '../games/scoringNames';
 import { VARIANTS, type VariantName } from '../play/variants';
 import { sectionOf } from '../shell/sections';
+import { attempt } from '../ui/attempt';
 import { capital, count } from '../ui/words';
 
 function inWords(part: string): string {
@@ -17,12 +20,19 @@ function inWords(part: string): string {
 export const detailOf = (id: string): string =>
   capital(id.split('/').slice(1).map(inWords).join(', '));
 
+/** "Minesweeper 9×9", or by what its sender called its parts: "plate puzzle". */
+function kindOf(link: string, game?: Game): string {
+  const section = sectionOf(`/${/^[a-z]*/.exec(link)?.[0]}`);
+  const sheet = section ? undefined : attempt(() => readSheet(link)).value;
+  if (sheet && !isLightsOut(sheet)) return `${thingOf(sheet)} puzzle`;
+  const size = game && 'rows' in game && 'cols' in game ? ` ${game.rows}×${game.cols}` : '';
+  return (section?.name ?? 'Lights Out') + size;
+}
+
 /** Each link has a save of its own, and two of one kind and size differ in their endings. */
 function sharedName(link: string, game?: Game): string {
-  const name = sectionOf(`/${/^[a-z]*/.exec(link)?.[0]}`)?.name ?? 'Lights Out';
-  const size = game && 'rows' in game && 'cols' in game ? ` ${game.rows}×${game.cols}` : '';
   const ending = link.split('.').map((part) => part.slice(-4));
-  return `Shared ${name}${size}, link …${ending.join('.')}`;
+  return `Shared ${kindOf(link, game)}, link …${ending.join('.')}`;
 }
 
 /** A saved game's route, or a result's id after a `/`, in a player's words. */
