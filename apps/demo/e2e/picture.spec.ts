@@ -117,6 +117,7 @@ test('a board of three states gets no presses until its cells are said to come r
   await pick(page, await draw(page, { cols: 5, pitch: 60, cells }));
   await expect(heading(page, 'What follows the last state?')).toBeVisible();
   expect(await advised(page, 'press')).toEqual([]);
+  await expect(page.getByText('The states may come in another order.')).toBeVisible();
   await page.getByLabel('Cells come round').check();
   await expect(heading(page, 'Shortest solution: 6 presses')).toBeVisible();
 });

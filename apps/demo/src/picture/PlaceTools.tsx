@@ -1,4 +1,4 @@
-import { MAX_SIDE } from '@lights/core/picture';
+import { MAX_PICTURE_SIDE } from '@lights/core/internal';
 import type { ReactElement, ReactNode } from 'react';
 import { Stepper } from '../ui/Stepper';
 import type { Place } from './sketch';
@@ -24,13 +24,13 @@ export function PlaceTools({ place, onHints, onByHand, children }: PlaceToolsPro
         <Stepper
           label="Rows"
           value={place.rows}
-          max={MAX_SIDE}
+          max={MAX_PICTURE_SIDE}
           onChange={(rows) => onHints({ rows })}
         />
         <Stepper
           label="Columns"
           value={place.cols}
-          max={MAX_SIDE}
+          max={MAX_PICTURE_SIDE}
           onChange={(cols) => onHints({ cols })}
         />
         {children}

@@ -3,18 +3,20 @@ import { count, placeOf } from '../ui/words';
 import type { Sketch } from './sketch';
 
 const MAX_NAMED = 3;
-const SWAPPED = 'Lit and unlit may be swapped.';
 const PART = 'The board may go on past what was read.';
+
+const doubtOfStates = (states: number): string =>
+  states > 2 ? 'The states may come in another order.' : 'Lit and unlit may be swapped.';
 
 /** What was read and what is in doubt, beside the picture with its dashed cells. */
 export function summaryOf(sketch: Sketch): string {
-  const { rows, cols, doubtful, maybeSwapped, maybePart, unread } = sketch;
+  const { rows, cols, states, doubtful, maybeSwapped, maybePart, unread } = sketch;
   if (unread) return 'Tap the cells to fill them in.';
   const dashed = doubtful.length > 0 && !maybeSwapped && !maybePart;
   return [
     `Read ${count(rows, 'row')} of ${cols}.`,
     maybePart && `${PART} Check its Corners.`,
-    maybeSwapped && SWAPPED,
+    maybeSwapped && doubtOfStates(states),
     dashed && `Check ${count(doubtful.length, 'dashed cell')}.`,
   ]
     .filter(Boolean)
@@ -22,14 +24,15 @@ export function summaryOf(sketch: Sketch): string {
 }
 
 /** The doubts that the player has not settled, for the page that takes the board. */
-export function accountOf({ cols, doubtful, maybeSwapped, maybePart }: Sketch): Partial<Account> {
+export function accountOf(sketch: Sketch): Partial<Account> {
+  const { cols, states, doubtful, maybeSwapped, maybePart } = sketch;
   const cells =
     doubtful.length > MAX_NAMED
       ? `${doubtful.length} cells`
       : doubtful.map((cell) => placeOf(cell, cols)).join(' and ');
   const doubts = [
     maybePart && PART,
-    maybeSwapped && SWAPPED,
+    maybeSwapped && doubtOfStates(states),
     doubtful.length > 0 && !maybeSwapped && `The picture was unclear at ${cells}.`,
   ].filter((doubt) => doubt !== false);
   return { doubts };

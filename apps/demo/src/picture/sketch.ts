@@ -78,9 +78,12 @@ export function correct(sketch: Sketch, cell: number, value: number, alone: bool
 }
 
 /** Moves each cell on by one state, which swaps two. */
-export function swap(sketch: Sketch): Sketch {
-  const next = (state: number): number => (state === HOLE ? HOLE : (state + 1) % sketch.states);
-  return { ...sketch, cells: sketch.cells.map(next) };
-}
+export const shift = (cells: readonly number[], statesOf: (cell: number) => number): number[] =>
+  cells.map((state, cell) => (state === HOLE ? HOLE : (state + 1) % statesOf(cell)));
+
+export const swap = (sketch: Sketch): Sketch => ({
+  ...sketch,
+  cells: shift(sketch.cells, () => sketch.states),
+});
 
 export const confirm = (sketch: Sketch): Sketch => ({ ...sketch, ...SURE });

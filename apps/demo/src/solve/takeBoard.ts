@@ -1,4 +1,5 @@
-import { encode, isHole, isMechanism, statesOf, type Puzzle } from '@lights/core';
+import { encode, isMechanism, statesOf, type Puzzle } from '@lights/core';
+import { shift } from '../picture/sketch';
 import { keepAccount, useAccount } from '../ui/accounts';
 import { attempt } from '../ui/attempt';
 import type { Account } from '../ui/WhatWasRead';
@@ -67,9 +68,7 @@ export function useDoubts(desk: Desk): Desk {
   const account = useAccount(step === 'answer' ? keyOf(puzzle) : undefined);
   if (desk.notice || !account?.doubts?.length) return desk;
   function swap(): void {
-    const cells = puzzle.cells.map((state, cell) =>
-      isHole(puzzle, cell) ? 0 : (state + 1) % statesOf(puzzle, cell),
-    );
+    const cells = shift(puzzle.cells, (cell) => statesOf(puzzle, cell));
     const swapped = edit(puzzle, { cells });
     desk.change(() => swapped, { step });
     keepAccount(keyOf(swapped), account as Account);

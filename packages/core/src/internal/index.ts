@@ -4,6 +4,7 @@ export { range } from '../base/grid';
 export { isSlipFor, nearestTo } from '../base/options';
 export { COLOR_NAMES } from '../chain/colors';
 export { SCORINGS } from '../chain/scoring';
+export { MAX_SIDE as MAX_PICTURE_SIDE } from '../picture/input';
 export { missingDealer } from '../session/boardJobs';
 export {
   createControlledSession,

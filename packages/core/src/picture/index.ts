@@ -1,5 +1,5 @@
 export { isLightsError, LightsError, type ErrorCode } from '../base/errors';
-export { MAX_PIXELS, MAX_SIDE } from './input';
+export { MAX_PIXELS } from './input';
 export { pointAt } from './perspective';
 export { readPicture } from './read';
 export type {

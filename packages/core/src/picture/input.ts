@@ -4,6 +4,7 @@ import { checkOptionNames } from '../base/options';
 import { cornersOf } from './perspective';
 import type { Corners, Picture, PictureKind, PictureOptions, Point } from './types';
 
+/** The most pixels, 50 million, that {@link readPicture} takes. Past that it throws `too-large`. */
 export const MAX_PIXELS = 50_000_000;
 /** The most rows, and the most columns, that are read. */
 export const MAX_SIDE = 100;

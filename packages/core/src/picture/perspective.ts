@@ -37,7 +37,20 @@ export function projection(corners: Corners): (across: number, down: number) => 
   };
 }
 
-/** Where a point of the board lies in the picture. `across` and `down` run from 0 to 1. */
+/**
+ * Where a point of the board lies in the picture, with the perspective allowed for. Use it to draw
+ * an answer over a photo. `across` runs from 0 at the board's left edge to 1 at its right, and
+ * `down` from 0 at its top to 1 at its bottom.
+ *
+ * @example
+ * ```ts
+ * import { pointAt, type PictureReading } from '@lights/core/picture';
+ *
+ * export function middleOf({ corners, rows, cols }: PictureReading, row: number, col: number) {
+ *   return pointAt(corners, (col + 0.5) / cols, (row + 0.5) / rows);
+ * }
+ * ```
+ */
 export function pointAt(corners: Corners, across: number, down: number): Point {
   const checkNumber = (value: unknown): number =>
     Number.isFinite(value) ? (value as number) : refuse('A coordinate', 'a number', value);

@@ -17,8 +17,30 @@ const GAMES = { toggle: 'toggle', mines: 'Minesweeper', chain: 'Big Chain' };
 const MARGIN = 0.1;
 
 /**
- * Reads the board in a screenshot or a photo. Throws `invalid-picture` where it finds none, and
- * `too-large` past 50 megapixels.
+ * Finds a toggle, Minesweeper or Big Chain board in a screenshot or a photo, and reads its cells.
+ * It is tied to no program's look: it straightens the picture, finds the grid, groups the cells
+ * that look alike, and names the groups by their shapes and by the game's rules. It touches no DOM,
+ * so it can run in a worker.
+ *
+ * It finds grids from 3×3 (in Minesweeper, from 25 cells) to 100×100. Cells may be square or up to
+ * twice as wide as high, and as small as about 16 pixels, also on a 5K screen. The page around them
+ * may hold text, buttons and tables. Minesweeper's digits may have any ordinary font and colour. A
+ * toggle board whose cells are all alike needs its place and its size as options.
+ *
+ * @throws `invalid-picture` where it finds no board, `too-large` past {@link MAX_PIXELS}, and
+ * `invalid-option` where the pixels or an option are malformed, or the corners cross.
+ *
+ * @example
+ * ```ts
+ * import { readPicture } from '@lights/core/picture';
+ *
+ * export async function boardIn(file: Blob) {
+ *   const image = await createImageBitmap(file);
+ *   const paint = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+ *   paint.drawImage(image, 0, 0);
+ *   return readPicture(paint.getImageData(0, 0, image.width, image.height), { kind: 'mines' });
+ * }
+ * ```
  */
 export function readPicture(picture: Picture, options: PictureOptions): PictureReading {
   checkPicture(picture);
