@@ -97,6 +97,11 @@ test.each([
   [{ switches: [] }, 'scene.switches must be a list of 2'],
   [{ cells: [SCENE.cells[0], { box: [1, 2, 3] }] }, 'scene.cells[1].box must be [x, y'],
   [{ cells: [{ box: [1, 2, 3, 4], images: 'a.png' }, null] }, 'scene.cells[0].images must be'],
+  [{ imgae: 'a.png' }, 'scene has no field "imgae". Did you mean "image"?'],
+  [
+    { cells: [{ box: [1, 2, 3, 4], image: 'a.png' }, null] },
+    'scene.cells[0] has no field "image". Did you mean "images"?',
+  ],
   [{ won: {} }, 'scene.won must be text'],
 ])('a scene with %j is refused', (changes, message) => {
   const game = <TogglePuzzle {...RULES} scene={{ ...SCENE, ...changes }} />;
