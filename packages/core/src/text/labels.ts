@@ -6,6 +6,8 @@ import { signsOf, wordsOf, type Line } from './words';
 const ROW_LABEL =
   /^ {0,20}(?:(?:(?:row|line) ?|r(?=\d+[\s:,;]))(\d{1,4})(?: ?[:.)=]| - |[,;\t])?|(\d{1,4}|[a-z])(?: ?[:)]|\.(?= +(?!\d+\.0*(?:\s|$))\S))) ?/i;
 const BULLET = /^\s*([-*+•◦‣▪·–>]) +(?=\S)/;
+/** A word and a colon, as in "top: 1 0 1", or a speaker's name in a chat. */
+const NAME = /^ {0,20}\p{L}{2,20}: +\S/u;
 const FIRST_WORD = /^([\s,;|]*)([^\s,;|]+)( *[,;|\t])?/;
 
 /** 0 1 2 …, 1 2 3 … or A B C …, or a count down to 1 as on a chessboard. */
@@ -36,9 +38,10 @@ export function dropRowLabels(lines: Line[]): Line[] {
   return lines.map((line, at) => ({ ...line, text: line.text.slice(matches[at]?.[0].length) }));
 }
 
-/** Whether the first column is bullets or numbers of rows. A count `above` may leave it out. */
+/** Whether the first column is bullets, or the rows' numbers or names. A count `above` may leave it out. */
 export function judgeColumn(lines: Line[], above: Line | undefined, notation: Notation): Verdict {
   if (lines.length < 2) return 'row';
+  if (lines.every(({ text }) => NAME.test(text))) return 'doubt';
   const bullet = BULLET.exec(lines[0].text)?.[1];
   const hasBullets = !!bullet && lines.every(({ text }) => BULLET.exec(text)?.[1] === bullet);
   const firstOf = ({ text }: Line): string => FIRST_WORD.exec(text)?.[2] ?? '';

@@ -15,29 +15,63 @@ export interface Notation {
   readonly maxCells: number;
 }
 
-export type Headers = 'none' | 'top' | 'left' | 'both';
+export type Headers = NonNullable<GridOptions['headers']>;
 
-/** How a typed grid was read. */
+/**
+ * How a typed board was read, as the option `onRead` hears it. Show it to the player, who can then
+ * see a wrong reading before they act on it.
+ */
 export interface TextReading {
-  /** What each sign was taken for, as the option `signs` would say it. A blank is `''`. */
+  /**
+   * What each sign was taken for, as the option `signs` would say it. Letters are in lower case,
+   * and a blank is `''`.
+   */
   readonly signs: Readonly<Record<string, string | number>>;
-  /** Each line, or comment on one, that is no part of the board. Lines count from 1. */
-  readonly leftOut: readonly { readonly line: number; readonly text: string }[];
+  /** Each line, or comment on one, that is no part of the board. */
+  readonly leftOut: readonly {
+    /** Its number in the text, counted from 1. */
+    readonly line: number;
+    /** Its words, without the spaces around them. */
+    readonly text: string;
+  }[];
 }
 
-/** What settles a typed grid of any game that could be read in two ways. */
+/**
+ * What settles a typed board of any game that could be read in two ways. A reader that needs one
+ * of these throws `invalid-text`, and names it in `error.option`.
+ */
 export interface GridOptions {
-  /** Where the grid has labels for its columns or rows. @default told from the text */
-  readonly headers?: Headers | undefined;
+  /**
+   * Where the grid has labels that are no cells: `'top'`, `'left'`, `'both'` or `'none'`. It is
+   * asked for where the first line or column could be either, such as `1 2 3`, a size, a count of
+   * cases, or a name before each row.
+   *
+   * @default told from the text
+   */
+  readonly headers?: 'none' | 'top' | 'left' | 'both' | undefined;
   /** The line, counted from 1, on which the board starts, where a heading could be a row. */
   readonly firstLine?: number | undefined;
-  /** The line, counted from 1, on which the board ends, where a note below could be a row. */
+  /**
+   * The line, counted from 1, on which the board ends. It is asked for where a last line, such as
+   * `---`, could be a row or a note.
+   */
   readonly lastLine?: number | undefined;
-  /** The board's height, where the text leaves it open. */
+  /**
+   * The board's height, where the text leaves it open. It is asked for where the text could hold
+   * several boards, such as a start and a goal, or where one more row follows a square board and an
+   * empty line. Where the text's own size is plain, that wins.
+   */
   readonly rows?: number | undefined;
-  /** The board's width, where the text leaves it open. */
+  /**
+   * The board's width, where the text leaves it open. It is asked for where spaces could be cells,
+   * and where one line has 9 or 16 cells, or 20 and more that could make three rows or more. There,
+   * `rows` or a toggle puzzle's preset will do too. Where the text's own size is plain, that wins.
+   */
   readonly cols?: number | undefined;
-  /** Hears how a typed grid was read, so that you can show it. Codes and IDs do not call it. */
+  /**
+   * Hears what each sign was taken for, and which lines were left out, so that you can show it. It
+   * is not called for a code or a game ID.
+   */
   readonly onRead?: ((reading: TextReading) => void) | undefined;
 }
 

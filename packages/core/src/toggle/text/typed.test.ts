@@ -256,3 +256,18 @@ test('tells what it took each sign for, and each line that it left out', () => {
 test('numbers from 1 up are states that count from 0', () => {
   expect(decode('124\n431')).toMatchObject({ states: 5, cells: [1, 2, 4, 4, 3, 1] });
 });
+
+test.each([
+  'top: on off on\nmiddle: off on on\nbottom: off off on',
+  'Top: 101\nMiddle: 011\nBottom: 001',
+  'Sam: X . X\nSam: . X X\nSam: . . X',
+])('rows that have names are asked about, and a reply reads %j', (text) => {
+  let replies;
+  try {
+    decode(text);
+  } catch (error) {
+    replies = error.question.replies;
+  }
+  const { options } = replies.find(({ label }) => label === 'The left column is labels');
+  expect(read(text, options)).toBe('101/011/001');
+});
