@@ -79,7 +79,7 @@ export const scenes = {
   par: function Par() {
     // A parent that renders again before the dealer has come.
     const [, setMounted] = useState(false);
-    useEffect(() => setMounted(true), []);
+    useEffect(() => setMounted((globalThis.mounted = true)), []);
     return <lights.TogglePuzzle {...own} preset="classic" par={6} />;
   },
   controlled: Controlled,

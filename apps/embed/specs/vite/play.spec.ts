@@ -102,7 +102,7 @@ function deferred() {
   return { promise: new Promise((done) => (resolve = done)), resolve };
 }
 
-test('a par comes from the server, and its board stays while the dealer loads', async ({
+test('a par comes from the server, and a click counts that is made while the dealer loads', async ({
   page,
 }) => {
   const held = new Promise((resolve) => page.route('**/assets/dealer-*.js', resolve));
@@ -110,10 +110,9 @@ test('a par comes from the server, and its board stays while the dealer loads', 
   const route = await held;
   await expect(root.locator('[data-stat=par] b')).toHaveText('6');
   await root.evaluate((element) => (element.fromServer = true));
+  await page.waitForFunction(() => globalThis.mounted);
+  await move(root);
   await route.continue();
-  await expect(async () => {
-    await move(root);
-    expect(await heard(page)).toEqual([0]);
-  }).toPass();
+  await expect.poll(() => heard(page)).toEqual([0]);
   expect(await root.evaluate((element) => element.fromServer)).toBe(true);
 });

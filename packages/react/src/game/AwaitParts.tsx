@@ -1,6 +1,7 @@
 import type { Part } from '@lights/core/internal';
 import { Suspense, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useHydrated } from '../base/useHydrated';
+import { keepPresses } from './keepPresses';
 
 interface AwaitPartsProps {
   readonly parts: readonly Part[];
@@ -17,6 +18,7 @@ export function AwaitParts({ parts, check, children }: AwaitPartsProps): ReactEl
   if (!hydrated && awaited?.every((part) => part.module)) check();
   // A parent's render must not reach the boundary before it is hydrated: React would drop its HTML.
   const [first, setFirst] = useState<ReactElement | undefined>(awaited && children);
+  useEffect(() => first && keepPresses(), [first]);
   const shown = first ?? children;
   return useMemo(
     () =>
