@@ -112,3 +112,12 @@ test('no two cells of a layout overlap, and all stay on the board', () => {
     });
   }
 });
+
+test('the label notch numbers a dial as it does a slider', () => {
+  const dials = { rows: 1, cols: 2, states: 4, cells: [0, 3], face: 'dial' };
+  const numbers = () => [0, 1].map((cell) => cellAt(cell).dataset.number);
+  const { rerender } = render(<TogglePuzzle {...dials} />);
+  expect(numbers()).toEqual(['0', '3']);
+  rerender(<TogglePuzzle {...dials} labels={{ notch: '{number}' }} />);
+  expect(numbers()).toEqual(['1', '4']);
+});

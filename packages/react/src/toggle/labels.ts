@@ -62,7 +62,7 @@ export const toggleLabels = {
   ),
   /** Describes a slider by the names of its first state and its last. */
   sliderEnds: phrase((low: string, high: string) => ({ low, high }), 'From {low} to {high}.'),
-  /** The number that a slider shows for a state. `number` counts from 1. */
+  /** The number that a slider or a dial shows for a state. `number` counts from 1. */
   notch: phrase((state: number) => ({ state, number: state + 1 }), '{state}'),
   /** A press with its direction. A slider goes `left` or `right`, and all else `back` or `on`. */
   way: phrase((name: string, way: 'left' | 'right' | 'back' | 'on') => ({ name, way }), {

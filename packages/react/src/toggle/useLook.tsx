@@ -71,8 +71,10 @@ export function useLook(
 
     return withLook(draw, (value, index) => {
       const corner = layout?.corners[index];
-      const inside = insideOf(index, blank ? 0 : value);
+      const state = blank ? 0 : value;
+      const inside = insideOf(index, state);
       return {
+        ...(faceOf(shape, index) === 'dial' && { 'data-number': notch(state) }),
         ...(corner && { 'data-x': digitsOf(corner[0]), 'data-y': digitsOf(corner[1]) }),
         children: shape.isNumbered ? (
           <>
