@@ -1,6 +1,6 @@
-// Takes the manual's pictures again: `npx tsx build/pictures.ts`. Each shows the first example of
-// its page, so a reader sees what that very code gives. It uses `chromium`, and
-// ImageMagick's `convert`, from the PATH.
+// Takes the manual's pictures again: `npx tsx build/pictures.ts`, or with `dice craps` only those.
+// Each shows the first example of its page, so a reader sees what that very code gives. It uses
+// `chromium`, and ImageMagick's `convert`, from the PATH.
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { execFileSync } from 'node:child_process';
@@ -14,8 +14,16 @@ import { exampleIn } from './examples.ts';
 
 const cell = (index: number): string => `[data-cell="${index}"]`;
 
-/** Each page's component, and what is clicked before its picture is taken. */
-const PAGES: Record<string, { component: string; clicks?: string[]; width?: number }> = {
+interface Picture {
+  readonly component: string;
+  /** Code that follows an example with no component, and draws what that example worked out. */
+  readonly drawing?: string;
+  /** What is clicked before the picture is taken. */
+  readonly clicks?: string[];
+  readonly width?: number;
+}
+
+const PAGES: Record<string, Picture> = {
   'first-game': { component: 'default' },
   brand: { component: 'Branded' },
   'own-markup': { component: 'Lamps' },
@@ -23,6 +31,13 @@ const PAGES: Record<string, { component: string; clicks?: string[]; width?: numb
   scenes: { component: 'default', width: 560 },
   'adding-a-game': { component: 'SlidingPuzzle' },
   'toggle-puzzle': { component: 'Puzzle' },
+  mechanisms: { component: 'Lock' },
+  'solving-in-node': {
+    component: 'Solved',
+    drawing: `import { ToggleBoard } from '@lights/react';
+      export const Solved = () => <ToggleBoard game={puzzle} solution={solution.moves} />;`,
+    width: 320,
+  },
   minesweeper: { component: 'default', clicks: [cell(40)] },
   'big-chain': { component: 'default' },
   dice: { component: 'default', clicks: [cell(0)] },
@@ -30,15 +45,18 @@ const PAGES: Record<string, { component: string; clicks?: string[]; width?: numb
   'number-tiles': { component: 'default', clicks: [0, 1, 1, 7, 12, 12, 18, 20].map(cell) },
 };
 
+const named = process.argv.slice(2);
+const pages = Object.entries(PAGES).filter(([name]) => !named.length || named.includes(name));
+
 const checkout = join(import.meta.dirname, '..');
 // Inside the checkout, so that the examples find React.
 const root = mkdtempSync(join(checkout, 'pictures-'));
 
-function writePage(name: string, component: string): string {
+function writePage(name: string, { component, drawing = '' }: Picture): string {
   const example = exampleIn(`${name}.md`).replaceAll('@lights/react/core', '@lights/core');
   const styles = name === 'own-markup' ? './tailwind.css' : '@lights/react/styles.css';
   const html = join(root, `${name}.html`);
-  writeFileSync(join(root, `${name}.tsx`), example);
+  writeFileSync(join(root, `${name}.tsx`), example + drawing);
   writeFileSync(
     html,
     `<!doctype html><meta charset="utf-8"><main></main><script type="module">
@@ -54,7 +72,7 @@ function writePage(name: string, component: string): string {
 
 try {
   writeFileSync(join(root, 'tailwind.css'), `@import 'tailwindcss'; @source './own-markup.tsx';`);
-  const input = Object.entries(PAGES).map(([name, { component }]) => writePage(name, component));
+  const input = pages.map(([name, picture]) => writePage(name, picture));
   await build({
     root,
     logLevel: 'error',
@@ -66,7 +84,7 @@ try {
   const server = await preview({ root, preview: { port: Number(process.env.LIGHTS_PORT ?? 0) } });
   const browser = await chromium.launch({ executablePath: which.sync('chromium') });
   const page = await browser.newPage({ reducedMotion: 'reduce' });
-  for (const [name, { clicks = [], width = 400 }] of Object.entries(PAGES)) {
+  for (const [name, { clicks = [], width = 400 }] of pages) {
     await page.setViewportSize({ width, height: 900 });
     await page.goto(`${server.resolvedUrls?.local[0]}${name}.html`, { waitUntil: 'networkidle' });
     for (const selector of clicks) await page.click(selector);

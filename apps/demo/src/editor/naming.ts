@@ -1,4 +1,5 @@
-import { isMechanism, pressOf, statesOf, type Puzzle } from '@lights/core';
+import { pressOf, statesOf, type Puzzle } from '@lights/core';
+import { isMechanism } from '@lights/core/internal';
 import { capital, count, placeOf } from '../ui/words';
 import { faceOf, firstNumber } from './face';
 import { partsAt } from './rules/press';

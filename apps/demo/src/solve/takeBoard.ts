@@ -1,4 +1,5 @@
-import { encode, isMechanism, statesOf, type Puzzle } from '@lights/core';
+import { encode, statesOf, type Puzzle } from '@lights/core';
+import { isMechanism } from '@lights/core/internal';
 import { shift } from '../picture/sketch';
 import { keepAccount, useAccount } from '../ui/accounts';
 import { attempt } from '../ui/attempt';

@@ -19,3 +19,5 @@ export { baseKey } from '../session/slot';
 export { extend } from '../session/snapshot';
 export { needsDealer, rulesWith, type Dealer } from '../toggle/create';
 export { dealer } from '../toggle/deal/dealer';
+export { carries, isMechanism, reverseOf, stops } from '../toggle/rules/describe';
+export { PATTERNS } from '../toggle/rules/patterns';

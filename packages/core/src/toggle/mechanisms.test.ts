@@ -1,25 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import {
   canPress,
-  carries,
   changes,
   create,
   decode,
   encode,
   goalsOf,
-  isMechanism,
   partsOf,
   play,
   pressCount,
   pressOf,
-  reverseOf,
   rules,
   solve,
   status,
-  stops,
   touched,
   whyNot,
 } from '.';
+import { carries, isMechanism, reverseOf, stops } from './rules/describe';
 import { range } from '../base/grid';
 import { createSession, verify } from '../session';
 import { coded } from '../testing/errors';

@@ -1,4 +1,5 @@
-import { reverseOf, type Puzzle } from '@lights/core';
+import type { Puzzle } from '@lights/core';
+import { reverseOf } from '@lights/core/internal';
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import type { DataAttributes } from '../board/types';
 import { boxStyle, KEY, KEY_NAME, LAYER, PICTURED, REVERSE, SWITCH } from './styles';

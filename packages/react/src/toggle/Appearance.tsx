@@ -4,9 +4,11 @@ import type { Words } from '../labels/phrase';
 import { allowsOwnImages, readImage } from '../theme/readImage';
 import type { ToggleLabelSet } from './labels';
 
-/** The colour or image that the player chose for each state. A gap keeps the site's. */
+/** The colours and images that the player has picked, as `onLookChange` hears of them. */
 export interface Look {
+  /** The colour for each state, from 0 up. It is `undefined` where the player picked none. */
   readonly colors?: readonly (string | undefined)[] | undefined;
+  /** The image for each state, as a `data:` URL. It is `undefined` where the player picked none. */
   readonly images?: readonly (string | undefined)[] | undefined;
 }
 

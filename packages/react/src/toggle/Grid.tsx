@@ -1,4 +1,5 @@
-import { isMechanism, type Puzzle } from '@lights/core';
+import type { Puzzle } from '@lights/core';
+import { isMechanism } from '@lights/core/internal';
 import type { ReactElement } from 'react';
 import { Board } from '../board/Board';
 import type { GridProps } from '../board/types';

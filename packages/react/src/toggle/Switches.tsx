@@ -1,4 +1,5 @@
-import { carries, partsOf, reverseOf, type Puzzle } from '@lights/core';
+import { partsOf, type Puzzle } from '@lights/core';
+import { carries, reverseOf } from '@lights/core/internal';
 import type { ReactElement } from 'react';
 import { prepareMotion } from '../feel/later';
 import { UNDO } from '../frame/icons';

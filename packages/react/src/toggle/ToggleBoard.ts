@@ -9,7 +9,23 @@ import { drawnSize } from './layout';
 /** What {@link ToggleBoard} takes, beside the attributes of a `div`. @interface */
 export type ToggleBoardProps = BareBoardProps<Puzzle, number, ToggleLabelSet, GridOwnProps>;
 
-/** The toggle puzzle's board alone, to build an interface of your own round. */
+/**
+ * Draws a toggle puzzle's board and its switches, with no figures, status line or toolbar. It keeps
+ * no state: it shows `game`, and calls `onPlay` with each move. Without `onPlay` it is read-only.
+ *
+ * @example
+ * ```tsx
+ * import { ToggleBoard } from '@lights/react';
+ * import { create, play } from '@lights/react/core';
+ * import '@lights/react/styles.css';
+ * import { useState } from 'react';
+ *
+ * export function Lights() {
+ *   const [game, setGame] = useState(() => create({ preset: 'classic', seed: 1 }));
+ *   return <ToggleBoard game={game} onPlay={(move) => setGame(play(game, move))} />;
+ * }
+ * ```
+ */
 export const ToggleBoard: Rooted<ToggleBoardProps> = defineBoard<
   Puzzle,
   number,

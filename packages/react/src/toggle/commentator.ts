@@ -1,5 +1,5 @@
-import { changes, isMechanism, play, statesOf, type Puzzle } from '@lights/core';
-import { equal } from '@lights/core/internal';
+import { changes, play, statesOf, type Puzzle } from '@lights/core';
+import { equal, isMechanism } from '@lights/core/internal';
 import type { LabelSource } from '../labels/phrase';
 import { resolve } from '../labels/useLabels';
 import type { TaskOptions } from '../solving/useAnswer';

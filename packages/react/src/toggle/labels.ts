@@ -31,13 +31,15 @@ const turnGoals = (more: string): Choice => ({
 });
 
 export const toggleLabels = {
+  /** Names the grid for screen readers. */
   board: 'Lights',
+  /** Names the state of a lamp, a dial or a slider. It takes `state`, from 0, and `states`. */
   state: phrase((state: number, states: number) => ({ state, states }), {
     by: 'states',
     2: { by: 'state', 0: 'off', other: 'on' },
     other: 'state {state}',
   }),
-  /** The state of an arrow. */
+  /** Names the state of an arrow. It takes `state`, `states` and `degrees`. */
   direction: phrase(
     (state: number, states: number) => ({
       state,
@@ -48,7 +50,11 @@ export const toggleLabels = {
   ),
   /** The goal of a cell that does not matter. */
   anyState: 'any',
-  /** What a cell is called. Numbers count from 1, and `calledBy` is its face where they are shown. */
+  /**
+   * Names a cell in hints and for screen readers. `number` counts from 1. `position` is its row and
+   * column, which on a hexagon or a cube count only the cells that are there. `calledBy` is its
+   * face where cells show their numbers.
+   */
   cellName: phrase(
     (number: number, position: string, calledBy: string) => ({ number, position, calledBy }),
     {
@@ -62,7 +68,7 @@ export const toggleLabels = {
   ),
   /** Describes a slider by the names of its first state and its last. */
   sliderEnds: phrase((low: string, high: string) => ({ low, high }), 'From {low} to {high}.'),
-  /** The number that a slider or a dial shows for a state. `number` counts from 1. */
+  /** The number that a slider or a dial shows. `state` counts from 0, and `number` from 1. */
   notch: phrase((state: number) => ({ state, number: state + 1 }), '{state}'),
   /** A press with its direction. A slider goes `left` or `right`, and all else `back` or `on`. */
   way: phrase((name: string, way: 'left' | 'right' | 'back' | 'on') => ({ name, way }), {
@@ -72,27 +78,34 @@ export const toggleLabels = {
     back: '{name} backwards',
     other: '{name} forwards',
   }),
-  /** These describe a board whose presses can be reversed. */
+  /** Describes the keys of a stack of sliders that go both ways. */
   slideKeys: 'The left and right arrow keys move a slider.',
+  /** Describes the keys of any other board whose presses can be reversed. */
   reverseKeys: 'Shift and Enter press backwards.',
-  /** These three say why a press is not allowed. */
+  /** Says that a press would push `cell` past its `end`, which is `low` or `high`. */
   jammed: phrase((cell: string, end: 'low' | 'high') => ({ cell, end }), {
     by: 'end',
     low: 'Blocked: {cell} would go past its low end.',
     other: 'Blocked: {cell} would go past its high end.',
   }),
-  /** `list` names the states that the press needs or, where those are many, the one that the cell is in. */
+  /**
+   * Says that a press needs `cell` in another state. `list` names the states that it needs or,
+   * where those are many and `isNeeded` is false, the one that the cell is in.
+   */
   unmet: phrase((cell: string, list: string, isNeeded: boolean) => ({ cell, list, isNeeded }), {
     by: 'isNeeded',
     true: 'Blocked: {cell} must be {list}.',
     other: 'Blocked while {cell} is {list}.',
   }),
+  /** Says that a press would lead to a forbidden board. */
   forbidden: 'Blocked: that would lead to a forbidden board.',
+  /** Names the group of switches for screen readers. */
   switches: 'Switches',
-  /** What a switch is called. Numbers count from 1. */
+  /** Names a switch. `number` counts from 1. */
   switchName: phrase((number: number) => ({ number }), 'Switch {number}'),
   /** Describes a switch: `list` is made of `change`s. */
   changes: phrase((list: string) => ({ list }), 'Changes {list}.'),
+  /** Tells how a switch changes one `cell` of so many `states`: by `steps`, and perhaps `back`. */
   change: phrase(
     (cell: string, by: number, states: number) => ({
       cell,
@@ -108,7 +121,9 @@ export const toggleLabels = {
   ),
   /** Describes a switch that swaps: `list` is made of `carry`s. */
   carries: phrase((list: string) => ({ list }), 'Moves {list}.'),
+  /** Tells that a switch moves a piece `from` one cell `to` another. */
   carry: phrase((from: string, to: string) => ({ from, to }), '{from} to {to}'),
+  /** Describes a switch that changes too many cells to name, by their `count`. */
   changesMany: phrase((count: number) => ({ count }), 'Changes {count} of the cells.'),
   /** Names a cell: `wanted` is its state in a picture goal. */
   cell: phrase(
@@ -125,15 +140,21 @@ export const toggleLabels = {
     (count: number) => ({ count }),
     withPresses('count', (presses) => presses),
   ),
+  /** The title of the figure that gives the fewest presses. */
   par: 'Par',
+  /** The button that shows the solution. */
   solution: 'Solution',
+  /** The button that opens the panel of colours and images. */
   appearance: 'Colours',
+  /**
+   * States the goal of lamps. `goal` is `same`, `off`, `on` or `picture`; it also takes `litOnly`.
+   */
   goal: phrase((goal: GoalName | 'picture', litOnly: boolean) => ({ goal, litOnly }), {
     by: 'litOnly',
     true: goals(' Only lit ones can be pressed.'),
     other: goals(''),
   }),
-  /** The goal of dials and arrows. */
+  /** States the goal of dials and arrows, with the same placeholders as `goal`. */
   turnGoal: phrase((goal: GoalName | 'picture', litOnly: boolean) => ({ goal, litOnly }), {
     by: 'litOnly',
     true: turnGoals(' One that points up cannot be pressed.'),
@@ -150,19 +171,23 @@ export const toggleLabels = {
     (number: number, count: number) => ({ number, count }),
     'Goal {number} of {count}; any one wins.',
   ),
+  /** The button that marks the next of several goals. */
   nextGoal: 'Next goal',
-  /** Follows the goal. */
+  /** Follows the goal, where some cells may end in any state. */
   someIgnored: 'Those with no mark do not matter.',
   /** For a board that opened solved, as in free play or from a link. */
   atGoal: 'The board is at its goal.',
+  /** Announces the press of `name`, with a `list` of the cells that it changed. */
   pressedAndNow: phrase(
     (name: string, list: string) => ({ name, list }),
     'Pressed {name}. Now {list}.',
   ),
+  /** Announces the press of `cell`, with the count of cells that `changed`. */
   pressed: phrase(
     (cell: string, changed: number) => ({ cell, changed }),
     'Pressed {cell}. {changed} changed.',
   ),
+  /** Announces the win. It takes `moves`, `atPar` and `helped`. */
   won: phrase((moves: number, atPar: boolean, helped: boolean) => ({ moves, atPar, helped }), {
     by: 'helped',
     true: withPresses('moves', (presses) => `You win! Solved in ${presses}, with help.`),
@@ -172,10 +197,12 @@ export const toggleLabels = {
       other: withPresses('moves', (presses) => `You win! Solved in ${presses}.`),
     },
   }),
+  /** Gives a hint: the `position` to press, the presses `left`, and whether that is `optimal`. */
   hinted: phrase(
     (position: string, left: number, optimal: boolean) => ({ position, left, optimal }),
     withProof((presses) => `Press {position}. ${presses} to go`),
   ),
+  /** Goes with a solution that is marked on the board. It takes `left` and `optimal`. */
   marked: phrase(
     (left: number, optimal: boolean) => ({ left, optimal }),
     withProof((presses) => `Follow the marks: ${presses}`),
@@ -186,23 +213,35 @@ export const toggleLabels = {
     true: '{left} to go: {list}',
     other: 'At most {left} to go: {list}',
   }),
+  /** One move of a solution, by its `name`, that is made so many `times` in a row. */
   run: phrase((name: string, times: number) => ({ name, times }), {
     by: 'times',
     1: '{name}',
     other: '{name} ×{times}',
   }),
+  /** Joins the `first` runs of a solution to the `next`. */
   andThen: phrase((first: string, next: string) => ({ first, next }), '{first}, then {next}'),
+  /** Stands in for a hint or a solution where it is proven that there is none. */
   unsolvable: 'This board cannot be solved.',
+  /** Stands in for a hint or a solution where the solver could not tell. */
   undecided: 'No solution was found in time.',
+  /** Names the colour picker of a `state` for screen readers. */
   colorOf: phrase((state: string) => ({ state }), 'Colour for {state}'),
+  /** Names the image picker of a `state` for screen readers. */
   imageOf: phrase((state: string) => ({ state }), 'Image for {state}'),
-  /** The two colours of a slider. */
+  /** Names the colour behind a slider. */
   track: 'Background',
+  /** Names the colour of a slider's knob. */
   knob: 'Knob',
+  /** The text on a colour picker. */
   color: 'Colour',
+  /** The text on an image picker. */
   image: 'Image',
+  /** The button that drops the player's colours and images. */
   resetLook: 'Reset colours',
+  /** Says that a picked file cannot be shown. */
   badImage: 'That file is not an image that this browser can show.',
+  /** Says that the site's Content-Security-Policy blocks a picked image. */
   blockedImage: 'This site’s security policy does not allow pictures from your device.',
 };
 

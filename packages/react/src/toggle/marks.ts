@@ -1,12 +1,5 @@
-import {
-  carries,
-  isMechanism,
-  pressCount,
-  pressOf,
-  touched,
-  whyNot,
-  type Puzzle,
-} from '@lights/core';
+import { pressCount, pressOf, touched, whyNot, type Puzzle } from '@lights/core';
+import { carries, isMechanism } from '@lights/core/internal';
 import type { Mark } from '../board/types';
 import { runsOf, sideOf } from './moves';
 import { nameMove, type Names, type ToggleWords } from './names';
@@ -19,7 +12,7 @@ export interface MarkProps {
   readonly hint?: number | undefined;
   /** The moves to mark, in playing order. Of a mechanism's, only the first run is marked. */
   readonly solution?: readonly number[] | undefined;
-  /** Attributes of your own for some cells. */
+  /** Attributes of your own for some cells, as a list of `[cell, attributes]`. */
   readonly marks?: readonly (readonly [cell: number, mark: Mark])[] | undefined;
 }
 

@@ -1,4 +1,5 @@
-import { carries, changes, pressOf, reverseOf, stops, type Puzzle } from '@lights/core';
+import { changes, pressOf, type Puzzle } from '@lights/core';
+import { carries, reverseOf, stops } from '@lights/core/internal';
 
 /** One of the two arrows of a cell whose press can be reversed. */
 export type Side = 'left' | 'right';

@@ -1,4 +1,5 @@
-import { carries, isMechanism, pressOf, statesOf, whyNot, type Puzzle } from '@lights/core';
+import { pressOf, statesOf, whyNot, type Puzzle } from '@lights/core';
+import { carries, isMechanism } from '@lights/core/internal';
 import type { CellProps } from '../board/types';
 import type { AllLabels } from '../labels/common';
 import type { Words } from '../labels/phrase';

@@ -1,4 +1,4 @@
-import { isMechanism } from '@lights/core';
+import { isMechanism } from '@lights/core/internal';
 import type { News } from '../board/status';
 import type { MarkProps } from './marks';
 import { describePress, listRuns, nameMove, namesOf, type Names, type ToggleWords } from './names';

@@ -1,12 +1,15 @@
-/** What to say after a move, by what the move did. */
+/**
+ * The short comments that follow a press, in four lists by what the press did. No remark comes
+ * twice before all of its list have come.
+ */
 export interface Remarks {
-  /** The shortest solution got shorter. */
+  /** For a press that made the shortest solution shorter. */
   readonly closer: readonly string[];
-  /** It got longer. */
+  /** For a press that made it longer, or left no solution. */
   readonly further: readonly string[];
-  /** The board is as it was some moves ago. */
+  /** For a press that brought back the board of up to 64 moves ago. */
   readonly back: readonly string[];
-  /** It stayed as long, or its length is not proven. */
+  /** For a press after which the shortest solution is as long as before, or is not proven. */
   readonly neutral: readonly string[];
 }
 

@@ -1,11 +1,5 @@
-import {
-  isMechanism,
-  type Puzzle,
-  type Solution,
-  type Solved,
-  type ToggleHint,
-} from '@lights/core';
-import type { HintContext } from '@lights/core/internal';
+import type { Puzzle, Solution, Solved, ToggleHint } from '@lights/core';
+import { isMechanism, type HintContext } from '@lights/core/internal';
 import type { Searched, TaskOptions } from '../solving/useAnswer';
 import { solveToggle } from './solver';
 

@@ -7,7 +7,22 @@ const workplace = {
   load: () => import('./tasks'),
 };
 
-/** `solve`, in a worker. */
+/**
+ * Runs the engine's `solve` in a worker, so that the page stays responsive. `timeMs` is 5,000 by
+ * default, and with `minimize: false` the first solution found is enough.
+ *
+ * @example
+ * ```ts
+ * import { solveToggle } from '@lights/react';
+ * import { create } from '@lights/react/core';
+ *
+ * const solution = await solveToggle(create({ rows: 39, cols: 39, goal: 'off' }), {
+ *   signal: AbortSignal.timeout(60_000),
+ *   onProgress: ({ moves }) => console.log('Best so far:', moves.length),
+ * });
+ * console.log(solution.solvable);
+ * ```
+ */
 export function solveToggle(
   puzzle: Puzzle,
   options?: TaskOptions<Solved> & { readonly minimize?: boolean | undefined },
@@ -15,7 +30,10 @@ export function solveToggle(
   return runTask(workplace, 'solve', puzzle, options);
 }
 
-/** `repairs`, in a worker. */
+/**
+ * Runs the engine's `repairs` in a worker. It lists the ways to make a board solvable by changing
+ * the fewest cells, up to `limit` of them, which is 100 by default.
+ */
 export function repairToggle(
   puzzle: Puzzle,
   options?: TaskOptions & { readonly limit?: number | undefined },

@@ -1,4 +1,5 @@
-import { changes, goalsOf, statesOf, stops, type GoalName, type Puzzle } from '@lights/core';
+import { changes, goalsOf, statesOf, type GoalName, type Puzzle } from '@lights/core';
+import { stops } from '@lights/core/internal';
 
 /** The most states of any cell that comes round, or 0 where all stop. */
 export function mostStates(game: Puzzle): number {

@@ -1,4 +1,5 @@
-import { carries, reverseOf, type Puzzle } from '@lights/core';
+import type { Puzzle } from '@lights/core';
+import { carries, reverseOf } from '@lights/core/internal';
 import {
   useCallback,
   useMemo,
@@ -22,7 +23,10 @@ import { useRefusal, type OnRefuse } from './useRefusal';
 import { useSwipe } from './useSwipe';
 
 export interface BehaviourProps extends FaceProps, GoalProps, MarkProps {
-  /** Hears why a press was not allowed. Without it, a mechanism says so under its board. */
+  /**
+   * Hears why a press was not allowed, in the player's language, and which move it was. Without it,
+   * a mechanism says so under its board.
+   */
   readonly onRefuse?: OnRefuse | undefined;
 }
 

@@ -12,20 +12,32 @@ import { dealSlowly } from './solver';
 type Common = Controller<Puzzle, number, ToggleOptions, ToggleHint>;
 
 interface Extras extends Pick<Common, 'thinking' | 'hintError'> {
-  /** The fewest presses found for `start`. Unless it was dealt at a `par`, it comes a moment later. */
+  /**
+   * The fewest presses found for the starting board. Unless that was dealt at a `par`, it comes a
+   * moment after the deal.
+   */
   readonly par?: number | undefined;
-  /** Whether nothing beats `par`. */
+  /** Whether it is proven that no solution is shorter than `par`. */
   readonly parIsProven: boolean;
-  /** The answer for `game`, while a hint is requested or the solution is shown. */
+  /**
+   * The solver's answer for the board as it stands, while a hint is requested or the solution is
+   * shown.
+   */
   readonly solution?: Solution | undefined;
+  /** Whether `showSolution(true)` is in force. */
   readonly solutionShown: boolean;
-  /** Keeps `solution` right as play goes on, until another board is dealt. */
+  /**
+   * With `true`, finds `solution` and keeps it right as play goes on, until another board is dealt.
+   * That counts as help.
+   */
   readonly showSolution: (shown: boolean) => void;
 }
 
-/** What `useTogglePuzzle` returns. @interface */
+/** What {@link useTogglePuzzle} returns: the game, its history and the actions on it. @interface */
 export type ToggleController = Common & Extras;
-/** What {@link useTogglePuzzle} takes. @interface */
+/**
+ * What {@link useTogglePuzzle} takes: the puzzle's options, and the props of every game. @interface
+ */
 export type UseTogglePuzzleProps = ToggleOptions & GameProps<Puzzle, number, ToggleOptions>;
 
 function useExtras(controller: Common): Extras {
@@ -61,6 +73,26 @@ export const toggleHook: HookDefinition<Puzzle, number, ToggleOptions, ToggleHin
   useExtras,
 };
 
-/** The toggle puzzle with no interface: state, history, par, hints and the solution. */
+/**
+ * Plays a toggle puzzle and draws nothing. It gives the state, the history, the par, hints and the
+ * solution. Draw it with {@link ToggleBoard}, or with your own markup and {@link useToggleBoard}.
+ *
+ * @example
+ * ```tsx
+ * import { ToggleBoard, useTogglePuzzle } from '@lights/react';
+ * import '@lights/react/styles.css';
+ *
+ * export function Puzzle() {
+ *   const { game, ready, play, hint, requestHint } = useTogglePuzzle({ preset: 'classic' });
+ *   if (!ready) return null;
+ *   return (
+ *     <>
+ *       <ToggleBoard game={game} onPlay={play} hint={hint?.move} />
+ *       <button onClick={requestHint}>Hint</button>
+ *     </>
+ *   );
+ * }
+ * ```
+ */
 export const useTogglePuzzle: (props?: UseTogglePuzzleProps) => ToggleController =
   defineHook(toggleHook);

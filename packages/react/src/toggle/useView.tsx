@@ -19,11 +19,17 @@ import { useRefusal } from './useRefusal';
 import type { ToggleController } from './useTogglePuzzle';
 
 export interface ViewProps extends LookProps {
-  /** Replaces the remarks of each kind that it names, or turns them all off. */
+  /**
+   * The short comments that follow a press. Each list that you give replaces ours of that kind, and
+   * `false` turns them all off.
+   */
   readonly remarks?: Partial<Remarks> | false | undefined;
   /** Puts the cells and the switches at boxes of your own on a backdrop, with pictures for them. */
   readonly scene?: Scene | undefined;
-  /** Hears when the player chooses colours or images. */
+  /**
+   * Hears of the colours and images that the player picks under Colours. To keep them, store them
+   * and pass them back as the props `colors` and `images`.
+   */
   readonly onLookChange?: ((look: Look) => void) | undefined;
 }
 

@@ -1,7 +1,6 @@
 import {
   create,
   goalsOf,
-  stops,
   type BoardPattern,
   isHole,
   statesOf,
@@ -9,7 +8,7 @@ import {
   type Puzzle,
   type ToggleOptions,
 } from '@lights/core';
-import { range } from '@lights/core/internal';
+import { range, stops } from '@lights/core/internal';
 import { fitPress } from './press';
 
 /** One state a cell, with `null` for any. */

@@ -1,4 +1,5 @@
-import { isMechanism, rules, type Puzzle } from '@lights/core';
+import { rules, type Puzzle } from '@lights/core';
+import { isMechanism } from '@lights/core/internal';
 import { edit } from './edits';
 
 /** False where presses only add and wrap, so that any order gives the same board. */

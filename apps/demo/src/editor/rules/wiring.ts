@@ -1,5 +1,4 @@
 import {
-  stops,
   changes,
   create,
   statesOf,
@@ -9,7 +8,7 @@ import {
   type Puzzle,
   type Step,
 } from '@lights/core';
-import { range } from '@lights/core/internal';
+import { range, stops } from '@lights/core/internal';
 import { cellsOf, edit, toggled } from './edits';
 import { isBlank, partsAt, placePress, pack, recordingOf, withPair, type Parts } from './press';
 import { layoutOf } from './shape';

@@ -1,5 +1,5 @@
-import { stops, statesOf } from '@lights/core';
-import { range } from '@lights/core/internal';
+import { statesOf } from '@lights/core';
+import { range, stops } from '@lights/core/internal';
 import type { ReactElement } from 'react';
 import { Check } from '../../ui/Check';
 import { Select } from '../../ui/Select';

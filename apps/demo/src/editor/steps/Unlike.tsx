@@ -1,4 +1,5 @@
-import { stops, statesOf } from '@lights/core';
+import { statesOf } from '@lights/core';
+import { stops } from '@lights/core/internal';
 import type { ReactElement } from 'react';
 import { Check } from '../../ui/Check';
 import { Stepper } from '../../ui/Stepper';

@@ -1,4 +1,5 @@
-import { stops, statesOf } from '@lights/core';
+import { statesOf } from '@lights/core';
+import { stops } from '@lights/core/internal';
 import { count } from '../../ui/words';
 import { letterOf } from '../board/SwapBoards';
 import { cellName, cellState, listOf, wayOf } from '../naming';

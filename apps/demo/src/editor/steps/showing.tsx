@@ -1,4 +1,5 @@
-import { stops, statesOf } from '@lights/core';
+import { statesOf } from '@lights/core';
+import { stops } from '@lights/core/internal';
 import { useState, type ReactNode } from 'react';
 import { Choice } from '../../ui/Choice';
 import { EditorBoard, PRESSED, type Marks } from '../board/EditorBoard';

@@ -1,4 +1,5 @@
-import { isMechanism, pressOf, type Puzzle } from '@lights/core';
+import { pressOf, type Puzzle } from '@lights/core';
+import { isMechanism } from '@lights/core/internal';
 import type { ReactElement } from 'react';
 import { StateBoard } from '../../editor/board/StateBoard';
 import type { StepProps } from '../../editor/desk';

@@ -1,5 +1,5 @@
-import { statesOf, stops, type Puzzle } from '@lights/core';
-import { range } from '@lights/core/internal';
+import { statesOf, type Puzzle } from '@lights/core';
+import { range, stops } from '@lights/core/internal';
 import { solveToggle, type TaskOptions } from '@lights/react';
 import { cellsOf } from '../../editor/rules/edits';
 import { partsAt, recordingOf } from '../../editor/rules/press';

@@ -1,4 +1,4 @@
-import { isMechanism } from '@lights/core';
+import { isMechanism } from '@lights/core/internal';
 import type { ReactElement } from 'react';
 import type { StepProps } from '../../editor/desk';
 import { pressName } from '../../editor/naming';

@@ -18,12 +18,26 @@ export function stops(puzzle: Puzzle, cell: number): boolean {
   return wiring.stops(puzzle, checkCell(cell, checkPuzzle(puzzle).cells.length));
 }
 
-/** The boards that win, each with `null` for any state. The goal `'same'` has one for each state. */
+/**
+ * Lists the boards that win, also where the goal is a name. The goal `'same'` has one for each
+ * state.
+ */
 export function goalsOf(puzzle: Puzzle): BoardPattern[] {
   return rules.goalsOf(checkPuzzle(puzzle));
 }
 
-/** The cell or button that a move presses, and in which direction. */
+/**
+ * Tells which cell or button a move presses, and whether backwards. Use it to put the solution of a
+ * `reversible` puzzle into words.
+ *
+ * @example
+ * ```ts
+ * import { create, pressOf } from '@lights/core';
+ *
+ * const lock = create({ states: 7, reversible: true, effects: [[0, 1], [1]] });
+ * console.log(pressOf(lock, 3)); // { press: 1, backwards: true }
+ * ```
+ */
 export function pressOf(puzzle: Puzzle, move: number): { press: number; backwards: boolean } {
   checkMove(puzzle, move);
   const press = move % wiring.pressCount(puzzle);
@@ -37,13 +51,16 @@ export function reverseOf(puzzle: Puzzle, move: number): number | undefined {
   return puzzle.reversible ? (move + count) % (2 * count) : undefined;
 }
 
-/** All five parts of a move, turned round for a press backwards. `litOnly` shows as a `when`. */
+/**
+ * Gives all five parts of a move, however the rules were written. Those of a press backwards are
+ * turned round, and `litOnly` shows as a `when`.
+ */
 export function partsOf(puzzle: Puzzle, move: number): PressParts {
   checkMove(puzzle, move);
   return mechanism.partsOf(puzzle, move);
 }
 
-/** The cells that a press can change, each once. */
+/** Lists the cells that a press can change, each once. {@link changes} also tells how far. */
 export function touched(puzzle: Puzzle, move: number): readonly number[] {
   return [...new Set(mechanism.cellsIn({ ...partsOf(puzzle, move), when: [] }))];
 }

@@ -14,9 +14,16 @@ import { isHole, PATTERNS, statesOf } from './patterns';
 import { fitsCube, impliedPositions, PRESETS, RECIPES } from './presets';
 import type { BoardPattern, End, GoalName, Puzzle, ToggleOptions, Wiring } from '../types';
 
-/** The most cells of a board whose presses stay near the pressed cell. */
+/**
+ * The most cells, in any shape, of a board whose presses stay near the pressed cell. That is a
+ * named pattern other than `lines`, or up to 25 steps that each go at most 3 rows and 3 columns.
+ */
 export const MAX_CELLS = 1_000_000;
-/** The most cells of any other board, and the most buttons. */
+/**
+ * The most buttons, and the most cells of a board that {@link MAX_CELLS} does not cover. That is
+ * one with `lines`, `effects`, `buttons`, other lists of steps, or a list of `states` or
+ * `positions`, one from a Flip ID, and any mechanism.
+ */
 export const MAX_DENSE_CELLS = 2500;
 export const MAX_STATES = 16;
 export const MAX_STOPPING_STATES = 1000;

@@ -14,7 +14,23 @@ const mechanics: Mechanics<Puzzle, number> = {
   apply: (draft, move) => attempt(draft, draft.cells, move),
 };
 
-/** A move is a cell, or an index of `buttons`. With n `reversible` presses, n + i is i backwards. */
+/**
+ * Makes one press, and gives the next puzzle. A move is a cell's index, or an index of `buttons`.
+ * With n `reversible` presses, move n + i is press i backwards.
+ *
+ * It gives the very same object for a press that is not allowed (see {@link whyNot}), and on a won
+ * board without `freePlay`.
+ *
+ * @throws `invalid-move` for a move that the puzzle does not have.
+ *
+ * @example
+ * ```ts
+ * import { create, play, status } from '@lights/core';
+ *
+ * const puzzle = create({ goal: 'off', cells: [0, 1, 0, 1, 1, 1, 0, 1, 0] });
+ * console.log(status(play(puzzle, 4))); // 'won'
+ * ```
+ */
 export function play(puzzle: Puzzle, move: number): Puzzle {
   return playOne(mechanics, puzzle, move);
 }
@@ -23,10 +39,15 @@ export function playAll(puzzle: Puzzle, moves: readonly number[]): Puzzle {
   return playMany(mechanics, puzzle, moves);
 }
 
+/** Gives `'won'` where the board matches its goal, and otherwise `'playing'`. No board is lost. */
 export function status(puzzle: Puzzle): Status {
   return isWon(checkPuzzle(puzzle)) ? 'won' : 'playing';
 }
 
+/**
+ * Whether the puzzle has this move and its rules allow it on this board. It does not ask whether
+ * the board is won.
+ */
 export function canPress(puzzle: Puzzle, move: number): boolean {
   const count = pressCount(puzzle);
   return Number.isInteger(move) && move >= 0 && move < count && !whyNot(puzzle, move);
@@ -42,16 +63,20 @@ export function whyNot(puzzle: Puzzle, move: number): Refusal | undefined {
   return attempt(puzzle, puzzle.cells.slice(), move);
 }
 
-/** How many different moves there are: the buttons or else the cells, twice where `reversible`. */
+/**
+ * How many different moves there are, numbered from 0. That is one for each button or else for each
+ * cell, and twice as many where presses are `reversible`.
+ */
 export function pressCount(puzzle: Puzzle): number {
   return wiring.moveCount(checkPuzzle(puzzle));
 }
 
-/** How many states a cell goes through. */
+/** How many states a cell has, whether the puzzle gives one number for all or one for each. */
 export function statesOf(puzzle: Puzzle, cell: number): number {
   return wiring.statesOf(puzzle, checkCell(cell, checkPuzzle(puzzle).cells.length));
 }
 
+/** Whether a cell is one of the puzzle's `holes`, which are neither drawn nor pressed. */
 export function isHole(puzzle: Puzzle, cell: number): boolean {
   return (
     checkPuzzle(puzzle).holes.length > 0 && Number.isInteger(cell) && wiring.isHole(puzzle, cell)

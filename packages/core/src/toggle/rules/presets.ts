@@ -67,4 +67,5 @@ export const RECIPES: Record<PresetName, () => ToggleOptions> = {
   litOnly: () => square(5, { litOnly: true }),
 };
 
+/** The name of every preset, as for a menu. {@link PresetName} describes each. */
 export const PRESETS = /* @__PURE__ */ Object.keys(RECIPES) as readonly PresetName[];

@@ -13,6 +13,19 @@ import type { Analysis, Puzzle } from '../types';
 
 const MAX_ENTRIES = 25_000_000;
 
+/**
+ * Counts a puzzle's quiet sets, which are sets of presses that together change no cell. That tells
+ * how many solutions a solvable board has. It reads no clock, and always finishes.
+ *
+ * @throws `invalid-option` for a mechanism, unless several goals are all that makes it one.
+ *
+ * @example
+ * ```ts
+ * import { analyze, create } from '@lights/core';
+ *
+ * console.log(analyze(create({ preset: 'classic' })).nullity); // 2
+ * ```
+ */
 export function analyze(puzzle: Puzzle): Analysis {
   const { cells, holes } = checkPuzzle(puzzle);
   refuseFeatures('analyze', puzzle, NOT_LINEAR);
@@ -48,7 +61,14 @@ function rankAt({ lanes, echelon, quietPlaces, effectsAt }: System, prime: numbe
   return exponentIn(echelon, quietPlaces) - exponentIn(multiples, multiples.places());
 }
 
-/** Sets of presses that change no cell, as how often each is made. Their sums are all such sets. */
+/**
+ * Lists quiet sets, which are sets of presses that together change no cell. Each says how often
+ * every press is made, and every other quiet set is a sum of these. It reads no clock, and always
+ * finishes.
+ *
+ * @throws `invalid-option` for a mechanism, unless several goals are all that makes it one.
+ * @throws `too-large` past 25 million numbers.
+ */
 export function quietPatterns(puzzle: Puzzle): number[][] {
   refuseFeatures('quietPatterns', checkPuzzle(puzzle), NOT_LINEAR);
   const model = modelOf(puzzle, UNHURRIED, []);
@@ -67,7 +87,13 @@ function idleCells({ states, buttons }: Puzzle, graph: Graph): number[] {
   return range(graph.cellCount).filter((cell) => isIdle(graph, cell) && !graph.absent[cell]);
 }
 
-/** How many states each move (a row) advances each cell (a column): from 0 up, unless the cell stops. */
+/**
+ * Gives a table of how many states each move (a row) advances each cell (a column). An entry is
+ * negative only for a cell that stops.
+ *
+ * @throws `invalid-option` where a press has `repeat`, `cycles` or `set`.
+ * @throws `too-large` past 25 million numbers.
+ */
 export function matrix(puzzle: Puzzle): number[][] {
   refuseFeatures('matrix', checkPuzzle(puzzle), ['repeat', 'cycles', 'set']);
   checkEntries(moveCount(puzzle), puzzle.cells.length);

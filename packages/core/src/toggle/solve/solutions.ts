@@ -15,7 +15,22 @@ import type { ListOptions, Puzzle, Solutions } from '../types';
 const MAX_SHUFFLES = 64;
 const MAX_LISTED_ENTRIES = 50_000_000;
 
-/** How many sets of presses win, and the shortest of them. */
+/**
+ * Counts the sets of presses that win, and lists the shortest of them.
+ *
+ * @throws `invalid-option` under `litOnly` and for any mechanism, naming the rule that is the
+ * cause.
+ * @throws `too-tangled` where the list is not ready within `timeMs`. A `limit` of 0 only counts.
+ * @throws `too-large` where the listed solutions would not fit in memory.
+ *
+ * @example
+ * ```ts
+ * import { create, solutions } from '@lights/core';
+ *
+ * const { count, moves } = solutions(create({ preset: 'classic' }));
+ * console.log(count, moves[0]); // 4n, and the shortest
+ * ```
+ */
 export function solutions(puzzle: Puzzle, options: ListOptions = {}): Solutions {
   if (checkPuzzle(puzzle).litOnly) {
     refuse('litOnly', 'false to list solutions, whose order would matter', true);

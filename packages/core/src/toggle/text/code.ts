@@ -21,7 +21,18 @@ const EXTENDED = 15;
 const EXTRAS = ['states', 'buttons', 'amounts', 'ignored', 'positions', 'freePlay'] as const;
 type Extras = Partial<Record<(typeof EXTRAS)[number], boolean>>;
 
-/** A short, URL-safe code that holds the board and its rules. */
+/**
+ * Gives a code: short, URL-safe text that starts with `toggle1_` and holds the board and all its
+ * rules. It ends in a checksum, so {@link decode} refuses a code that was cut short or changed.
+ *
+ * @example
+ * ```ts
+ * import { create, decode, encode } from '@lights/core';
+ *
+ * const code = encode(create({ preset: 'merlin' }));
+ * console.log(code, decode(code).cells);
+ * ```
+ */
 export function encode(puzzle: Puzzle): string {
   const { rows, cols, states, pattern, effects, buttons, goal, positions } = checkPuzzle(puzzle);
   const size = rows * cols;

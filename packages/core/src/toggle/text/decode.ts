@@ -12,23 +12,47 @@ import { readPuzzleCode } from './code';
 import { findFlipId, readFlipId } from './flip';
 import { askForRules, goalIn, statesIn } from './remarks';
 import { NOTATION } from './notation';
-import { checkSigns, meaningsOf, type Blank, type Meaning } from './signs';
+import { checkSigns, meaningsOf } from './signs';
 
-/** The rules of a typed board, and what settles a text that could be read in two ways. */
+/**
+ * What {@link decode} takes with a typed board: its rules, and the answers that settle a text which
+ * could be read in two ways.
+ */
 export interface DecodeOptions extends ToggleOptions, Omit<GridOptions, 'rows' | 'cols'> {
-  /** What a blank cell is. @default told from the text */
-  readonly blank?: Blank | undefined;
+  /** Whether a blank in the grid is a hole or a light that is off. @default told from the text */
+  readonly blank?: 'hole' | 'off' | undefined;
   /**
    * The sign or word of each state, from 0 up: `'.O'`, or `['left', 'up', 'right']`. An object
    * gives the state of some signs, or makes them holes: `{ O: 1, '#': 'hole' }`.
    */
-  readonly signs?: string | readonly string[] | Readonly<Record<string, Meaning>> | undefined;
+  readonly signs?: string | readonly string[] | Readonly<Record<string, number | 'hole'>> | undefined;
 }
 
 /**
- * Reads a code, a Flip game ID or a typed board. A typed board has the `plus` pattern, the goal
- * `'off'` and one more state than its highest digit, unless the text or `options` say otherwise. Codes and IDs
- * carry their own rules.
+ * Reads a puzzle from a code, a typed board or a Flip game ID.
+ *
+ * - **A code** is what {@link encode} gave. White space inside it is ignored.
+ * - **A typed board** has the `plus` pattern, the goal `'off'` and one more state than its highest
+ *   digit, unless the text or `options` say otherwise.
+ * - **A Flip game ID** comes from Simon Tatham's Portable Puzzle Collection, alone or at the end of
+ *   a link. It is `WxH:MATRIX,GRID`, width first; one number alone is a square, and a `c` or an `r`
+ *   may follow the size. With N cells, bit `i * N + j` of MATRIX says that pressing i flips j, and
+ *   GRID is N bits. Each is one run of hex digits, high bit first. The goal is `'off'`. An ID with
+ *   `#` holds only Flip's own seed, and is refused.
+ *
+ * `options` are for typed boards only, since codes and IDs hold their own rules.
+ *
+ * @throws `invalid-text` for a text that cannot be read, or that could be read in two ways. The
+ * error's `question` then says what to ask the player.
+ * @throws `too-large` past 8,000,000 characters.
+ *
+ * @example
+ * ```ts
+ * import { decode } from '@lights/core';
+ *
+ * const puzzle = decode('X.X\n.X.\nX..', { wrap: true });
+ * console.log(puzzle.cells); // [1, 0, 1, 0, 1, 0, 1, 0, 0]
+ * ```
  */
 export function decode(text: string, options?: DecodeOptions): Puzzle {
   if (isCode(checkText(text))) return readPuzzleCode(text);
