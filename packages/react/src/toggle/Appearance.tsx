@@ -4,11 +4,13 @@ import type { Words } from '../labels/phrase';
 import { allowsOwnImages, readImage } from '../theme/readImage';
 import type { ToggleLabelSet } from './labels';
 
-/** The colours and images that the player has picked, as `onLookChange` hears of them. */
+/** The colours and images of a toggle puzzle's states, as `onLookChange` hears of them. */
 export interface Look {
-  /** The colour for each state, from 0 up. It is `undefined` where the player picked none. */
+  /** The colour for each state, from 0 up. A state without one keeps its theme's. */
   readonly colors?: readonly (string | undefined)[] | undefined;
-  /** The image for each state, as a `data:` URL. It is `undefined` where the player picked none. */
+  /**
+   * The URL of the image for each state, from 0 up. One that the player picked is a `data:` URL.
+   */
   readonly images?: readonly (string | undefined)[] | undefined;
 }
 

@@ -209,3 +209,24 @@ describe('on a server', () => {
     expect(shown).toBe(play(create(classic), 0).cells.join(''));
   });
 });
+
+test('a look that is stored and passed back keeps the picks of an earlier visit', async () => {
+  const onLookChange = vi.fn();
+  render(<TogglePuzzle colors={['#111111']} images={['/old.png']} onLookChange={onLookChange} />);
+  fireEvent.click(button('Colours'));
+  fireEvent.change(await screen.findByLabelText('Colour for on'), { target: { value: '#222222' } });
+  expect(onLookChange).toHaveBeenLastCalledWith({
+    colors: ['#111111', '#222222'],
+    images: ['/old.png', ''],
+  });
+  fireEvent.click(button('Reset colours'));
+  expect(onLookChange).toHaveBeenLastCalledWith({});
+});
+
+test('colours can be picked in any order', async () => {
+  const { container } = render(<TogglePuzzle />);
+  fireEvent.click(button('Colours'));
+  fireEvent.change(await screen.findByLabelText('Colour for on'), { target: { value: '#222222' } });
+  fireEvent.change(screen.getByLabelText('Colour for off'), { target: { value: '#111111' } });
+  expect(container.firstChild.style.getPropertyValue('--lights-color-0')).toBe('#111111');
+});

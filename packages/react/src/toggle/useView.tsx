@@ -1,11 +1,12 @@
 import { goalsOf, type Puzzle } from '@lights/core';
 import { useCallback, useState } from 'react';
+import { useStable } from '../base/useStable';
 import { hintAction } from '../frame/actions';
 import { EYE, FLAG, PAINT } from '../frame/icons';
 import { Later } from '../frame/Later';
-import type { OuterProps } from '../frame/Root';
 import type { View, ViewContext } from '../game/definition';
 import type { Scene } from '../scene/types';
+import type { ThemeProps } from '../theme/tokens';
 import type { Look } from './Appearance';
 import type { GridOwnProps } from './Grid';
 import type { ToggleLabelSet } from './labels';
@@ -18,7 +19,7 @@ import type { LookProps } from './useLook';
 import { useRefusal } from './useRefusal';
 import type { ToggleController } from './useTogglePuzzle';
 
-export interface ViewProps extends LookProps {
+export interface ViewProps extends LookProps, Pick<ThemeProps, 'colors' | 'images'> {
   /**
    * The short comments that follow a press. Each list that you give replaces ours of that kind, and
    * `false` turns them all off.
@@ -27,8 +28,9 @@ export interface ViewProps extends LookProps {
   /** Puts the cells and the switches at boxes of your own on a backdrop, with pictures for them. */
   readonly scene?: Scene | undefined;
   /**
-   * Hears of the colours and images that the player picks under Colours. To keep them, store them
-   * and pass them back as the props `colors` and `images`.
+   * Hears the colours and images when the player picks one under Colours: the props `colors` and
+   * `images`, with the player's picks over them. Store them and pass them back to keep them. After
+   * Reset colours, it hears an empty object.
    */
   readonly onLookChange?: ((look: Look) => void) | undefined;
 }
@@ -36,6 +38,15 @@ export interface ViewProps extends LookProps {
 type Context = ViewContext<ViewProps, ToggleLabelSet>;
 
 const loadAppearance = (): Promise<typeof import('./Appearance')> => import('./Appearance');
+
+/** The site's colours and images, with the player's over them. */
+function lookOver({ colors, images }: Look, picked: Look): Look {
+  // With no gaps, which a comparison would skip.
+  return {
+    colors: [...Object.assign([], colors, picked.colors)],
+    images: [...Object.assign([], images, picked.images)],
+  };
+}
 
 function countGoals(game: Puzzle): number {
   return typeof game.goal === 'string' ? 1 : goalsOf(game).length;
@@ -69,6 +80,7 @@ export function useView(
   const playing = controller.status === 'playing';
   const [said] = useState<string[]>([]);
   const [look, setLook] = useState<Look>({});
+  const shownLook = useStable(lookOver(props, look));
   const [choosing, setChoosing] = useState(false);
   const wantsRemarks = remarks !== false && shows('remarks');
   const [refused, onRefuse] = useRefusal(game);
@@ -85,17 +97,12 @@ export function useView(
 
   function changeLook(next: Look): void {
     setLook(next);
-    onLookChange?.(next);
+    // A site that stores this must not lose the picks of an earlier visit, which are in its props.
+    onLookChange?.(next.colors || next.images ? lookOver(props, next) : next);
   }
 
   return {
-    root: useCallback(
-      ({ colors = [], images = [] }: OuterProps) => ({
-        colors: Object.assign([...colors], look.colors),
-        images: Object.assign([...images], look.images),
-      }),
-      [look],
-    ),
+    root: useCallback(() => ({ ...shownLook }), [shownLook]),
     stats: [
       { name: 'moves', label: labels.moves, value: moveCount },
       {

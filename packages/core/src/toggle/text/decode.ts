@@ -25,7 +25,8 @@ export interface DecodeOptions extends ToggleOptions, Omit<GridOptions, 'rows' |
    * The sign or word of each state, from 0 up: `'.O'`, or `['left', 'up', 'right']`. An object
    * gives the state of some signs, or makes them holes: `{ O: 1, '#': 'hole' }`.
    */
-  readonly signs?: string | readonly string[] | Readonly<Record<string, number | 'hole'>> | undefined;
+  readonly signs?:
+    string | readonly string[] | Readonly<Record<string, number | 'hole'>> | undefined;
 }
 
 /**
