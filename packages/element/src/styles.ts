@@ -10,7 +10,9 @@ export const HOST_CSS = `
  * and gives way to those that the page sets on the tag.
  */
 export const withThemeOnHost = (css: string, theme: string | undefined): string =>
-  css.replaceAll(`[data-lights-theme=${theme}]`, ':host');
+  css.replace(/:where\([^{]*/g, (selector) =>
+    selector.includes(`[data-lights-theme=${theme}]`) ? ':host' : selector,
+  );
 
 /** A sheet serves only the document that it was made for. */
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();

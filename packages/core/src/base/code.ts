@@ -130,6 +130,11 @@ export function isCode(text: string): boolean {
   return /^\s*(toggle|mines|chain|dice|craps|tiles)\d+_/.test(withoutLink(text));
 }
 
+/** For a reader that has found no game in `text`: where that is a link, no board was meant. */
+export function refuseLink(text: string): void {
+  if (/^\s*\w+:\/\/\S*\s*$/.test(text)) fail('invalid-text', 'This link holds no code of a game');
+}
+
 /** Every reader of text starts here. */
 export function checkText(text: unknown): string {
   if (typeof text !== 'string') fail('invalid-text', `Expected text, not ${typeof text}`);
@@ -142,6 +147,7 @@ export function checkText(text: unknown): string {
 function openCode(kind: string, text: string): Uint8Array {
   // Mail programs fold long lines.
   const code = withoutLink(checkText(text)).replace(/\s/g, '');
+  refuseLink(code);
   if (!isCode(code)) fail('invalid-text', `This is not a ${kind} code`);
   const [header, codeKind, version] = HEADER.exec(code) as RegExpExecArray;
   if (codeKind !== kind) fail('invalid-text', `This is a ${codeKind} code, not a ${kind} code`);

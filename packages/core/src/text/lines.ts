@@ -1,3 +1,4 @@
+import { refuseLink } from '../base/code';
 import { fail } from '../base/errors';
 import { refuseSize } from './ask';
 import { legendIn } from './legend';
@@ -27,6 +28,7 @@ export function readLines(pasted: string, notation: Notation): Page {
   if (/[\0-\x08]/.test(pasted)) {
     fail('invalid-text', 'This is not plain text: paste the board, or save its file as UTF-8');
   }
+  refuseLink(pasted);
   const { maxCells } = notation;
   const whole = tidy(pasted);
   const hasBars = whole.includes('|');

@@ -79,6 +79,8 @@ describe.each(GAMES)('$kind', ({ parts: [Game, useGame], kind, ...game }) => {
     test('may be the whole link that it was shared by', () => {
       const { handle } = mount({ code: `https://example.org/lights/#/g/${codeAfter(1)}` });
       expect(handle().game).toEqual(after(1));
+      const other = <Game code="https://example.org/lights/#/daily" />;
+      expect(() => renderToString(other)).toThrow('This link holds no code');
     });
 
     test('that is damaged is refused, on a server too', () => {

@@ -1,7 +1,7 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { checkInteger, checkSize } from '../../base/check';
-import { asText, checkText } from '../../base/code';
+import { asText, checkText, refuseLink } from '../../base/code';
 import { fail } from '../../base/errors';
 import { range } from '../../base/grid';
 import { findGameId } from '../../text/gameId';
@@ -25,6 +25,7 @@ export function fromGameId(text: string): MinesGame {
   refuseReplay(checkText(text));
   const id = findGameId(text);
   if (!id) {
+    refuseLink(text);
     fail(
       'invalid-text',
       'This is neither a Minesweeper code nor a Mines game ID. A typed position does not tell ' +
