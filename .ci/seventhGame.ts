@@ -1,16 +1,17 @@
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { exampleIn } from '../build/examples.ts';
+import { examplesIn } from '../build/examples.ts';
 
-const page = join(import.meta.dirname, '../docs/adding-a-game.md');
-const asModule = `${page}.tsx`;
+const NAMES = ['virtual:seventh-game', 'virtual:eighth-game'];
+const modules = NAMES.map((_, at) => join(import.meta.dirname, `../docs/adding-a-game.${at}.tsx`));
 
-/** Serves the game in the docs as `virtual:seventh-game`, so that the tests play the very text. */
+/** Serves the games in the docs under `NAMES`, so that the tests play the very text. */
 export const seventhGame: Plugin = {
   name: 'seventh-game',
-  resolveId: (id) => (id === 'virtual:seventh-game' ? asModule : undefined),
+  resolveId: (id) => modules[NAMES.indexOf(id)],
   load(id) {
-    if (id !== asModule) return undefined;
-    return exampleIn('adding-a-game.md').replace('@lights/react/core', '@lights/core');
+    if (!modules.includes(id)) return undefined;
+    const example = examplesIn('docs/adding-a-game.md')[modules.indexOf(id)];
+    return example.replace('@lights/react/core', '@lights/core').replace(/^import '.*css';$/m, '');
   },
 };

@@ -62,8 +62,11 @@ export async function makeSite(
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
   cpSync(join(import.meta.dirname, 'sites', template), folder, { recursive: true });
-  if (template === 'vite')
-    writeFileSync(join(folder, 'sliding.tsx'), exampleIn('adding-a-game.md'));
+  if (template === 'vite') {
+    // Each page of that site chooses its own stylesheet.
+    const sliding = exampleIn('adding-a-game.md').replace(/^import '.*css';$/m, '');
+    writeFileSync(join(folder, 'sliding.tsx'), sliding);
+  }
   if (template === 'tailwind')
     writeFileSync(join(folder, 'example.tsx'), exampleIn('own-markup.md'));
   await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', ...packages);

@@ -12,6 +12,9 @@ const CLOCK = `import { readFileSync } from 'node:fs';
 Date.now = () => Number(readFileSync('now.txt', 'utf8'));`;
 let server;
 
+// The tests share one server and its clock.
+test.describe.configure({ mode: 'default' });
+
 const setServerTime = (time) => writeFileSync(inSite('now.txt'), `${Date.parse(time)}`);
 
 test.beforeAll(async () => {
@@ -79,9 +82,38 @@ test('a ranked daily and its leaderboard, through a reload and a midnight', asyn
   await page.reload();
   await expect(stat('streak')).toHaveText('1');
   await expect(game).toHaveAttribute('data-status', 'won');
-  expect(sent).toEqual([{ moves: [0, 0, ...monday.moves] }, { moves: tuesday.moves }]);
+  const wins = [[0, 0, ...monday.moves], tuesday.moves, tuesday.moves];
+  await expect.poll(() => sent).toEqual(wins.map((moves) => ({ moves })));
 
   const post = (data) => page.request.post('/scores', { data });
   expect(await (await post({ moves: tuesday.moves })).json()).toMatchObject({ presses: [8] });
   for (const moves of [[0], 'all', undefined]) expect((await post({ moves })).status()).toBe(422);
 });
+
+for (const [date, reloads] of [
+  ['2027-01-10', false],
+  ['2027-01-12', true],
+]) {
+  test(`a win that could not be sent comes later, ${reloads ? 'after' : 'without'} a reload`, async ({
+    page,
+    complaints,
+  }) => {
+    const { moves } = await boardOf(date);
+    setServerTime(`${date}T12:00Z`);
+    await page.clock.setFixedTime(`${date}T12:00Z`);
+    await page.route('/scores', (route) =>
+      reloads ? route.abort() : route.fulfill({ status: 503 }),
+    );
+    await page.goto('/');
+    await expect(page.locator('[data-stat="next"] b')).toHaveText('11:00:00');
+    for (const cell of moves) await page.locator(`[data-cell="${cell}"]`).click();
+    await expect.poll(() => complaints.length).toBeGreaterThan(0);
+    await expect(page.getByRole('listitem')).toHaveCount(0);
+
+    if (reloads) await page.goto('about:blank');
+    await page.unroute('/scores');
+    if (reloads) await page.goto('/');
+    await expect(page.getByRole('listitem')).toHaveText(['8']);
+    for (const complaint of complaints.splice(0)) expect(complaint).toContain('Failed to load');
+  });
+}

@@ -1,13 +1,15 @@
 import type { Seed } from './base/random';
 
-/** `'over'` is an end that is neither a win nor a loss. */
+/** How a game stands. `'over'` is an end that is neither a win nor a loss. */
 export type Status = 'playing' | 'won' | 'lost' | 'over';
 
-/** A state is plain, immutable data that survives JSON. */
+/** What the state of every game has. A state is plain, immutable data that survives JSON. */
 export interface Game {
+  /** Names the game that the state belongs to, such as `'toggle'` or `'mines'`. */
   readonly kind: string;
 }
 
+/** The option of every game that leaves something to chance. */
 export interface SeedOption {
   /**
    * The same seed gives the same game everywhere; in Minesweeper, after the same first click.
@@ -17,53 +19,104 @@ export interface SeedOption {
 }
 
 /**
- * What a game gives to the timeline and the session. Hints and codes stand beside it, not in it,
- * so that a page that only plays does not load them.
+ * A game's rules, as a session, a timeline and `defineGame` take them. Each engine exports its own
+ * as `rules`. A game of your own needs `kind`, `create`, `play`, `status` and `revive`, and
+ * `optionNames` if it has any option but `seed`.
+ *
+ * Hints and codes are not among the rules, so that a page that only plays does not load them.
  */
 export interface Rules<G extends Game, Move, Options = never> {
+  /** The `kind` of this game's states. It also names the game in saves and stylesheets. */
   readonly kind: G['kind'];
+  /** Deals the first state. The same options, with the same `seed`, must give the same state. */
   create(options?: Options): G;
-  /** Gives back the very same object for a move that the rules forbid. */
+  /**
+   * Gives the state after a move, and leaves `game` as it is. For a move that the rules forbid it
+   * gives back the very same object, and for a malformed one it throws. The outcome must follow
+   * from `game` and `move` alone: to draw random numbers, use {@link resumeRandom}.
+   */
   play(game: G, move: Move): G;
   /**
-   * Gives what `play` would for each move in turn, but on one working copy. Throws `invalid-move`
-   * where one is forbidden.
+   * A quicker way through many moves, for a large board. It gives what `play` would for each move
+   * in turn, and throws `invalid-move` where one is forbidden.
    */
   playAll?(game: G, moves: readonly Move[]): G;
+  /** Tells whether the game has ended, and how. */
   status(game: G): Status;
-  /** Checks every field of a state that comes from storage, and gives a clean copy. */
+  /**
+   * Checks every field of a state that comes from storage, and gives a clean copy. It throws where
+   * the state is wrong.
+   */
   revive(stored: G): G;
 
-  /** Every option that `create` takes. @default ['seed'] */
+  /**
+   * Every option that `create` takes. A component passes these props to `create`, and those that it
+   * does not know to its root element. Leave `seed` out only where nothing is left to chance.
+   * @default ['seed']
+   */
   readonly optionNames?: readonly string[] | undefined;
-  /** The option that gives the very board, so that there is no other to deal. */
+  /**
+   * Names the option that gives the very board, such as `cells`. Where that option is set, New game
+   * is not offered.
+   */
   readonly boardOption?: string | undefined;
-  /** Options that deal another game like this one, for a game that came without any. */
+  /**
+   * Gives the options that deal another game like this one. New game uses them for a game that came
+   * without options, such as a `value`.
+   */
   optionsOf?(game: G): object;
-  /** Where a deal can be slow: checks the options, and gives any game of their shape at once. */
+  /**
+   * For a game whose deal can be slow. It checks the options, and at once gives any game of their
+   * shape, which is drawn as a blank until the real one comes.
+   */
   sketch?(options: Options): G;
   /**
-   * What `create` gives, or `undefined` where that is too much work for a page. It counts steps,
-   * not time, so that a server and a browser agree. It needs `sketch`.
+   * Gives what `create` would, or `undefined` where that is too much work for a page. The
+   * definition's `dealSlowly` then deals in a worker. It must count steps, not time, so that a
+   * server and a browser agree. It needs `sketch`.
    */
   createQuickly?(options: Options): G | undefined;
   /**
-   * For a game with secrets: the same ones, hidden again. To have seen them counts as help. While
-   * none has been seen it gives `undefined`, and the game goes back to `start`.
+   * For a game with secrets, such as mines or throws to come. It gives the state to restart from,
+   * with the same secrets hidden again, and that restart counts as help. While the player has seen
+   * no secret it gives `undefined`, and the game goes back to `start`. In a game that has this
+   * method, a restart never clears the help mark.
    */
   restart?(game: G, start: G): G | undefined;
-  /** True where a game is nothing but its draws: without a seed, a restart then draws afresh. */
+  /**
+   * Makes a restart deal anew where no seed was given, as suits dice, which are nothing but their
+   * throws.
+   * @default false
+   */
   readonly restartsAfresh?: boolean | undefined;
-  /** Where the board depends on the first move: the game after the one that a daily makes for all. */
+  /**
+   * For a game whose board depends on the first move. It makes that move, so that a daily is the
+   * same board for everyone.
+   */
   opening?(game: G): G;
-  /** Whether play has begun in earnest, and the clock with it. @default from the first move */
+  /**
+   * Tells whether the clock should have started. In Minesweeper, a flag does not start it.
+   * @default true from the first move
+   */
   hasBegun?(game: G): boolean;
-  /** True where play goes on whatever `status` says, as after a round of craps. */
+  /**
+   * Tells whether play may go on although `status` says that it has ended, as after a round of
+   * craps.
+   */
   playsOn?(game: G): boolean;
-  /** True for a move that may take long. History and saves keep its outcome, to spare a replay. */
+  /**
+   * Tells whether a move may take too long for the page. The definition's `playSlowly` then makes
+   * it in a worker. The history and the save keep its outcome, so that it is worked out only once.
+   */
   isSlow?(game: G, move: Move): boolean;
-  /** True for a move that shows nothing and could be taken back by another, so its undo is no help. */
+  /**
+   * Tells whether a move can be undone without the help mark. That suits one that shows nothing
+   * new, such as a bet.
+   */
   isFreeToUndo?(move: Move): boolean;
-  /** True for a move that dictates what chance should decide. `verify` refuses it. */
+  /**
+   * Tells whether a move dictates what chance should decide, as a throw that names its faces does.
+   * `verify` and a ranked game refuse such a move.
+   */
   isRigged?(move: Move): boolean;
 }

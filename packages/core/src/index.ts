@@ -3,4 +3,5 @@ export { checkCell, checkCells, checkGame, checkInteger, checkSize } from './bas
 export { neighbours } from './base/checkedGrid';
 export { AROUND, SIDES, type Size, type Step } from './base/grid';
 export { checkOptionNames } from './base/options';
-export { createRandom, type Random } from './base/random';
+export { createRandom, resumeRandom } from './base/checkedRandom';
+export type { Random, RandomState } from './base/random';

@@ -9,12 +9,18 @@ import { checkMoves, firstSlow, isOver, movesBetween, replay, type Step } from '
 
 export type { Help };
 
-/** A game with its history. Plain and immutable, like the game itself. */
+/**
+ * A game with its history and its help mark, for a store of your own. It is plain, immutable data,
+ * like the game itself. {@link begin} makes one. A session adds a clock, deals and saving to it.
+ */
 export interface Timeline<G extends Game, Move> {
+  /** The game before its first move. */
   readonly start: G;
+  /** The game as it stands now. */
   readonly game: G;
   /** The moves played, then those that can be redone. The list is made when it is first read. */
   readonly moves: Move[];
+  /** The history as the timeline keeps it. Its shape may change in any release, so read `moves`. */
   readonly steps: Log<Step<G, Move>>;
   /** How many of `moves` lead to `game`. */
   readonly cursor: number;
@@ -24,17 +30,27 @@ export interface Timeline<G extends Game, Move> {
   readonly helped: boolean;
   /** All the help that was had, after the end too. */
   readonly help: Help;
-  /** That of the last slow move among `moves`, if there is one. */
+  /**
+   * The game after the last slow move, which is kept so that it is worked out only once. Pass it on
+   * as it is.
+   */
   readonly outcome?: Outcome<G> | undefined;
 }
 
-/** A timeline as it is stored. It survives JSON. */
+/**
+ * A timeline as it is stored. {@link save} makes one, and {@link restore} reads it. It survives
+ * JSON.
+ */
 export interface Save<G extends Game, Move> extends Pick<
   Timeline<G, Move>,
   'start' | 'moves' | 'cursor' | 'helped' | 'outcome'
 > {
+  /** The version of the format. Later releases go on reading this one. */
   readonly version: 1;
-  /** Left out where `helped` tells it: `'lasting'` for true, and `'none'` for false. */
+  /**
+   * The kind of help. It is left out where `helped` tells it: `'lasting'` for true, and `'none'`
+   * for false.
+   */
   readonly help?: Help | undefined;
 }
 
@@ -71,6 +87,37 @@ function checkTimeline(timeline: unknown): void {
   checkFields('The timeline, as begin gives it,', timeline, ['steps']);
 }
 
+/**
+ * Starts a timeline at a game, with no moves. With `helped`, it carries the help mark from the
+ * start.
+ *
+ * @example
+ * ```ts
+ * import { create, rules, type Puzzle } from '@lights/core';
+ * import { begin, record, restore, save, undo } from '@lights/core/timeline';
+ * import { configureStore, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+ *
+ * const { actions, reducer } = createSlice({
+ *   name: 'lights',
+ *   initialState: { timeline: begin<Puzzle, number>(create({ preset: 'classic', seed: 1 })) },
+ *   reducers: {
+ *     pressed(state, { payload }: PayloadAction<number>) {
+ *       state.timeline = record(rules, state.timeline, payload);
+ *     },
+ *     undone(state) {
+ *       state.timeline = undo(rules, state.timeline);
+ *     },
+ *   },
+ * });
+ *
+ * const store = configureStore({ reducer });
+ * for (const action of [actions.pressed(4), actions.pressed(7), actions.undone()]) {
+ *   store.dispatch(action);
+ * }
+ * const { moves, cursor, helped } = restore(rules, save(store.getState().timeline));
+ * if (moves.length !== 2 || cursor !== 1 || !helped) throw new Error('The history was lost');
+ * ```
+ */
 export function begin<G extends Game, Move>(start: G, helped = false): Timeline<G, Move> {
   checkFields('The game', start, ['kind']);
   const help = helpOf({ helped });
@@ -78,8 +125,9 @@ export function begin<G extends Game, Move>(start: G, helped = false): Timeline<
 }
 
 /**
- * Plays a move and drops what could be redone. A forbidden move gives the same timeline back.
- * `played` is what `play` gives for it, where that was worked out elsewhere.
+ * Plays a move, and drops the moves that could be redone. A forbidden move gives the same timeline
+ * back. If you have worked out the game after the move elsewhere, such as in a worker, pass it as
+ * `played`.
  */
 export function record<G extends Game, Move>(
   rules: Rules<G, Move>,
@@ -110,7 +158,10 @@ export function record<G extends Game, Move>(
   });
 }
 
-/** Goes to the state after `cursor` moves. Past either end, gives the same timeline back. */
+/**
+ * Undoes or redoes until `cursor` moves are played. To go back sets the help mark, as {@link undo}
+ * does. Past either end, it gives the same timeline back.
+ */
 export function seek<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
@@ -143,6 +194,10 @@ function gameAt<G extends Game, Move>(
   }
 }
 
+/**
+ * Takes the last move back, and sets the help mark unless the rules call that move free to undo. At
+ * the start, it gives the same timeline back.
+ */
 export function undo<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
@@ -151,6 +206,9 @@ export function undo<G extends Game, Move>(
   return seek(rules, timeline, timeline.cursor - 1);
 }
 
+/**
+ * Plays again the move that was last undone. Where there is none, it gives the same timeline back.
+ */
 export function redo<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
@@ -159,7 +217,7 @@ export function redo<G extends Game, Move>(
   return seek(rules, timeline, timeline.cursor + 1);
 }
 
-/** Notes a hint, or any other help that a restart cannot take back. */
+/** Sets the help mark for a hint, or for any other help that a restart cannot take back. */
 export function markHelped<G extends Game, Move>(timeline: Timeline<G, Move>): Timeline<G, Move> {
   checkTimeline(timeline);
   return timeline.help === 'lasting' ? timeline : withHelp(timeline, 'lasting');
@@ -175,7 +233,10 @@ function withHelp<G extends Game, Move>(
   });
 }
 
-/** The same board from its start. What a hint has told, or a secret that was seen, is still known. */
+/**
+ * Starts the same board again, with an empty history. The help mark stays after a hint, and is set
+ * if the player has seen a secret, such as where a mine lies.
+ */
 export function restart<G extends Game, Move>(
   rules: Rules<G, Move>,
   timeline: Timeline<G, Move>,
@@ -187,6 +248,10 @@ export function restart<G extends Game, Move>(
   return begin(timeline.start, helpOf(timeline) !== 'none' && !restartClearsHelp(rules, timeline));
 }
 
+/**
+ * Gives what to store of a timeline: its first state, its moves and its help mark. Pass it to
+ * `JSON.stringify`.
+ */
 export function save<G extends Game, Move>(timeline: Timeline<G, Move>): Save<G, Move> {
   checkTimeline(timeline);
   const { start, moves, cursor, helped, outcome } = timeline;
@@ -202,7 +267,10 @@ export function save<G extends Game, Move>(timeline: Timeline<G, Move>): Save<G,
   };
 }
 
-/** Checks a save and replays it. Whatever is wrong with it, the error's code is `invalid-save`. */
+/**
+ * Checks what {@link save} gave, and replays it into a timeline. Whatever is wrong with it, the
+ * error's code is `invalid-save`.
+ */
 export function restore<G extends Game, Move>(
   rules: Rules<G, Move>,
   stored: unknown,
@@ -224,7 +292,10 @@ export function restore<G extends Game, Move>(
   }
 }
 
-/** The timeline that `record` would give for each move in turn, with less work. */
+/**
+ * Makes a timeline from a whole history. It gives what {@link record} would for each move in turn,
+ * with less work. The `outcome` of an earlier timeline spares it the slow move in that history.
+ */
 export function recordAll<G extends Game, Move>(
   rules: Rules<G, Move>,
   start: G,

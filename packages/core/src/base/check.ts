@@ -35,12 +35,20 @@ export function checkMethods(name: string, value: unknown, methods: readonly str
   }
 }
 
-/** The quick check with which a public function starts: a game of this kind, with all its fields. */
+/**
+ * Throws `invalid-option` unless `game` is an object of this `kind` that has all of `fields`. It
+ * does not look at their values. Call it first in the `revive` of a game of your own.
+ */
 export function checkGame(game: unknown, kind: string, fields: readonly string[]): void {
   checkFields(`The ${kind} game, as create gives it,`, game, fields);
   checkOneOf('kind', (game as { kind?: unknown }).kind, [kind]);
 }
 
+/**
+ * Gives `value` back if it is a whole number from `min` to `max`. Otherwise it throws a
+ * {@link LightsError} whose message calls the value `name`, and whose code is `code`, by default
+ * `invalid-option`.
+ */
 export function checkInteger(
   name: string,
   value: unknown,
@@ -105,7 +113,10 @@ export function checkList<T>(
   return copy;
 }
 
-/** Copies a list of exactly `length` whole numbers from 0 to `max`. */
+/**
+ * Gives a copy of `list` if it holds exactly `length` whole numbers from 0 to `max`. Otherwise it
+ * throws `invalid-option`, with a message that calls the list `name`.
+ */
 export function checkCells(name: string, list: unknown, length: number, max: number): number[] {
   const itemName = `each of ${name}`;
   return checkList(name, list, length, length, (item) => checkInteger(itemName, item, 0, max));
@@ -116,7 +127,10 @@ export function checkRandom(state: unknown): number[] {
   return checkCells('random', state, 4, 2 ** 32 - 1);
 }
 
-/** Checks a board's size before any work starts, and gives its number of cells. */
+/**
+ * Checks a board's size, and gives its number of cells. It throws `too-large` past `maxCells`, and
+ * `invalid-option` where `rows` or `cols` is not a whole number from 1.
+ */
 export function checkSize(rows: number, cols: number, maxCells: number): number {
   if (typeof rows === 'number' && typeof cols === 'number' && rows * cols > maxCells) {
     fail('too-large', `${rows} rows by ${cols} columns is past the limit of ${maxCells} cells`);
@@ -124,7 +138,10 @@ export function checkSize(rows: number, cols: number, maxCells: number): number 
   return checkInteger('rows', rows, 1, maxCells) * checkInteger('cols', cols, 1, maxCells);
 }
 
-/** Checks that a move names a cell of a board of `size` cells. */
+/**
+ * Gives `cell` back if it is a cell of a board with `size` cells, and otherwise throws
+ * `invalid-move`. Call it on a move in the `play` of a game of your own.
+ */
 export function checkCell(cell: unknown, size: number): number {
   return checkInteger('cell', cell, 0, size - 1, 'invalid-move');
 }

@@ -4,7 +4,11 @@ import * as grid from './grid';
 
 const MAX_LENGTH = 2 ** 26;
 
-/** The cells that `steps` reach from `cell`. On a small wrapped board one may come twice. */
+/**
+ * Lists the cells that `steps`, such as {@link SIDES} or {@link AROUND}, reach from `cell`. A step
+ * off the board is left out, unless `wrap` brings it in at the other side. On a small wrapped
+ * board, a cell may come twice.
+ */
 export function neighbours(
   size: grid.Size,
   cell: number,

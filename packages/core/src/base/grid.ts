@@ -1,5 +1,8 @@
+/** The size of a board. Its cells are numbered from 0, row by row from the top left. */
 export interface Size {
+  /** How many cells the board is high. */
   readonly rows: number;
+  /** How many cells the board is wide. */
   readonly cols: number;
 }
 
@@ -7,9 +10,11 @@ export interface Size {
 export type Step = readonly [rowStep: number, colStep: number];
 
 // prettier-ignore
+/** The four steps to the cells that share a side with a cell, for {@link neighbours}. */
 export const SIDES: readonly Step[] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
 
 // prettier-ignore
+/** The eight steps to the cells round a cell, with the diagonals, for {@link neighbours}. */
 export const AROUND: readonly Step[] =
   [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
 

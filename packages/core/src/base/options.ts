@@ -26,8 +26,11 @@ export const isSlipFor = (wrong: string, name: string): boolean =>
   leven(wrong, name) <= name.length / 4;
 
 /**
- * Refuses options that are no object, or that hold an unknown name. A state may be spread into
- * them: where they have its `kind`, they may have its other `stateFields` too.
+ * Throws `invalid-option` where `options` is no object, or holds a name that is not among `names`.
+ * The message suggests the nearest name. An option that is `undefined` counts as not given.
+ *
+ * To let callers spread a state into the options, list its fields, `kind` among them, as
+ * `stateFields`. Options that have a `kind` may then have those too.
  */
 export function checkOptionNames(
   options: unknown,

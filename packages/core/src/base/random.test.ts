@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { createRandom, resumeRandom } from './checkedRandom';
 import { range } from './grid';
-import { createRandom, resumeRandom } from './random';
 import { coded } from '../testing/errors';
 
 const draw = (random, count, limit) => range(count).map(() => random.below(limit));
@@ -31,4 +31,17 @@ test('neighbouring seeds spread their first draws evenly', () => {
 
 test.each([NaN, null, {}])('%s is no seed', (seed) => {
   expect(() => createRandom(seed)).toThrow(coded('invalid-option', /seed/));
+});
+
+test.for([undefined, 'abcd', [1, 2, 3], [1, 2, 3, -1], [1, 2, 3, '4'], [1, 2, 3, 2 ** 32]])(
+  '%j is no state',
+  (state) => {
+    expect(() => resumeRandom(state)).toThrow(coded('invalid-option', /random must be/));
+  },
+);
+
+test.each([0, -3, 2.5, NaN, undefined, 2 ** 32 + 1])('nothing is drawn below %s', (limit) => {
+  for (const random of [createRandom(1), resumeRandom([1, 2, 3, 4])]) {
+    expect(() => random.below(limit)).toThrow(coded('invalid-option', /limit/));
+  }
 });

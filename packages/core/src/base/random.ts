@@ -1,14 +1,25 @@
 import { refuse } from './check';
 
-/** A number and its digits as a string are the same seed. */
+/**
+ * Any text or number that fixes what chance decides, so that a deal can be had again. A number and
+ * its digits as a string are the same seed.
+ */
 export type Seed = string | number;
 
-/** Four unsigned 32-bit words: what a game keeps in order to draw again later. */
+/**
+ * Where a generator stands, as four whole numbers from 0 to 2³² − 1. It survives JSON, so a game
+ * can keep it in its state and pass it to {@link resumeRandom}.
+ */
 export type RandomState = number[];
 
+/** A generator of random numbers, from {@link createRandom} or {@link resumeRandom}. */
 export interface Random {
-  /** A whole number from 0 up to but not including `limit` (2³² at most), none favoured. */
+  /**
+   * Draws a whole number from 0 up to but not including `limit`, each as likely as the next.
+   * `limit` must be a whole number from 1 to 2³².
+   */
   below(limit: number): number;
+  /** Gives a copy of where the generator stands now. Call it after the last draw. */
   state(): RandomState;
 }
 

@@ -1,10 +1,16 @@
 import { checkFields, refuse } from './check';
 
-/** What every search takes. */
+/**
+ * The options that every solver and hint takes: how long it may search, and who hears of its
+ * progress.
+ */
 export interface SearchOptions<Progress = never> {
   /** How long it may run, in milliseconds. Each search has a finite default. */
   readonly timeMs?: number | undefined;
-  /** The clock, in milliseconds. @default Date.now */
+  /**
+   * The clock by which `timeMs` is measured, in milliseconds. Replace it in tests.
+   * @default Date.now
+   */
   readonly now?: (() => number) | undefined;
   /** Hears of each better answer on the way. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;

@@ -5,7 +5,10 @@ const DAY_MS = 86_400_000;
 
 const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-/** Whether a text is a day of the calendar, written `YYYY-MM-DD`. */
+/**
+ * Tells whether a text is a day of the calendar, written `YYYY-MM-DD`. Use it on a date from a
+ * link.
+ */
 export function isDate(text: unknown): text is string {
   if (typeof text !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(text)) return false;
   const time = Date.parse(text);
@@ -16,7 +19,9 @@ export function checkDate(date: unknown): string {
   return isDate(date) ? date : refuse('date', 'a day such as "2027-01-31"', date);
 }
 
-/** The date so many days later, or earlier for a negative count. */
+/**
+ * Gives the date so many days later, or earlier for a negative count. Both dates are `YYYY-MM-DD`.
+ */
 export function addDays(date: string, days: number): string {
   const later = new Date(Date.parse(checkDate(date)) + days * DAY_MS);
   if (!Number.isInteger(days) || Number.isNaN(+later)) refuse('days', 'a whole number', days);
@@ -35,7 +40,10 @@ function formatFor(timeZone: string): Intl.DateTimeFormat {
   }
 }
 
-/** The date in a time zone, by default the device's, at a moment in milliseconds, by default now. */
+/**
+ * Gives the date, as `YYYY-MM-DD`, in a time zone such as `Europe/Berlin`, by default the device's.
+ * Pass `now`, in milliseconds since 1970, for another moment than the present.
+ */
 export function today(timeZone?: string, now: number = Date.now()): string {
   const moment = new Date(now);
   if (typeof now !== 'number' || Number.isNaN(+moment)) refuse('now', 'a time in ms', now);
@@ -48,7 +56,10 @@ export function today(timeZone?: string, now: number = Date.now()): string {
   return dateAt(Date.UTC(year, month - 1, day));
 }
 
-/** The moment at which `date` is over in a time zone, by default the device's. */
+/**
+ * Gives the moment at which `date` is over, in milliseconds since 1970. The time zone is by default
+ * the device's.
+ */
 export function endOfDay(date: string, timeZone?: string): number {
   // A search, since a day may have 23 or 25 hours, or no midnight. No zone is a day from UTC.
   let before = Date.parse(checkDate(date));

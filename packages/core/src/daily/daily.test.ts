@@ -94,3 +94,9 @@ test('a restart keeps Minesweeper’s opening, and is help only once more has be
     expect(session.getSnapshot()).toMatchObject({ game: { cells }, status: 'playing', helped });
   }
 });
+
+test('an option that stands beside `options` is refused, since it would name another board', () => {
+  const day = { date: '2027-01-04', name: 'paper' };
+  expect(() => verifyDaily(rules, { ...day, par: 8 }, [])).toThrow(/no option "par"/);
+  expect(dailyBoard(rules, { ...day, timeZone: 'UTC', url: '/' })).toEqual(dailyBoard(rules, day));
+});

@@ -1,10 +1,16 @@
 import { refuse } from '../base/check';
 import { addDays, checkDate } from './calendar';
 
-/** Whether a day's puzzle was finished before that day was over. */
+/**
+ * Tells from your records whether a day, given as `YYYY-MM-DD`, counts for the streak. It must give
+ * false for some earlier day, at which the streak ends.
+ */
 export type Counts = (date: string) => boolean;
 
-/** The days in a row that count, the last of which is `date`: the streak to tell with its result. */
+/**
+ * Counts the days in a row that count and end with `date`. That is the streak to tell with that
+ * day's result, and it is 0 if the day does not count.
+ */
 export function streakThrough(counts: Counts, date: string): number {
   if (typeof counts !== 'function') refuse('counts', 'a function', counts);
   let length = 0;
@@ -12,7 +18,7 @@ export function streakThrough(counts: Counts, date: string): number {
   return length;
 }
 
-/** The streak that a player has on `today`. Yesterday's stands until today is over. */
+/** Gives the streak that a player has on `today`. Yesterday's streak stands until today is over. */
 export function streakOf(counts: Counts, today: string): number {
   return streakThrough(counts, today) || streakThrough(counts, addDays(today, -1));
 }

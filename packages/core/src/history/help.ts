@@ -1,6 +1,9 @@
 import type { Game, Rules } from '../game';
 
-/** `'undo'` is help that came from undo alone. All other help lasts as long as the board. */
+/**
+ * The help that a player has had on a board. `'undo'` is help from undo alone, which a restart
+ * clears in a game without secrets. `'lasting'` is any other, and lasts as long as the board.
+ */
 export type Help = 'none' | 'undo' | 'lasting';
 
 interface Marked {

@@ -8,7 +8,10 @@ export interface Clock {
 
 export const NEW_CLOCK: Clock = { playedMs: 0 };
 
-/** How often a front end should call `resume` while the clock runs, so that other tabs can tell. */
+/**
+ * How often a front end of your own should call a session's `resume` while its clock runs: every 20
+ * seconds. Each such heartbeat saves the clock, and shows that the page is still alive.
+ */
 export const HEARTBEAT_MS = 20_000;
 
 /** Adds the running time, and runs on from `now` or stops. */

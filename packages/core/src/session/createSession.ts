@@ -6,7 +6,23 @@ import { once } from './snapshot';
 import { openStore } from './store';
 import type { Listener, Session, SessionConfig } from './types';
 
-/** A game being played: its history, clock, help mark, deals and save. It needs no React or DOM. */
+/**
+ * Starts a session: a game that is being played, with its history, its clock, its help mark and its
+ * save. It needs no React or DOM. `rules` is what an engine exports under that name. Wrong options,
+ * or an unknown name in the config, throw a {@link LightsError}.
+ *
+ * @example
+ * ```ts
+ * import { rules } from '@lights/core';
+ * import { createSession } from '@lights/core/session';
+ *
+ * const session = createSession(rules, { options: { preset: 'classic', seed: 'monday' } });
+ * session.play(12);
+ * session.undo();
+ * const { moveCount, canRedo, helped } = session.getSnapshot();
+ * console.log(moveCount, canRedo, helped); // 0 true true
+ * ```
+ */
 export function createSession<G extends Game, Move, Options>(
   rules: Rules<G, Move, Options>,
   config: SessionConfig<G, NoInfer<Options>> = {},

@@ -4,8 +4,9 @@ import type { Timeline } from '../timeline';
 import { readSave } from './pack';
 import { setUp } from './setup';
 
-/** What a page that lists, tidies or carries saves needs to know of one. */
+/** What {@link inspectSave} tells of a save. */
 export interface Inspected<G extends Game, Move> {
+  /** The saved game, with its history. */
   readonly timeline: Timeline<G, Move>;
   /** The options that it was played under, as JSON. */
   readonly options: string;
@@ -13,7 +14,10 @@ export interface Inspected<G extends Game, Move> {
   readonly canReopen: boolean;
 }
 
-/** Reads a stored text as a session would. Throws `invalid-save` for one that it would pass over. */
+/**
+ * Reads a stored text as a session would, for a page that lists, tidies or exports saves. It throws
+ * `invalid-save` for one that a session would pass over.
+ */
 export function inspectSave<G extends Game, Move, Options>(
   rules: Rules<G, Move, Options>,
   text: string,

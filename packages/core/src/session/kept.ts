@@ -2,12 +2,16 @@ import { checkBoolean, checkFields, checkList, checkMethods, refuse } from '../b
 import { findSlot, type Slot } from './slot';
 import type { StorageLike } from './types';
 
-/** A save that gave up its key to a game under other options. */
+/**
+ * A save that gave up its storage key to a game under other options, and waits for its own options
+ * to come back.
+ */
 export interface Kept {
   /** The options that it was played under, as JSON. */
   readonly options: string;
-  /** Whether to lose it would cost the player something: its own game, or one for `reopen`. */
+  /** Whether it holds a game in progress, as its own game or as one for `reopen`. */
   readonly inProgress: boolean;
+  /** The save itself, which {@link inspectSave} reads. */
   readonly text: string;
 }
 
@@ -15,6 +19,10 @@ export interface Kept {
 export const KEPT_SUFFIX = '#kept';
 const MAX_KEPT = 30;
 
+/**
+ * Lists the saves that wait under other options beside the one at `storageKey`, the latest first.
+ * The result's `key` is where the list is stored, for {@link writeKept}.
+ */
 export function readKept(storage: StorageLike, storageKey: string): Slot<Kept[]> {
   checkMethods('storage', storage, ['getItem']);
   return findSlot(
@@ -34,7 +42,11 @@ function checkKept(item: unknown): Kept {
   return { options, inProgress: checkBoolean('inProgress', inProgress) || hasAside, text };
 }
 
-/** Past the limit, or where storage is full, finished and unplayed games go. No other ever does. */
+/**
+ * Stores a list of kept saves under `key`, which {@link readKept} gives. Every game in progress is
+ * kept. Finished and unplayed ones are kept while the list has fewer than 30 and the storage has
+ * room.
+ */
 export function writeKept(storage: StorageLike, key: string, saves: readonly Kept[]): void {
   checkMethods('storage', storage, ['setItem', 'removeItem']);
   if (!Array.isArray(saves)) refuse('saves', 'a list', saves);

@@ -1,16 +1,17 @@
 import { checkMethods, refuse } from '../base/check';
 
+/** A place in storage, as {@link findSlot} gives it. */
 export interface Slot<Value> {
-  /** Where to write. */
+  /** The key to write to, which holds nothing that could not be read. */
   readonly key: string;
-  /** What stands there now, if anything does. */
+  /** What is stored there now, if anything is. */
   readonly value?: Value | undefined;
 }
 
 /**
- * The rule for all that is stored. A value that cannot be read, such as one from a later version,
- * stays where it is, and its successor goes under the same key with a `~` added. `read` says that
- * it cannot by throwing, or by giving `undefined`.
+ * Finds where to keep data of your own by the rule that saves follow. A value that cannot be read,
+ * such as one from a later version, stays where it is, and the next one goes under the same key
+ * with `~` added. `read` parses a stored text, and throws or gives `undefined` where it cannot.
  */
 export function findSlot<Value>(
   key: string,

@@ -5,6 +5,10 @@ import { replay } from '../history/steps';
 import { givesBoard, seedOf, takesSeed, withSeed } from './deal';
 import type { GivenGame } from './types';
 
+/**
+ * What {@link verify} found. A valid claim has the `game` that its moves lead to, with its `status`
+ * and `moveCount`; it need not be a win. Any other has the `reason`, in English.
+ */
 export type Verdict<G> =
   | { readonly valid: true; readonly status: Status; readonly moveCount: number; readonly game: G }
   | { readonly valid: false; readonly reason: string };
@@ -14,8 +18,29 @@ const MAX_MOVES = 100_000;
 const MAX_WORK = 2e9;
 
 /**
- * Deals from a claim's `options` and plays its `moves`. Nothing else in the claim is read, and so
- * nothing else is proven. It takes any input, and never throws.
+ * Replays a claim, such as a {@link Result} that a browser has sent: it deals from the claim's
+ * `options`, and plays its `moves`. It reads nothing else, takes any input, and never throws.
+ *
+ * It proves that the moves are legal on that board, and where they lead. A move that dictates
+ * chance, such as a throw that names its faces, is refused. It cannot prove the time, the absence
+ * of help, or that a person played.
+ *
+ * On a server, pass options of your own, with their seed, or `{ game }` for a given board. A
+ * player's options could name an easy board, or one that takes seconds to deal.
+ *
+ * It refuses more than 100,000 moves. On a large board it takes fewer: the number of moves times
+ * the length of the state's JSON must not pass 2 × 10⁹.
+ *
+ * @example
+ * ```ts
+ * import { create, rules, solve } from '@lights/core';
+ * import { verify } from '@lights/core/session';
+ *
+ * const options = { preset: 'classic', seed: 'monday' } as const;
+ * const solution = solve(create(options));
+ * const verdict = verify(rules, { options, moves: solution.solvable ? solution.moves : [] });
+ * console.log(verdict.valid ? verdict.status : verdict.reason); // won
+ * ```
  */
 export function verify<G extends Game, Move, Options>(
   rules: Rules<G, Move, Options>,

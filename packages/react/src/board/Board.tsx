@@ -3,7 +3,6 @@ import { range } from '@lights/core/internal';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { findCell } from '../base/findCell';
 import { prepareMotion, startMotion } from '../feel/later';
-import type { Carried, CellMotion } from '../feel/motion';
 import { mergeProps } from './mergeProps';
 import { Row } from './Row';
 import { spanOf } from './span';
@@ -16,19 +15,61 @@ import { useZoom } from './useZoom';
 /** A board with more rows than this is drawn plainly, and only where it is in sight. */
 const LARGE = 30;
 
-/** What {@link Board} takes. */
+/**
+ * What {@link Board} takes. Other props, such as the `aria-label` that names the board, go to the
+ * `role="grid"` element.
+ */
 export interface BoardProps<Value> extends GridSpec<Value> {
   /** The room that the cells take, where a stylesheet does not put them in rows and columns. */
   readonly extent?: Size | undefined;
-  /** How the cells that change come in. @default 'ripple' */
-  readonly motion?: CellMotion | 'none' | undefined;
-  /** What `motion` watches, where `cells` also change without a move. @default cells */
+  /**
+   * How the cells that change come in: with a ring of light, or by losing their cover.
+   * @default 'ripple'
+   */
+  readonly motion?: 'ripple' | 'spread' | 'none' | undefined;
+  /**
+   * The values whose changes `motion` shows, one a cell. Give them where `cells` also change
+   * without a move.
+   * @default cells
+   */
   readonly states?: readonly unknown[] | undefined;
-  /** The cells whose states were carried to other cells, which are seen to travel. */
-  readonly carried?: Carried | undefined;
+  /** Given the states before a change, lists as `[from, to]` those that are seen to travel. */
+  readonly carried?:
+    ((before: readonly unknown[]) => readonly (readonly [number, number])[]) | undefined;
 }
 
-/** The one accessible grid, drawn. It knows no rules. Other props go to the `role="grid"` element. */
+/**
+ * The accessible grid on which our boards are drawn. It knows no rules: you give it a value for
+ * each cell, and a function that draws one. It adds the keyboard, the focus, the roles, and zoom
+ * for a large board. It takes at most 40,000 cells.
+ *
+ * Use it in the `Grid` of a game of your own, or inside a {@link Root} for a board that is no game,
+ * such as an editor. With `data-plain`, its cells get the theme's colours, and text in a `b`
+ * element is sized to fit.
+ *
+ * @example
+ * ```tsx
+ * import { Board, Root, type Draw } from '@lights/react';
+ * import { useState } from 'react';
+ *
+ * const size = { rows: 3, cols: 4 };
+ *
+ * const draw: Draw<boolean> = (isWall, cell) => ({
+ *   'aria-label': `Cell ${cell + 1}: ${isWall ? 'wall' : 'floor'}`,
+ *   'data-state': isWall ? 1 : 0,
+ * });
+ *
+ * export function MazeEditor() {
+ *   const [walls, setWalls] = useState(Array<boolean>(12).fill(false));
+ *   const flip = (cell: number) => setWalls(walls.map((isWall, at) => isWall !== (at === cell)));
+ *   return (
+ *     <Root kind="maze" size={size}>
+ *       <Board {...size} cells={walls} draw={draw} onActivate={flip} aria-label="Maze" data-plain />
+ *     </Root>
+ *   );
+ * }
+ * ```
+ */
 export function Board<Value>(props: BoardProps<Value>): ReactElement {
   const { extent, motion = 'ripple', states = props.cells, carried, ...spec } = props;
   const { rows, cols, cells, draw } = spec;

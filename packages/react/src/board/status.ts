@@ -15,9 +15,9 @@ export type StatusWords = Omit<Words<CommonLabels>, 'cell'>;
 
 /** What a game has to say. */
 export interface News<Text = ReactNode> {
-  /** Tells a screen reader what the last move did. */
+  /** Tells a screen reader what the last move did. It is not shown. */
   readonly announcement?: string | undefined;
-  /** Shown and spoken: a hint, or how the game ended. */
+  /** The text of the status line, which is shown and spoken: a hint, or how the game ended. */
   readonly message?: Text | undefined;
 }
 

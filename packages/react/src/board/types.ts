@@ -8,33 +8,61 @@ export interface DataAttributes {
   readonly [data: `data-${string}`]: string | number | boolean | undefined;
 }
 
-/** Attributes and children of one cell's element. */
+/**
+ * The children and the attributes of one cell's element, `data-` attributes among them. Give each
+ * cell an `aria-label` that says where it is and what it holds.
+ */
 export type CellProps = HTMLAttributes<HTMLElement> & DataAttributes;
 
-/** Plain attributes that a few cells carry for a while: a hint, a preview, a selection. */
+/**
+ * Attributes that a few cells carry for a while, as for a hint, a preview or a selection. The board
+ * scrolls to a cell that is marked with `data-hint`.
+ */
 export type Mark = Omit<CellProps, 'children'>;
 
-/** Describes a cell, or gives `undefined` for a hole. */
+/**
+ * Gives the children and attributes of a cell from its value and its index, or `undefined` for a
+ * hole.
+ */
 export type Draw<Value> = (value: Value, cell: number) => CellProps | undefined;
 
 /** A grid's cells and what they do. Its other fields go to the `role="grid"` element. */
 export interface GridSpec<Value> extends Size, Omit<HTMLAttributes<HTMLElement>, 'children'> {
-  /** One value a cell. A row is drawn again only when one of its values or marks changes. */
+  /**
+   * One value for each cell, row by row. A cell is drawn again only when its value or its marks
+   * change.
+   */
   readonly cells: readonly Value[];
-  /** Keep it the same from render to render: a new one draws every cell again. */
+  /**
+   * Draws a cell from its value. Keep it the same from render to render, since a new function draws
+   * every cell again.
+   */
   readonly draw: Draw<Value>;
-  /** Marks for some cells, given the cell under the pointer or the keyboard's focus. */
+  /**
+   * Lists pairs of a cell and the attributes that it carries for now. It is given the cell under
+   * the pointer or the keyboard's focus, for a preview.
+   */
   readonly marks?: ((pointed: number | undefined) => Iterable<readonly [number, Mark]>) | undefined;
-  /** A click, Enter or Space on a cell. Without it the board is read-only. */
+  /** Hears of a click, Enter or Space on a cell. Without it the board is read-only. */
   readonly onActivate?: ((cell: number, event: MouseEvent | KeyboardEvent) => void) | undefined;
 }
 
-/** What every game's grid gets. */
-export interface GridProps<G, Move, Set> {
+/** What the `Grid` of a definition gets. It also gets the `board` that `useView` returns. */
+export interface GridProps<G, Move, Set = object> {
+  /** The game to draw. */
   readonly game: G;
+  /**
+   * The game's strings and those that all games share, in the player's language. Each phrase is a
+   * function: `labels.position(row, col)` names a place, counted from 1.
+   */
   readonly labels: Words<AllLabels<Set>>;
-  /** Hears of a move. Without it the board is read-only. */
+  /**
+   * Call it with a move to play it. It is absent while the game cannot be played, as after its end.
+   */
   readonly onPlay?: ((move: Move) => void) | undefined;
-  /** True while the real `game` is yet to come: draw its shape, and nothing of its deal. */
+  /**
+   * True while the real game is yet to come, as on a server. Draw the shape of `game`, and nothing
+   * of its cells.
+   */
   readonly blank?: boolean | undefined;
 }

@@ -5,25 +5,42 @@ import { tell, type AnyController, type News, type StatusWords } from './status'
 import type { CellProps, DataAttributes, GridSpec } from './types';
 import { propsOfCell, useGrid } from './useGrid';
 
-/** What a getter gives. Props that are passed to one are merged in, and both handlers of an event run. */
+/**
+ * The attributes and handlers that a board hook's `get...Props` functions give, to spread on an
+ * element. Props that you pass to one are merged in. Where you both handle an event, your handler
+ * runs first.
+ */
 export type ElementProps = HTMLAttributes<HTMLElement> & DataAttributes;
 
-/** All that a board in your own markup needs. The getters give no class and no style. */
+/**
+ * What a board hook such as `useToggleBoard` returns: all that a board in your own markup needs.
+ * Its functions give no class and no style.
+ */
 export interface BoardGetters {
-  /** The cells of each row, without holes. */
+  /** The cells of each row, without holes. A ring or a free layout is one row. */
   readonly rows: readonly (readonly number[])[];
-  /** For the element that holds the rows. It hears the keys and the clicks of all the cells. */
+  /**
+   * Gives the props of the element that holds the rows. That element hears the keys and the clicks
+   * of all the cells.
+   */
   readonly getGridProps: <Given extends ElementProps>(props?: Given) => ElementProps & Given;
+  /** Gives the role of the element that holds one of `rows`. */
   readonly getRowProps: <Given extends ElementProps>(
     row: number,
     props?: Given,
   ) => ElementProps & Given;
-  /** Gives a cell its name, `data-cell` and `data-state`, and marks such as `data-hint`. */
+  /**
+   * Gives a cell its role, its name, its focus, `data-cell` and `data-state`, and marks such as
+   * `data-hint`.
+   */
   readonly getCellProps: <Given extends ElementProps>(
     cell: number,
     props?: Given,
   ) => ElementProps & Given;
-  /** For a live region that tells of each move, of a hint and of the end. Its text is its children. */
+  /**
+   * Gives the props of a live region, which a screen reader speaks when it changes. Its text comes
+   * as `children`, and tells of the last move, a hint or the end.
+   */
   readonly getStatusProps: <Given extends ElementProps>(props?: Given) => ElementProps & Given;
 }
 

@@ -215,3 +215,10 @@ test('the hook takes options by date, and a site’s own record', () => {
   expect(result.current).toMatchObject({ date: '2027-01-04', streak: 3, streakThrough: 0 });
   expect(result.current.session.getSnapshot().game.rows).toBe(4);
 });
+
+test('useDaily refuses a misspelt name', () => {
+  function Misspelt() {
+    return useDaily(rules, { timezone: 'UTC' }).date;
+  }
+  expect(() => renderToString(<Misspelt />)).toThrow(/Did you mean "timeZone"/);
+});

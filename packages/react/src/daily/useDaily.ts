@@ -1,4 +1,4 @@
-import type { Game, Rules } from '@lights/core';
+import { checkOptionNames, type Game, type Rules } from '@lights/core';
 import {
   dailyBoard,
   endOfDay,
@@ -15,6 +15,18 @@ import { useStable } from '../base/useStable';
 import type { Daily, DailyConfig } from './types';
 import { useResults } from './useResults';
 import { useToday } from './useToday';
+
+const CONFIG_NAMES = [
+  'name',
+  'timeZone',
+  'date',
+  'options',
+  'start',
+  'ranked',
+  'storageKey',
+  'counts',
+  'check',
+] satisfies (keyof DailyConfig<Game, unknown>)[];
 
 const keyOf = (kind: string, name = 'daily'): string => `lights:daily:${kind}:${name}`;
 
@@ -47,11 +59,32 @@ export function openDay<G extends Game, Move, Options>(
   );
 }
 
-/** A daily with no interface: the day's game, the streak and the result. `rules` is the engine's. */
+/**
+ * Does the work of the `daily` prop for an interface of your own. It gives the day's session, which
+ * any hook or component takes, with the streak and the result. `rules` is what the game's engine
+ * exports under that name. An unknown name in the config throws a `LightsError`.
+ *
+ * @example
+ * ```tsx
+ * import { TogglePuzzle, useDaily } from '@lights/react';
+ * import { rules } from '@lights/react/core';
+ *
+ * export function Today() {
+ *   const { session, date, streak, rootProps } = useDaily(rules, { options: { preset: 'classic' } });
+ *   return (
+ *     <section {...rootProps}>
+ *       <h2>{date}, with a streak of {streak}</h2>
+ *       <TogglePuzzle session={session} />
+ *     </section>
+ *   );
+ * }
+ * ```
+ */
 export function useDaily<G extends Game, Move, Options>(
   rules: Rules<G, Move, Options>,
   config: DailyConfig<G, NoInfer<Options>> = {},
 ): Daily<G, Move, Options> {
+  checkOptionNames(config, CONFIG_NAMES);
   const { options, storageKey, counts: ownCounts, check: firstCheck, ...others } = config;
   const { name, timeZone } = config;
   const [today, rootProps] = useToday(timeZone);

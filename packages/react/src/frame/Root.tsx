@@ -13,12 +13,13 @@ export interface OuterProps
     ThemeProps,
     Omit<HTMLAttributes<HTMLDivElement>, 'onChange' | 'defaultValue' | 'children'> {}
 
+/** What {@link Root} takes: these, the theming props, and whatever a `div` takes. */
 export interface RootProps extends OuterProps, Pick<HTMLAttributes<HTMLDivElement>, 'children'> {
   /** Names the game to its stylesheet, as `data-game`. */
   readonly kind: string;
-  /** The board's size, from which the game's width follows. Without it a `Board` fits 26 units. */
+  /** The rows and columns of the board inside, from which the element's width follows. */
   readonly size?: Size | undefined;
-  /** Sets `lang` and `dir`. */
+  /** The language, which sets the element's `lang` and `dir`. */
   readonly locale?: Locale | undefined;
 }
 
@@ -26,7 +27,27 @@ export interface RootProps extends OuterProps, Pick<HTMLAttributes<HTMLDivElemen
 const absolute = (href: string): string =>
   Object.assign(document.createElement('a'), { href }).href;
 
-/** The outermost element of a game or a bare board: it carries the theme and the geometry. */
+/**
+ * The outermost element of a board, which carries its theme and its size. Every game and bare board
+ * has one already. Put one round a {@link Board} that is no game. It needs `styles/common.css`, or
+ * any game's stylesheet.
+ *
+ * @example
+ * ```tsx
+ * import { Board, Root, type Draw } from '@lights/react';
+ *
+ * const size = { rows: 1, cols: 5 };
+ * const draw: Draw<string> = (letter) => ({ children: <b>{letter}</b> });
+ *
+ * export function Word() {
+ *   return (
+ *     <Root kind="word" size={size} theme="ocean">
+ *       <Board {...size} cells={[...'LIGHT']} draw={draw} aria-label="A word" data-plain />
+ *     </Root>
+ *   );
+ * }
+ * ```
+ */
 export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
   { kind, size, locale, theme, colors, images, className = '', style, ...rest },
   ref,

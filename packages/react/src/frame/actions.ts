@@ -3,7 +3,28 @@ import type { Zoom } from '../board/useZoom';
 import * as icons from './icons';
 import type { Action, Shown, ShownStore } from './types';
 
-/** The Hint button. While the solver thinks, a second press cancels. */
+/**
+ * Makes the Hint button, for the `actions` that a definition's `useView` returns. A press asks
+ * `findHint`, whose answer comes as the controller's `hint`. While the solver thinks, a second
+ * press cancels.
+ *
+ * @example
+ * ```ts
+ * import { hintAction, type Controller, type ViewContext } from '@lights/react';
+ * import type { Game } from '@lights/react/core';
+ *
+ * export function useView(
+ *   controller: Controller<Game, number, object, { move: number }>,
+ *   { labels }: ViewContext<object, object>,
+ * ) {
+ *   return {
+ *     actions: [hintAction(controller, labels)],
+ *     message: controller.hint && labels.followHint,
+ *     board: { hint: controller.hint?.move },
+ *   };
+ * }
+ * ```
+ */
 export function hintAction(controller: AnyController, labels: { readonly hint: string }): Action {
   const { hintRequested, thinking } = controller;
 

@@ -23,51 +23,78 @@ export const FRAME_PARTS = [
   'daily',
 ] as const;
 
-/** The parts that every game's frame has. */
+/**
+ * The parts that `hide` can leave out of every game. `stats` is the row of figures, `status` the
+ * line under the board, `helped` the help mark, and `daily` the panel of a daily. `toolbar` is all
+ * the buttons, and each other name is one of them.
+ */
 export type FramePart = (typeof FRAME_PARTS)[number];
 
+/** A figure above the board, such as the count of moves. A {@link View} lists them as `stats`. */
 export interface Stat {
-  /** The name that `hide` knows it by. */
+  /** The name that `hide` knows it by. It is also its `data-stat` attribute. */
   readonly name: string;
+  /** The words that stand before the value. */
   readonly label: string;
-  /** A number is formatted in the game's language. */
+  /** The figure itself. A number is formatted in the game's language. */
   readonly value: ReactNode;
 }
 
+/** A button in a game's toolbar. A {@link View} lists them as `actions`. */
 export interface Action {
   /** The name that `hide` knows it by. */
   readonly name: string;
+  /** The button's text, which is also its name for a screen reader. */
   readonly label: string;
   /** Its label at other times. The button keeps room for both, so that no other moves. */
   readonly otherLabel?: string | undefined;
   /** The `d` of a path, drawn as a line in a box of 24 by 24. Without it the label stands alone. */
   readonly icon?: string | undefined;
-  /** A `main` action stays in the row, unless a phone has no room for its name; `rare` ones go to the menu first, or always on a phone, and `menu` ones always. @default 'usual' */
+  /**
+   * How soon it goes to the menu where the toolbar has no room. A `main` one stays, unless a phone
+   * has no room for its name. A `rare` one goes first, and always on a phone. A `menu` one is
+   * always there.
+   * @default 'usual'
+   */
   readonly priority?: 'main' | 'usual' | 'rare' | 'menu' | undefined;
+  /** Does what the button is for. */
   readonly onClick: () => void;
-  /** Takes a double tap as one, where a second press would undo the first or hit something else. */
+  /**
+   * Takes a double tap as one, where a second press would undo the first or hit something else.
+   * @default false
+   */
   readonly once?: boolean | undefined;
+  /** Shows the button, but lets it do nothing. @default false */
   readonly disabled?: boolean | undefined;
-  /** Makes it a switch. */
+  /** Makes the button a switch, and says whether it is on. */
   readonly pressed?: boolean | undefined;
-  /** Makes it the handle of a panel. */
+  /** Makes the button the handle of the view's `panel`, and says whether that is open. */
   readonly expanded?: boolean | undefined;
 }
 
 /** What a game puts in its frame. */
 export interface FrameContent extends News {
+  /** The figures above the board. */
   readonly stats?: readonly Stat[] | undefined;
   /** The game's own buttons, which stand between Restart and New game. */
   readonly actions?: readonly Action[] | undefined;
-  /** Shown while there is no message, and not spoken. */
+  /**
+   * Stands in the status line while there is no `message`, and is not spoken. It suits the goal.
+   */
   readonly aside?: ReactNode;
   /** The sound of the last move. @default 'tap', or 'win' or 'lose' where it ended the game */
   readonly cue?: Cue | undefined;
   /** Leaves out the help mark, in a game where help gains nothing. */
   readonly noHelpMark?: boolean | undefined;
-  /** Stands in the toolbar's place, and must be as high. */
+  /**
+   * Your own controls, in place of the toolbar. They must be as high as it is, so that nothing
+   * moves.
+   */
   readonly controls?: ReactNode;
-  /** Stands under the toolbar. While an action is `expanded`, it may float over the board instead. */
+  /**
+   * Anything to show under the toolbar. While an action is `expanded`, it may float over the board
+   * instead.
+   */
   readonly panel?: ReactNode;
 }
 

@@ -10,7 +10,10 @@ import { plainView } from './plainView';
 import type { Rooted } from './rooted';
 import type { GameProps } from './types';
 
-/** What `defineGame` gives. */
+/**
+ * What {@link defineGame} gives: a game's hook and its components. Each component's `ref` is its
+ * root element.
+ */
 export interface DefinedGame<
   G extends Game,
   Move,
@@ -20,13 +23,53 @@ export interface DefinedGame<
   BoardOwn,
   ViewOwn,
 > extends DefinedViews<G, Move, Options, Set, Own, ViewOwn> {
-  /** The game with no interface. */
+  /**
+   * The game's hook. It takes the game's options and {@link GameProps}, and returns a
+   * {@link Controller}.
+   */
   readonly useGame: (props?: Options & GameProps<G, Move, Options>) => Own;
-  /** The board alone. */
+  /** The bare board, with nothing round it. It takes {@link BareBoardProps}. */
   readonly Board: Rooted<BareBoardProps<G, Move, Set, BoardOwn>>;
 }
 
-/** Turns rules, a grid and some strings into a hook, a bare board and a whole game. */
+/**
+ * Turns rules, a grid and some strings into a hook, a bare board and a whole game. History, saving,
+ * the clock, the keyboard, themes, languages and server rendering come with them. Call it once,
+ * outside any component. The game has no HTML tag.
+ *
+ * @example
+ * ```tsx
+ * import { defineGame, plainGrid } from '@lights/react';
+ * import * as core from '@lights/react/core';
+ *
+ * interface Bubbles extends core.Size {
+ *   readonly kind: 'bubbles';
+ *   readonly cells: number[];
+ * }
+ *
+ * const full: Bubbles = { kind: 'bubbles', rows: 2, cols: 3, cells: [1, 1, 1, 1, 1, 1] };
+ *
+ * const rules: core.Rules<Bubbles, number, object> = {
+ *   kind: 'bubbles',
+ *   optionNames: [],
+ *   create: () => full,
+ *   play(game, popped) {
+ *     if (!game.cells[core.checkCell(popped, 6)]) return game;
+ *     return { ...game, cells: game.cells.map((value, cell) => (cell === popped ? 0 : value)) };
+ *   },
+ *   status: ({ cells }) => (cells.includes(1) ? 'playing' : 'won'),
+ *   revive: ({ cells }) => ({ ...full, cells: core.checkCells('cells', cells, 6, 1) }),
+ * };
+ *
+ * const { Game } = defineGame({
+ *   rules,
+ *   labels: { goal: 'Pop every bubble.' },
+ *   Grid: plainGrid((value) => ({ children: <b>{value ? '○' : ''}</b> })),
+ * });
+ *
+ * export const BubbleWrap = () => <Game theme="ocean" />;
+ * ```
+ */
 export function defineGame<
   G extends Game,
   Move,

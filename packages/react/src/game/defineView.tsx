@@ -30,9 +30,12 @@ const NOT_RANKED = ['undo', 'redo', 'restart', 'hint'];
 const DEALING = ['newGame', 'settings'];
 
 export interface DefinedViews<G extends Game, Move, Options, Set, Own, ViewOwn> {
-  /** All of the whole game but its state, which it takes from `useGame`. */
+  /** The whole game for a `controller` that you hold yourself, from `useGame`. */
   readonly View: Rooted<ChromeProps<Set, ViewOwn> & { readonly controller: Own }>;
-  /** The whole game. */
+  /**
+   * The whole game: the board with its figures, its status line and its toolbar. It takes the
+   * game's options, {@link GameProps}, and the props for looks and language that every game takes.
+   */
   readonly Game: Rooted<WholeGameProps<G, Move, Options, Set, ViewOwn>>;
 }
 

@@ -11,32 +11,79 @@ import type { LanguageProps } from '../labels/useLabels';
 import type { Loading } from './parts';
 import type { HookDefinition } from './types';
 
-/** What `useView` gets beside the controller. */
+/** What a definition's `useView` gets beside the controller. */
 export interface ViewContext<Own, Set> {
+  /**
+   * The game's strings and those that all games share, in the player's language. Each phrase is a
+   * function.
+   */
   readonly labels: Words<AllLabels<Set>>;
   /** The component's props that `viewProps` names. */
   readonly props: Own;
-  /** Whether a part is not among those in `hide`. */
+  /**
+   * Tells whether a part is on show, and not left out by `hide` or `ranked`. Figures and buttons
+   * are left out by their `name`, so you need this only for other parts.
+   */
   readonly shows: (part: string) => boolean;
 }
 
-/** What a whole game shows round its board, and how the board is marked. */
+/**
+ * What a definition's `useView` returns: all that stands round the board, and the board's own
+ * props. Every field is optional. Undo, Redo, Restart and New game are there without being named.
+ *
+ * @example
+ * ```ts
+ * import { hintAction, type Controller, type View, type ViewContext } from '@lights/react';
+ * import type { Game } from '@lights/react/core';
+ *
+ * export function useView(
+ *   controller: Controller<Game, number, object, { move: number }>,
+ *   { labels }: ViewContext<object, { pass: string }>,
+ * ): View<Game, { hint?: number | undefined }> {
+ *   const { status, moveCount, helped, hint, play } = controller;
+ *   return {
+ *     stats: [{ name: 'moves', label: labels.moves, value: moveCount }],
+ *     actions: [
+ *       hintAction(controller, labels),
+ *       { name: 'pass', label: labels.pass, onClick: () => play(-1) },
+ *     ],
+ *     announcement: labels.moved(moveCount),
+ *     message: status !== 'playing' && labels.outcome(status, moveCount, helped),
+ *     board: { hint: hint?.move },
+ *   };
+ * }
+ * ```
+ */
 export interface View<G, BoardOwn> extends FrameContent {
-  /** For the grid. `game` shows another game than the one in play, which cannot be played. */
+  /**
+   * More props for `Grid`, such as the cell to mark as a hint. A `game` among them is shown in
+   * place of the one in play, as for a replay, and cannot be played.
+   */
   readonly board?: (BoardOwn & { readonly game?: G | undefined }) | undefined;
-  /** These two stand in for the definition's own. */
+  /** A grid to draw for now in place of the definition's. */
   readonly Grid?: ComponentType<never> | undefined;
+  /** The room that the board takes for now, in cells, in place of the definition's `size`. */
   readonly size?: Size | undefined;
-  /** For the root element, over the site's own. A new function renders the whole frame again. */
+  /**
+   * Gives props for the root element, over the site's own. Keep it the same from render to render,
+   * since a new function renders the whole frame again.
+   */
   readonly root?: RootOverrides | undefined;
 }
 
 /** What a game's bare board is made from. */
 export interface BoardDefinition<G extends Game, Move, Set extends LabelSet, BoardOwn> {
   readonly rules: Pick<Rules<G, Move>, 'kind' | 'status'>;
-  /** The game's strings in English: plain ones, lists and `phrase`s. */
+  /**
+   * The game's strings in English: plain ones, lists, and those that {@link phrase} makes. A site
+   * or a locale can replace each. They replace the shared strings of the same name, such as `board`
+   * and `cell`. Without a `useView`, one called `goal` stands under the board.
+   */
   readonly labels: Set;
-  /** Draws the board: `plainGrid` makes one from the look of a cell, or build on `Board`. */
+  /**
+   * The component that draws the board, given {@link GridProps}. {@link plainGrid} makes one for a
+   * game whose moves are cells. For any other, write one on {@link Board}.
+   */
   readonly Grid: ComponentType<GridProps<G, Move, Set> & BoardOwn>;
   /** The room that the board takes, in cells. @default the game's `rows` and `cols`, if it has them */
   readonly size?: ((game: G) => Size | undefined) | undefined;
@@ -49,7 +96,10 @@ type UseView<G, Own, Set, BoardOwn, ViewOwn> = (
   context: ViewContext<ViewOwn, Set>,
 ) => View<G, BoardOwn>;
 
-/** What `defineGame` takes. */
+/**
+ * What {@link defineGame} takes. It needs `rules`, `labels` and `Grid`, and the rest is optional.
+ * TypeScript works out the type parameters from those.
+ */
 export interface Definition<
   G extends Game,
   Move,
@@ -63,16 +113,26 @@ export interface Definition<
   extends
     HookDefinition<G, Move, Options, Hint, Extras>,
     Omit<BoardDefinition<G, Move, Set, BoardOwn>, 'rules'> {
-  /** A hook for the figures, buttons and messages. @default the moves, a hint, and how it ended */
+  /**
+   * A hook that says what stands round the board: figures, buttons and messages. It gets the
+   * {@link Controller} and a {@link ViewContext}, and returns a {@link View}.
+   * @default the count of moves, a Hint button, the goal, and how the game ended
+   */
   readonly useView?:
     UseView<G, Controller<G, Move, Options, Hint> & Extras, Set, BoardOwn, ViewOwn> | undefined;
   /** The props of the whole game that go to `useView`. The others go to its root. */
   readonly viewProps?: readonly (keyof ViewOwn & string)[] | undefined;
-  /** The game's own parts that `hide` takes. With this list, any other name gets a warning. */
+  /**
+   * The names of the game's own figures and buttons, which `hide` takes. With this list, a misspelt
+   * name in `hide` gets a warning in the console.
+   */
   readonly parts?: readonly string[] | undefined;
-  /** Those of them that give help, beside `hint`. A ranked game leaves them out. */
+  /**
+   * The names of the figures and buttons that give help. A ranked game leaves them out, as it does
+   * `hint`.
+   */
   readonly helpParts?: readonly string[] | undefined;
-  /** Reads the `code` prop. Without it, the game takes none. */
+  /** Turns the text in the `code` prop into a game. Without it, a `code` throws. */
   readonly decode?: ((code: string) => G) | undefined;
 }
 
@@ -98,11 +158,17 @@ export type ChromeProps<Set, Own, Name extends string = string> = Own &
   LanguageProps<Set> &
   SoundProps &
   Omit<OuterProps, keyof Own> & {
-    /** The parts to leave out. A hidden `status` still speaks to screen readers. */
+    /**
+     * The parts to leave out. A hidden `status` still speaks to screen readers. A name that the
+     * game does not have gets a warning in the console.
+     */
     readonly hide?: readonly (Name | FramePart)[] | undefined;
   };
 
-/** What a bare board takes. */
+/**
+ * What a bare board takes: the `game` to draw, `onPlay` to hear of moves, and the board's own
+ * props. It also takes `locale`, `labels`, the theming props and whatever a `div` takes.
+ */
 export type BareBoardProps<G, Move, Set, Own> = Own &
   LanguageProps<Set> &
   Pick<GridProps<G, Move, Set>, 'game' | 'onPlay'> &

@@ -16,8 +16,20 @@ interface PlainGridProps {
 }
 
 /**
- * A `Grid` for a game with `rows`, `cols` and a number for each of its `cells`, in which a move is
- * a cell. `look` gives the children and attributes of a cell.
+ * Makes the `Grid` for {@link defineGame} from the look of a cell. It suits a game that has `rows`,
+ * `cols` and a number for each of its `cells`, and in which a move is a cell.
+ *
+ * `look` gives a cell's children and attributes. The grid adds its number as `data-state`, its name
+ * from the label `cell`, and `data-hint` where it is the `hint` prop. Text in a `b` element is
+ * sized to fit the cell.
+ *
+ * @example
+ * ```tsx
+ * import { plainGrid } from '@lights/react';
+ *
+ * const grid = plainGrid((value) => ({ children: <b>{value || ''}</b>, 'data-big': value > 9 }));
+ * export const definition = { Grid: grid, labels: { board: 'Numbers' } };
+ * ```
  */
 export function plainGrid(
   look: (value: number, cell: number) => CellProps,

@@ -5,41 +5,75 @@ import type { Ref } from 'react';
 
 /** What every hook and component takes beside its game's options. */
 export interface GameProps<G extends Game, Move, Options = unknown> {
-  /** The game to show and play. Its own options, start and storage hold, not the props'. */
+  /**
+   * A session to show and play, so that several views share one game. Its own options, board,
+   * storage and `ranked` hold, in place of those of the props.
+   */
   readonly session?: Session<G, Move, Options> | undefined;
-  /** The game to show. With it, nothing changes until the parent passes a new one. */
+  /**
+   * The game to show, if you hold it in your own state. Nothing changes until you pass the game
+   * from `onChange` back, and you may ignore or delay that. Several moves in one tick build on each
+   * other; after that, only `value` counts.
+   *
+   * The history goes on for as long as `value` is a game that you were given, or a copy of one. Any
+   * other starts a new history or, under a `storageKey`, resumes the saved one that leads to it.
+   * Options only say what New game deals. Without any, it deals another game like the one shown.
+   */
   readonly value?: G | undefined;
-  /** The game to start with, in place of a deal. */
+  /**
+   * The game to start with, in place of the first deal. A save under `storageKey` is resumed in its
+   * place.
+   */
   readonly defaultValue?: G | undefined;
-  /** Hears of each change that the player makes. */
+  /**
+   * Hears of each change of the game, with its cause: a move, an undo, a redo, a restart, a new
+   * game, a load or Reopen.
+   */
   readonly onChange?: ((game: G, change: Change<Move>) => void) | undefined;
-  /** Hears of each move, but not of a redo. */
+  /** Hears of each move once, and never of a redo or of a save that is resumed. */
   readonly onMove?: ((move: Move, game: G) => void) | undefined;
-  /** Hears of the move that wins; under `value`, once the parent has taken it. */
+  /**
+   * Hears of the move that wins, with a result that a server can check with `verify`. Under
+   * `value`, it waits until you pass that game back.
+   */
   readonly onWin?: ((game: G, result: Result<G, Move, Options>) => void) | undefined;
-  /** As `onWin`, for the move that ends the game in any way. */
+  /** Hears of the move that ends the game in any way, as `onWin` does of a win. */
   readonly onEnd?: ((game: G, result: Result<G, Move, Options>) => void) | undefined;
-  /** Keeps the game and its history in `localStorage`. Without it, only a ranked or daily game is stored. */
+  /**
+   * Saves the game, its history and its clock under this key in `localStorage`. Tabs that share the
+   * key follow each other. Without it, only a ranked or daily game is saved.
+   */
   readonly storageKey?: string | undefined;
   /**
-   * One try, in which every move counts: no help, undo, restart or new game. It is saved, also
-   * without a `storageKey`, so that a reload goes on where it was.
+   * Allows one try, in which every move counts: there is no help, undo, restart or new game. Unless
+   * you hold the game in `value`, it is saved even without a `storageKey`, so that a reload goes on
+   * where it was.
    * @default false
    */
   readonly ranked?: boolean | undefined;
   /** Shows a game that cannot be played. @default false */
   readonly readOnly?: boolean | undefined;
-  /** Receives the game's history and actions, for a site's own buttons beside a whole game. */
+  /**
+   * Receives the game's state and actions, for your own buttons beside a whole game. It always
+   * reads the present, inside a callback too. Pass a state's setter to render on each change.
+   */
   readonly controllerRef?: Ref<GameHandle<G, Move>> | undefined;
 }
 
 /** What every whole game takes beside its hook's props. */
 export interface CodeProps {
-  /** The game that `encode` gave, in place of a deal. It is the only board: there is no New game. */
+  /**
+   * A game's code, as `encode` gave it, to show in place of a deal. It is the only board, so there
+   * is no New game. A hook takes `defaultValue: decode(code)` instead.
+   */
   readonly code?: string | undefined;
 }
 
-/** The part of a controller that is the same for every game. It always reads the present. */
+/**
+ * What `controllerRef` receives: the part of a {@link Controller} that is the same for every game.
+ * It always reads the present.
+ * @interface
+ */
 export type GameHandle<G extends Game, Move> = Omit<
   Controller<G, Move, unknown>,
   'options' | 'newGameWith' | 'hint' | 'session'
@@ -55,6 +89,6 @@ export interface HookDefinition<G extends Game, Move, Options, Hint, Extras> ext
   Options,
   Hint
 > {
-  /** A hook for what this game's controller has beside every game's. */
+  /** A hook whose result is added to the controller, for what only this game has. */
   readonly useExtras?: ((controller: Controller<G, Move, Options, Hint>) => Extras) | undefined;
 }

@@ -12,7 +12,29 @@ export function useOnShow(session: Watched, runningSince: number | undefined): v
   );
 }
 
-/** A session's snapshot, with a new render on each change. Its clock runs while the page is on show. */
+/**
+ * Gives a session's snapshot, and renders again on each change. It also runs the session's clock
+ * while the page is on show, and keeps it in step with other tabs.
+ *
+ * @example
+ * ```tsx
+ * import { TogglePuzzle, useSession } from '@lights/react';
+ * import { rules } from '@lights/react/core';
+ * import { createSession } from '@lights/react/core/session';
+ * import { useState } from 'react';
+ *
+ * export function Counted() {
+ *   const [session] = useState(() => createSession(rules, { options: { preset: 'classic' } }));
+ *   const { moveCount } = useSession(session);
+ *   return (
+ *     <>
+ *       <h2>{moveCount} presses so far</h2>
+ *       <TogglePuzzle session={session} hide={['stats']} />
+ *     </>
+ *   );
+ * }
+ * ```
+ */
 export function useSession<G extends Game, Move, Options>(
   session: Session<G, Move, Options>,
 ): Snapshot<G, Move, Options> {

@@ -1,7 +1,7 @@
 import { unprompted } from '#host';
 import { useEffect, useReducer, useState } from 'react';
 
-/** What all work in a worker takes. */
+/** The options of every search that runs in a worker, such as `solveToggle` or `solveMines`. */
 export interface TaskOptions<Progress = never> {
   /** Cancels the work: its promise rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
@@ -17,21 +17,30 @@ export interface TaskOptions<Progress = never> {
   readonly background?: boolean | undefined;
 }
 
-/** The result of a search that may have run in the `background`. */
+/** The result of a search in a worker. With the option `background`, it may have been cut short. */
 export type Searched<Result> = Result & {
-  /** It had less time than was asked for. */
+  /** True where the search had less time than was asked for. */
   readonly cut?: true | undefined;
 };
 
+/**
+ * A function that {@link useAnswer} can ask, such as `solveToggle`. It should stop once the
+ * `signal` in its options is aborted.
+ */
 export type Ask<Question, Answer, Progress = unknown> = (
   question: Question,
   options: TaskOptions<Progress>,
 ) => Promise<Answer>;
 
+/** How the question that was put to {@link useAnswer} stands. */
 export interface Answering<Answer, Progress> {
+  /** The answer to the present question, once it has come. */
   readonly answer?: Answer | undefined;
+  /** The best answer so far, while a search that reports its progress goes on. */
   readonly progress?: Progress | undefined;
+  /** Why there is no answer, such as that the board is wrong or the solver did not load. */
   readonly error?: Error | undefined;
+  /** True from the question until its answer or its error. */
   readonly thinking: boolean;
 }
 
@@ -42,8 +51,27 @@ interface Heard<Question, News> {
 }
 
 /**
- * Asks about `question` while there is one. A new question cancels the work on the old one, whose
- * answer is dropped, and `retry` asks again. Keep `ask` the same from render to render.
+ * Puts a question, such as a board, to a solver, and renders again when the answer comes. A new
+ * question cancels the work on the old one, whose answer is dropped. While `question` is `false` or
+ * `undefined`, nothing is asked. `retry` asks again, as after an error.
+ *
+ * Questions are compared by identity, so keep both `question` and `ask` the same from render to
+ * render.
+ *
+ * @example
+ * ```tsx
+ * import { solveToggle, useAnswer } from '@lights/react';
+ * import { create } from '@lights/react/core';
+ *
+ * const puzzle = create({ preset: 'classic', seed: 'monday' });
+ *
+ * export function Shortest() {
+ *   const { answer, error, retry } = useAnswer(puzzle, solveToggle);
+ *   if (error) return <button onClick={retry}>Try again</button>;
+ *   if (!answer) return <p>Thinking…</p>;
+ *   return <p>{answer.solvable ? `${answer.moves.length} presses` : 'No solution was found'}</p>;
+ * }
+ * ```
  */
 export function useAnswer<Question, Answer, Progress = unknown>(
   question: Question | false | undefined,
