@@ -230,8 +230,8 @@ export interface Actions<G extends Game, Move, Options> {
   /** Undoes or redoes until `moveCount` moves are played. */
   readonly seek: (moveCount: number) => void;
   /**
-   * Starts the same board again, with the clock at zero. Dice and craps that were dealt without a
-   * seed throw afresh.
+   * Starts the same board again, with the clock at zero. A game of dice that was dealt without a
+   * seed throws afresh.
    */
   readonly restart: () => void;
   /**

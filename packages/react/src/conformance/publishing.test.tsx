@@ -4,12 +4,13 @@ import * as chain from '@lights/core/chain';
 import * as craps from '@lights/core/craps';
 import * as dice from '@lights/core/dice';
 import * as mines from '@lights/core/mines';
+import { createSession } from '@lights/core/session';
 import * as tiles from '@lights/core/tiles';
 import { act, cleanup, render, renderHook } from '@testing-library/react';
 import { createRef, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
-import { Craps, Dice, useBigChain, useMinesweeper, useTogglePuzzle } from '../index';
+import { Craps, Dice, TogglePuzzle, useBigChain, useMinesweeper, useTogglePuzzle } from '../index';
 import { GAMES } from '../testing/games';
 
 const ENGINES = { toggle, mines, chain, dice, craps, tiles };
@@ -113,4 +114,22 @@ test('the solution, the chances and the best line are refused in a ranked hook',
     { chancesShown: false },
     { searching: false },
   ]);
+});
+
+test('ranked is refused beside a session that would give help', () => {
+  const show = (ranked) =>
+    renderToString(<TogglePuzzle ranked session={createSession(toggle.rules, { ranked })} />);
+  expect(() => show(false)).toThrow('ranked needs a session that was created as ranked');
+  expect(show(true)).not.toContain('data-action="hint"');
+});
+
+test('daily warns beside a session or a value, since only one of them can give the board', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  renderToString(<TogglePuzzle daily session={createSession(toggle.rules)} />);
+  renderToString(<TogglePuzzle daily value={toggle.create()} />);
+  expect(warn.mock.calls.flat()).toEqual([
+    'Lights: daily does nothing beside a session.',
+    'Lights: value does nothing beside daily.',
+  ]);
+  warn.mockRestore();
 });

@@ -1,6 +1,7 @@
 import { LightsError, type Game } from '@lights/core';
 import type { Part } from '@lights/core/internal';
 import { useMemo, type ComponentType, type ReactElement, type Ref } from 'react';
+import { warnOnce } from '../base/warnOfUnknown';
 import type { DailySettings, Surroundings } from '../daily/DailyGame';
 import { LoadFailed } from '../frame/Later';
 import { Root } from '../frame/Root';
@@ -62,6 +63,8 @@ export function Published<G extends Game, Move, Options, Chrome extends AnyChrom
   if (settings.daily && definition.noDaily) {
     throw new LightsError('invalid-option', 'This game takes no daily');
   }
+  if (settings.daily && settings.session) warnOnce('daily does nothing beside a session.');
+  else if (settings.daily && settings.value) warnOnce('value does nothing beside daily.');
 
   function check(): void {
     const daily = dailyOf(props, decode(definition.decoder, settings.code));

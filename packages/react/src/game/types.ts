@@ -6,8 +6,9 @@ import type { Ref } from 'react';
 /** What every hook and component takes beside its game's options. */
 export interface GameProps<G extends Game, Move, Options = unknown> {
   /**
-   * A session to show and play, so that several views share one game. Its own options, board,
-   * storage and `ranked` hold, in place of those of the props.
+   * A session to show and play, so that several views share one game. Its own options, board and
+   * storage hold, in place of those of the props. For a ranked game, create the session as
+   * `ranked`.
    */
   readonly session?: Session<G, Move, Options> | undefined;
   /**
@@ -64,7 +65,8 @@ export interface GameProps<G extends Game, Move, Options = unknown> {
 export interface CodeProps {
   /**
    * A game's code, as `encode` gave it, to show in place of a deal. It is the only board, so there
-   * is no New game. A hook takes `defaultValue: decode(code)` instead.
+   * is no New game. A `value` or a `session` is shown in its place. A hook takes `defaultValue:
+   * decode(code)` instead.
    */
   readonly code?: string | undefined;
 }

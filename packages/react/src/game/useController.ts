@@ -1,4 +1,4 @@
-import { isLightsError, type Game } from '@lights/core';
+import { isLightsError, LightsError, type Game } from '@lights/core';
 import { extend, type Controller } from '@lights/core/internal';
 import { useEffect, useSyncExternalStore } from 'react';
 import { useHydrated } from '../base/useHydrated';
@@ -29,6 +29,9 @@ export function useController<G extends Game, Move, Options, Hint, Extras extend
   useOnShow(session, stored.runningSince);
   // Options that no board meets are refused alike, however long it takes to tell.
   if (!state.ready && isLightsError(state.dealError)) throw state.dealError;
+  if (props.ranked && !state.ranked) {
+    throw new LightsError('invalid-option', 'ranked needs a session that was created as ranked');
+  }
 
   const common = extend(state, { ...actions, session, readOnly });
   const whole = extend(common, useExtras(common)) as typeof common & Extras;
