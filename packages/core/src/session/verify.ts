@@ -5,13 +5,24 @@ import { replay } from '../history/steps';
 import { givesBoard, seedOf, takesSeed, withSeed } from './deal';
 import type { GivenGame } from './types';
 
-/**
- * What {@link verify} found. A valid claim has the `game` that its moves lead to, with its `status`
- * and `moveCount`; it need not be a win. Any other has the `reason`, in English.
- */
+/** What {@link verify} found. A valid claim need not be a win, so read its `status` too. */
 export type Verdict<G> =
-  | { readonly valid: true; readonly status: Status; readonly moveCount: number; readonly game: G }
-  | { readonly valid: false; readonly reason: string };
+  | {
+      /** Every move was legal. */
+      readonly valid: true;
+      /** How the game stands after the moves. */
+      readonly status: Status;
+      /** How many moves were played. */
+      readonly moveCount: number;
+      /** The game after the moves, from which to read a score. */
+      readonly game: G;
+    }
+  | {
+      /** The claim is malformed, or holds a move that is not legal. */
+      readonly valid: false;
+      /** What is wrong with it, in English. */
+      readonly reason: string;
+    };
 
 const MAX_MOVES = 100_000;
 /** The most moves times characters of the state: a move copies its state. */

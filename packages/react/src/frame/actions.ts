@@ -1,4 +1,5 @@
-import type { AnyController } from '../board/status';
+import type { Game } from '@lights/core';
+import type { Controller } from '@lights/core/internal';
 import type { Zoom } from '../board/useZoom';
 import * as icons from './icons';
 import type { Action, Shown, ShownStore } from './types';
@@ -25,7 +26,13 @@ import type { Action, Shown, ShownStore } from './types';
  * }
  * ```
  */
-export function hintAction(controller: AnyController, labels: { readonly hint: string }): Action {
+export function hintAction(
+  controller: Pick<
+    Controller<Game, unknown, unknown>,
+    'status' | 'hintRequested' | 'thinking' | 'requestHint' | 'cancelHint'
+  >,
+  labels: { readonly hint: string },
+): Action {
   const { hintRequested, thinking } = controller;
 
   function onClick(): void {
