@@ -23,7 +23,7 @@ export default defineConfig({
     react(),
     player(),
     builtOnVisit('storybook', 'Storybook'),
-    builtOnVisit('api', 'the API reference'),
+    builtOnVisit('guide', 'the guide'),
     VitePWA({
       injectRegister: 'script-defer',
       manifest: {
@@ -39,7 +39,7 @@ export default defineConfig({
         ],
       },
       workbox: {
-        // Not Storybook or the API reference, which are large and no part of playing.
+        // Not Storybook or the guide, which are large and no part of playing.
         globPatterns: ['*.{html,svg}', 'registerSW.js', 'assets/*', 'scenes/*'],
         // Routes are in the hash, so there is no other page to answer for, Storybook least of all.
         navigateFallback: null,

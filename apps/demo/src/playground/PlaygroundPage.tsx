@@ -150,7 +150,7 @@ export default function PlaygroundPage(): ReactElement {
           note="Copy the dist folder of @lights/element to /lights on your site."
           code={htmlOf(game, props, language)}
         >
-          <a href="api/index.html" className="button">
+          <a href="guide/api/index.html" className="button">
             API reference
           </a>
         </CodeCard>

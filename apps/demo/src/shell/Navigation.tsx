@@ -43,11 +43,15 @@ export function Navigation(): ReactElement {
             {sections.map((section) => link(section))}
             {sections.includes(SECTIONS.playground) && (
               <>
+                <a href="guide/index.html">
+                  <Dots picture="###/#.#/###" />
+                  Guide
+                </a>
                 <a href="storybook/index.html">
                   <Dots picture="#.#/#.#/###" />
                   Storybook
                 </a>
-                <a href="api/index.html">
+                <a href="guide/api/index.html">
                   <Dots picture="###/#../###" />
                   API
                 </a>

@@ -1,0 +1,4 @@
+declare module 'virtual:examples' {
+  const examples: Record<string, () => Promise<import('react').ComponentType>>;
+  export default examples;
+}

@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import type { CommentDisplayPart, DefaultThemeRenderContext, JSX } from 'typedoc';
+
+/** The page that is being written, and TypeDoc's ways to make HTML for it. */
+export interface Page {
+  readonly context: DefaultThemeRenderContext;
+  readonly prose: (parts: readonly CommentDisplayPart[]) => string;
+  readonly code: (element: JSX.Element) => string;
+}
+
+export const Html = ({ html }: { readonly html: string }): ReactElement => (
+  <div className="prose" dangerouslySetInnerHTML={{ __html: html }} />
+);

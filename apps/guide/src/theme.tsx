@@ -1,0 +1,54 @@
+// Our look for TypeDoc's pages. Its own fails on a narrow phone and with a screen reader.
+import { renderToStaticMarkup } from 'react-dom/server';
+import { DefaultTheme, JSX, type PageEvent, type Reflection } from 'typedoc';
+import { CONTENTS } from './contents.ts';
+import { Layout } from './Layout.tsx';
+import { liveExamplesOf } from './live.ts';
+import { isPublic } from './names.ts';
+import { Html, type Page } from './page.tsx';
+import { linkableNames, withFocus, withLinks, withLiveExamples, withoutIcons } from './prose.ts';
+import { contentsOf, Reference } from './Reference.tsx';
+import { pathOf } from './router.ts';
+
+/** Every engine has a `create`, so a name's title tells whose it is. */
+const titleOf = ({ name, parent }: Reflection): string =>
+  parent?.isDeclaration() ? `${name} in ${parent.name}` : name;
+
+export class GuideTheme extends DefaultTheme {
+  private names?: Map<string, Reflection>;
+
+  override render(event: PageEvent<Reflection>): string {
+    const { model, project, url } = event;
+    const context = this.getRenderContext(event);
+    const names = (this.names ??= linkableNames(project));
+    const urlOf = (name: string): string | undefined => {
+      const target = names.get(name);
+      return target && context.urlTo(target);
+    };
+    const page: Page = {
+      context,
+      prose: (parts) => withFocus(withLinks(withoutIcons(context.markdown(parts)), urlOf)),
+      code: (element) => JSX.renderElement(element),
+    };
+
+    const text =
+      model.isDocument() &&
+      withLiveExamples(page.prose(model.content), liveExamplesOf(pathOf(model)));
+    const html = renderToStaticMarkup(
+      <Layout
+        url={url}
+        title={text ? event.pageHeadings[0].text : titleOf(model)}
+        contents={url.startsWith('api/') ? contentsOf(model, page) : CONTENTS}
+        headings={event.pageHeadings}
+        isSearched={!!text || isPublic(model)}
+      >
+        {text ? (
+          <Html html={text} />
+        ) : (
+          model.isDeclaration() && <Reference of={model} page={page} />
+        )}
+      </Layout>,
+    );
+    return `<!doctype html>${html}`;
+  }
+}
