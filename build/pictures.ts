@@ -71,7 +71,10 @@ function writePage(name: string, { component, drawing = '' }: Picture): string {
 }
 
 try {
-  writeFileSync(join(root, 'tailwind.css'), `@import 'tailwindcss'; @source './own-markup.tsx';`);
+  writeFileSync(
+    join(root, 'tailwind.css'),
+    `@import 'tailwindcss'; @source './own-markup.tsx'; section { background: white }`,
+  );
   const input = pages.map(([name, picture]) => writePage(name, picture));
   await build({
     root,
@@ -90,7 +93,7 @@ try {
     for (const selector of clicks) await page.click(selector);
     await page.mouse.move(0, 0);
     const path = join(checkout, 'docs', `${name}.png`);
-    await page.locator('main > *').screenshot({ path, omitBackground: name !== 'own-markup' });
+    await page.locator('main > *').screenshot({ path, omitBackground: true });
     // A palette makes the file about a third as large.
     execFileSync('convert', [path, '-strip', '+dither', '-colors', '255', path]);
   }

@@ -8,6 +8,7 @@ import {
 } from 'typedoc';
 import { core } from '../../../build/exports.ts';
 import { addAttributes } from './attributes.ts';
+import { addEnglish } from './labels.ts';
 
 /** The name that a site imports each source file by. */
 const MODULES: Record<string, string> = {
@@ -64,5 +65,6 @@ export async function readProject(): Promise<{ app: Application; project: Projec
   const project = await app.convert();
   if (!project) throw new Error('TypeDoc could not read the sources');
   addAttributes(project);
+  addEnglish(project);
   return { app, project };
 }

@@ -8,14 +8,12 @@ const waiting = new Map<string, (element: Element) => void>();
 
 /** A tag that is in the page already is defined once it can be played, so it has its `session`. */
 export function defineTags(tags: readonly Tag[]): void {
-  // A tag knows the props of the other games too, so that it can refuse them.
-  const names = tags.flatMap(({ props }) => Object.keys(props));
-  const others = Object.fromEntries(names.map((name) => [name, { kinds: [] }]));
-  const definitions = tags.map((tag) => defineTag({ ...tag, props: { ...others, ...tag.props } }));
+  const everyProp = tags.flatMap(({ props }) => Object.keys(props));
+  const definitions = tags.map((tag) => defineTag(tag, everyProp));
   if (waiting.size) Promise.allSettled(definitions).then(prepareNewElements());
 }
 
-async function defineTag(tag: Tag): Promise<void> {
+async function defineTag(tag: Tag, everyProp: readonly string[]): Promise<void> {
   if (customElements.get(tag.name)) return;
   const prototype = prototypeFor(tag.props);
   const elements = [...document.querySelectorAll(tag.name)];
@@ -28,7 +26,8 @@ async function defineTag(tag: Tag): Promise<void> {
     await Promise.allSettled(elements.map((each) => fetchFor(each, tag, () => propsIn(each, tag))));
     waiting.delete(tag.name);
   }
-  if (!customElements.get(tag.name)) customElements.define(tag.name, classFor(tag, prototype));
+  if (!customElements.get(tag.name))
+    customElements.define(tag.name, classFor(tag, prototype, everyProp));
 }
 
 function prepare(element: Element): void {

@@ -6,16 +6,21 @@ import { watchSurroundings } from './surroundings';
 import { createView, type Tag } from './view';
 
 /** A tag's class. Its properties come from `prototype`, which `prototypeFor` made. */
-export function classFor(tag: Tag, prototype: HTMLElement): CustomElementConstructor {
+export function classFor(
+  tag: Tag,
+  prototype: HTMLElement,
+  everyProp: readonly string[],
+): CustomElementConstructor {
   const names = Object.keys(tag.props);
   const nameOf = spellingsOf(names.filter((name) => hasAttribute(name, tag.props[name])));
 
-  const own = names.filter((name) => tag.props[name].kinds.length).map(attributeOf);
-  /** Any other attribute may be the page's own, or a framework's. */
-  const isMisspelt = (attribute: string): boolean =>
+  const own = names.map(attributeOf);
+  const ofAnyGame = spellingsOf(everyProp);
+  /** A misspelt attribute, or another game's. Any other may be the page's own, or a framework's. */
+  const isMistake = (attribute: string): boolean =>
     !nameOf.has(attribute) &&
     !(attribute in HTMLElement.prototype) &&
-    own.some((name) => isSlipFor(attribute, name));
+    (ofAnyGame.has(attribute) || own.some((name) => isSlipFor(attribute, name)));
 
   return class extends HTMLElement {
     static observedAttributes = [...nameOf.keys()];
@@ -56,7 +61,7 @@ export function classFor(tag: Tag, prototype: HTMLElement): CustomElementConstru
     }
 
     connectedCallback(): void {
-      warnOfUnknown('attribute', this.getAttributeNames().filter(isMisspelt), own);
+      warnOfUnknown(`${tag.name} attribute`, this.getAttributeNames().filter(isMistake), own);
       watchSurroundings(this, this.#observer);
       this.#refresh();
     }

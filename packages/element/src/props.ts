@@ -2,7 +2,6 @@ export type ValueKind = 'boolean' | 'number' | 'string' | 'list' | 'object' | 'f
 
 /** What a prop takes. The build reads this from the component's types. */
 export interface Prop {
-  /** Empty for a prop that only other games take. */
   readonly kinds: readonly ValueKind[];
   /** The only strings that it takes, where there is such a list. */
   readonly words?: readonly string[] | undefined;
@@ -31,7 +30,7 @@ export function spellingsOf(names: readonly string[]): Map<string, string> {
 }
 
 export const hasAttribute = (name: string, { kinds }: Prop): boolean =>
-  name !== 'session' && kinds.join() !== 'function';
+  name !== 'session' && kinds.some((kind) => kind !== 'function');
 
 const kindOf = (value: unknown): ValueKind =>
   Array.isArray(value) || ArrayBuffer.isView(value) ? 'list' : (typeof value as ValueKind);
@@ -58,7 +57,6 @@ function adviceFor(name: string, value: unknown): string {
 }
 
 export function checkProp(name: string, { kinds, words }: Prop, value: unknown): void {
-  if (!kinds.length) throw new Error(`This game takes no ${attributeOf(name)}`);
   const isUnknownWord = typeof value === 'string' && words && !words.includes(value);
   if (kinds.includes(kindOf(value)) && !isUnknownWord) return;
   const wanted = kinds.map((kind) =>

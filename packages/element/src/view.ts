@@ -75,7 +75,7 @@ export function createView(host: HTMLElement, tag: Tag, refresh: () => void): Vi
   const placeholder = document.createElement('slot');
   stage.dataset.inTag = '';
   root.append(placeholder, stage, notice);
-  const callbacks = Object.keys(DETAILS).filter((name) => tag.props[name].kinds.length);
+  const callbacks = Object.keys(DETAILS).filter((name) => name in tag.props);
 
   let mounted: Mount | undefined;
   let locale: object | undefined;

@@ -31,12 +31,13 @@ test('a changed attribute or property acts as the prop would', async ({ page }) 
   await expect(root.locator('[data-stat=moves] b')).toHaveText('1');
 });
 
-test('dice refuse daily, and a misspelt attribute gets a warning', async ({ page, complaints }) => {
+test('a misspelt attribute, or another game’s, gets a warning', async ({ page, complaints }) => {
   const others = 'class="a" id="b" role="group" part="c" slot="d" data-rows="2" v-cloak';
   await open(page, `<lights-puzzle prest="mini" ${others}></lights-puzzle><lights-dice daily>`);
-  await expect(page.getByRole('alert')).toHaveText('<lights-dice>: This game takes no daily');
-  expect(complaints.splice(0)).toEqual([
-    'Lights: there is no attribute "prest". Did you mean "preset"?',
+  await expect(page.locator('.lights')).toHaveCount(2);
+  expect(complaints.splice(0).sort()).toEqual([
+    expect.stringContaining('Lights: there is no lights-dice attribute "daily".'),
+    'Lights: there is no lights-puzzle attribute "prest". Did you mean "preset"?',
   ]);
 });
 
@@ -52,7 +53,6 @@ test('a wrong attribute shows a message until it is mended, and the game is kept
     ['hide', 'undo', /hide must be a JSON list/],
     ['lit-only', 'yes', /lit-only must be true or false/],
     ['default-value', '{oops', /default-value must be a JSON object/],
-    ['level', 'easy', /takes no level/],
   ]) {
     await set(tag, name, value);
     await expect(page.getByRole('alert')).toHaveText(message);

@@ -1,5 +1,6 @@
 import { range } from '@lights/core/internal';
 import { describe, expect, test } from 'vitest';
+import { offeredBy } from '../../../../build/placeholders';
 import { isMessage } from '../labels/message';
 import { isPhrase } from '../labels/phrase';
 import { LABEL_SETS } from './sets';
@@ -13,13 +14,6 @@ const LABELS = Object.entries(LABEL_SETS).flatMap(([kind, set]) =>
   Object.entries(set).map(([name, label]) => ({ kind, name, label, path: `${kind}.${name}` })),
 );
 const PHRASES = LABELS.filter(({ label }) => isPhrase(label));
-
-/** It passes for any argument of any phrase: a number, a list, a fraction, a hint, a placement. */
-const ANYTHING = Object.create(Object.assign([1], { move: {}, cleared: [] }), {
-  numerator: { value: 1, enumerable: true },
-  denominator: { value: 2, enumerable: true },
-});
-const offeredBy = (label) => Object.keys(label.values(...Array(5).fill(ANYTHING)));
 
 const placeholdersOf = (text) => [...text.matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
 
