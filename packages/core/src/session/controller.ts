@@ -1,3 +1,4 @@
+import { isSlipFor } from '../base/options';
 import { plain } from '../base/plain';
 import type { Game } from '../game';
 import { isOver } from '../history/steps';
@@ -63,7 +64,8 @@ export function createController<G extends Game, Move, Options, Hint>(
   function optionsIn(given: unknown): Options | undefined {
     const { optionNames = ['seed'] } = session.rules;
     const names = Object.keys(given ?? {});
-    const areOptions = names.length && names.every((name) => optionNames.includes(name));
+    const isMeant = (name: string): boolean => optionNames.some((own) => isSlipFor(name, own));
+    const areOptions = names.some(isMeant) && !names.includes('kind');
     return areOptions ? (given as Options) : undefined;
   }
 

@@ -27,7 +27,7 @@ interface Extras extends Solving, Files {
  * files.
  * @interface
  */
-export type ChainController = Common & Extras;
+export type ChainController = Omit<Common, keyof Extras> & Extras;
 
 function useExtras(controller: Common): Extras {
   const { game, last } = controller;

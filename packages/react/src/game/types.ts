@@ -64,9 +64,9 @@ export interface GameProps<G extends Game, Move, Options = unknown> {
 /** What every whole game takes beside its hook's props. */
 export interface CodeProps {
   /**
-   * A game's code, as `encode` gave it, to show in place of a deal. It is the only board, so there
-   * is no New game. A `value` or a `session` is shown in its place. A hook takes `defaultValue:
-   * decode(code)` instead.
+   * A game's code, as `encode` gave it, or a share link that holds one, to show in place of a deal.
+   * It is the only board, so there is no New game. A `value` or a `session` is shown in its place.
+   * A hook takes `defaultValue: decode(code)` instead.
    */
   readonly code?: string | undefined;
 }

@@ -106,6 +106,13 @@ describe('on its own', () => {
     expect(now().game).toEqual(create({ ...classic, seed: 'tuesday' }));
   });
 
+  test('newGame refuses a misspelt option, and keeps the game', () => {
+    const { now } = mount(classic);
+    expect(() => now().newGame({ rows: 4, colums: 4 })).toThrow('There is no option "colums"');
+    expect(() => now().newGame({ prest: 'mini' })).toThrow('Did you mean "preset"?');
+    expect(now().game).toEqual(create(classic));
+  });
+
   test('newGameWith holds for later deals', () => {
     const { now, run } = mount({});
     run('newGameWith', { rows: 4 });

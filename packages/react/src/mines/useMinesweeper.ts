@@ -52,7 +52,7 @@ interface Extras extends Pick<Common, 'play'> {
  * What {@link useMinesweeper} returns: all that every hook does, the counter and the chances.
  * @interface
  */
-export type MinesController = Common & Extras;
+export type MinesController = Omit<Common, keyof Extras> & Extras;
 
 const isImpossible = (error: unknown): boolean =>
   isLightsError(error) && error.code === 'impossible';

@@ -34,7 +34,7 @@ interface Extras extends Pick<Common, 'thinking' | 'hintError'> {
 }
 
 /** What {@link useTogglePuzzle} returns: the game, its history and the actions on it. @interface */
-export type ToggleController = Common & Extras;
+export type ToggleController = Omit<Common, keyof Extras> & Extras;
 /**
  * What {@link useTogglePuzzle} takes: the puzzle's options, and the props of every game. @interface
  */
