@@ -190,7 +190,9 @@ test('the corners move by mouse and keys, and the board is read again', async ({
   expect(await readCells(page)).toEqual(LAMPS.cells.filter((_, cell) => cell % 5 < 4));
   await button(page, 'Corners').click();
   await button(page, 'Rows: one more').click();
-  await expect(dialog(page)).toContainText('Read 6 rows of 4');
+  await expect(dialog(page)).toContainText(
+    'Read 6 rows of 4. The picture seems to show 5 rows of 4.',
+  );
 });
 
 test('a dropped Big Chain board shows a chain to remove, and plays in its own colours', async ({

@@ -16,6 +16,7 @@ export interface Sketch extends Place {
   readonly states: number;
   readonly maybeSwapped: boolean;
   readonly maybePart: boolean;
+  readonly seenSize?: Size | undefined;
   /** Why the picture is only a backdrop, if it is. */
   readonly unread?: 'no-board' | 'failed' | 'by-hand' | undefined;
   readonly isCorrected: boolean;
@@ -24,7 +25,7 @@ export interface Sketch extends Place {
 /** On a toggle board, a place with no cell. */
 export const HOLE = -3;
 
-const SURE = { doubtful: [], maybeSwapped: false, maybePart: false };
+const SURE = { doubtful: [], maybeSwapped: false, maybePart: false, seenSize: undefined };
 const USUAL_SIDE = { toggle: 5, mines: 9, chain: 10 };
 
 export function sketchOf(reading: PictureReading): Sketch {
@@ -32,7 +33,7 @@ export function sketchOf(reading: PictureReading): Sketch {
   const cells = [...reading.cells];
   for (const cell of reading.flags) cells[cell] = FLAGGED;
   for (const cell of reading.holes) cells[cell] = HOLE;
-  const doubts = { doubtful, maybeSwapped, maybePart };
+  const doubts = { doubtful, maybeSwapped, maybePart, seenSize: reading.seenSize };
   return { rows, cols, corners, cells, groups, states, ...doubts, isCorrected: false };
 }
 

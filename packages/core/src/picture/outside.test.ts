@@ -16,6 +16,7 @@ describe.skipIf(!labels)('pictures of other programs', () => {
       const reading = readPicture(picture, { kind, ...hints });
       const read = reading.cells.map((value, cell) => (reading.flags.includes(cell) ? -2 : value));
       expect(reading).toMatchObject({ rows, cols });
+      expect(reading.seenSize).toBeUndefined();
       if (kind === 'chain') expect(partition([0, ...read])).toEqual(partition([0, ...cells]));
       else if (polarity === 'unclear') expect(partition(read)).toEqual(partition(cells));
       else expect(read).toEqual(cells);

@@ -174,6 +174,33 @@ describe('hints', () => {
     expect(readPicture(page, { kind: 'toggle', rows: 4, cols: 4 })).toMatchObject(small);
   });
 
+  describe('a size that the picture belies', () => {
+    const five = screenshot(randomBoard(5, 5, 2, 'five'), TOGGLE_SKINS.lamps, 48);
+
+    test.each([
+      { rows: 7 },
+      { cols: 7 },
+      { rows: 7, cols: 7, box: five.box },
+      { rows: 5, cols: 4, box: five.box },
+      { rows: 10, cols: 10, box: five.box },
+      { rows: 1, cols: 5, box: five.box },
+    ])('is named, and puts every cell in doubt: %j', (hints) => {
+      const { seenSize, doubtful } = readPicture(five.canvas, { kind: 'toggle', ...hints });
+      expect(seenSize).toEqual({ rows: 5, cols: 5 });
+      expect(doubtful).toEqual(range((hints.rows ?? 5) * (hints.cols ?? 5)));
+    });
+
+    test.each([
+      [5, 5],
+      [2, 2],
+      [1, 7],
+      [6, 1],
+    ])('is not seen on a true board of %i by %i', (rows, cols) => {
+      const { canvas, box } = screenshot(randomBoard(rows, cols, 2, 'a'), TOGGLE_SKINS.rings, 36);
+      expect(readPicture(canvas, { kind: 'toggle', box, rows, cols }).seenSize).toBeUndefined();
+    });
+  });
+
   test('corners straighten a photo', () => {
     const view = [
       [-10, 0],

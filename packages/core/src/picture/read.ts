@@ -7,14 +7,12 @@ import { fitLattices } from './lattice/fit';
 import { sizeOf } from './lattice/lattice';
 import { boxAround } from './perspective';
 import { flatten, type Pixels } from './pixels';
+import { recount } from './recount';
 import { search, type Found } from './search';
-import { straighten } from './straighten';
+import { MARGIN, straighten } from './straighten';
 import type { Corners, Picture, PictureOptions, PictureReading } from './types';
 
 const GAMES = { toggle: 'toggle', mines: 'Minesweeper', chain: 'Big Chain' };
-
-/** The share of a given board's size that is looked at around it. */
-const MARGIN = 0.1;
 
 /**
  * Finds a toggle, Minesweeper or Big Chain board in a screenshot or a photo, and reads its cells.
@@ -53,7 +51,9 @@ export function readPicture(picture: Picture, options: PictureOptions): PictureR
   const { lattice, corners, maybePart, naming } = board;
   const { cells, flags = [], holes = [], doubtful, groups, states, maybeSwapped = false } = naming;
   const place = { ...sizeOf(lattice), box: boxAround(corners), corners };
-  const doubts = { doubtful, maybeSwapped, maybePart };
+  const seenSize = recount(pixels, board, request);
+  const ofSize = seenSize && { seenSize, doubtful: range(cells.length) };
+  const doubts = { doubtful, maybeSwapped, maybePart, ...ofSize };
   return { ...place, cells, flags, holes, groups, ...(states && { states }), ...doubts };
 }
 

@@ -11,6 +11,8 @@ export interface Straightened {
 }
 
 const MAX_SIDE = 2400;
+/** The share of a given board's size that is looked at around it. */
+export const MARGIN = 0.1;
 /** A row's points are projected this many pixels apart, and those between lie in line. */
 const RUN = 16;
 

@@ -1,3 +1,5 @@
+import type { Size } from '../base/grid';
+
 /** The pixels that {@link readPicture} reads. A canvas's `ImageData` is one as it stands. */
 export interface Picture {
   /** How many pixels a row has. */
@@ -102,6 +104,11 @@ export interface PictureReading {
    * board's place, or with its `rows` and `cols`.
    */
   readonly maybePart: boolean;
+  /**
+   * The size that the picture shows, where that is clearly not the `rows` or `cols` that you gave.
+   * The reading still has your size, and every cell is doubtful. Otherwise it is `undefined`.
+   */
+  readonly seenSize?: Size | undefined;
 }
 
 /** What one game's reader makes of the cells. */
