@@ -63,9 +63,10 @@ export interface GridOptions {
    */
   readonly rows?: number | undefined;
   /**
-   * The board's width, where the text leaves it open. It is asked for where spaces could be cells,
-   * and where one line has 9 or 16 cells, or 20 and more that could make three rows or more. There,
-   * `rows` or a toggle puzzle's preset will do too. Where the text's own size is plain, that wins.
+   * The board's width, where the text leaves it open. It is asked for where spaces, or the
+   * dashes of `1-0-1`, could be cells, and where one line has 9 or 16 cells, or 20 and more that
+   * could make three rows or more. There, `rows` or a toggle puzzle's preset will do too. Where the
+   * text's own size is plain, that wins.
    */
   readonly cols?: number | undefined;
   /**

@@ -4,6 +4,7 @@ import type { Size } from '../base/grid';
 import { quote, refuseSize } from './ask';
 import { readCells, type Outline } from './cells';
 import { findRows } from './findRows';
+import { settleJoiner } from './joiner';
 import { readLegend } from './legend';
 import type { Page } from './lines';
 import type { GridOptions, Notation, TextReading } from './notation';
@@ -49,11 +50,13 @@ export function readGrid(page: Page, usual: Notation, options: ReadOptions): Typ
     ? { ...usual, isCell: (sign: string) => named.has(sign) || usual.isCell(sign) }
     : usual;
   const found = checkFilled(findRows(checkFilled(page), notation, options, outline));
-  const { lines, notes } = splitOneLine(found, notation, options);
-  const title = notes.findLast(({ number }) => number < lines[0].number);
+  const split = splitOneLine(found, notation, options);
+  const title = split.notes.findLast(({ number }) => number < split.lines[0].number);
   const [side, other, count] = numbersIn(title);
   const { rows = side === other ? side : undefined, cols = side === other ? side : undefined } =
     outline ?? options;
+  const parted = settleJoiner(split, notation, { rows, cols });
+  const { lines, notes } = parted === split ? split : splitOneLine(parted, notation, options);
   const setting = { notation, hasBlanks: options.blank !== undefined, hasSize: !!outline };
   const layout = readCells({ lines, notes }, setting, { rows, cols }, outline);
   if (layout.rows * layout.cols > maxCells) refuseSize(maxCells);

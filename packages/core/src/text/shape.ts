@@ -33,10 +33,10 @@ export function splitOneLine(page: Page, notation: Notation, options: GridOption
         { rows: rows.length, cols },
         { rows: 1, cols: rows.length },
       ];
-      if (
-        choose(sizes, options, `Each number in ${line.name} could be a cell, or a row`).rows === 1
-      )
-        break;
+      const doubt = `Each number in ${line.name} could be a cell, or a row`;
+      if (choose(sizes, options, doubt).rows === 1) {
+        return isSlash ? { ...page, lines: [{ ...line, text: rows.join(' ') }] } : page;
+      }
     }
     return {
       lines: rows.map((row, at) => ({ ...line, name: `row ${at + 1}`, text: row.trim(), gap: 0 })),
