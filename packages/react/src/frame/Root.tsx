@@ -4,7 +4,7 @@ import { useHydrated } from '../base/useHydrated';
 import { spanOf } from '../board/span';
 import type { Locale } from '../labels/phrase';
 import { readColor } from '../theme/palette';
-import { checkTheme, tokenStyle, type ThemeProps } from '../theme/tokens';
+import { checkStates, checkTheme, tokenStyle, type ThemeProps } from '../theme/tokens';
 import { useGround } from '../theme/useGround';
 
 /** Theming props, and whatever a `div` takes. */
@@ -57,6 +57,9 @@ export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
   const hydrated = useHydrated();
   const [restyled, setRestyled] = useState(hydrated);
   checkTheme(theme);
+  checkStates('colors', colors);
+  // Dice draw their own images, however many.
+  if (kind !== 'dice') checkStates('images', images);
   const background = typeof theme === 'object' ? theme?.background : undefined;
   const unread = background && !readColor(background) ? background : undefined;
   const ground = useGround(root, restyled ? unread : undefined);

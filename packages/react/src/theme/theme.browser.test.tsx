@@ -67,6 +67,26 @@ test('a misspelt theme or token is named once, and the rest still applies', () =
   ]);
 });
 
+test('each face of a d20 takes its colour, and a list that is too long is named', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const list = (length) => Array.from({ length }, (_, state) => `rgb(${state}, 0, 0)`);
+  const { container } = render(<Dice count={100} sides={20} seed={1} colors={list(20)} />);
+  const dice = [...container.querySelectorAll('[data-cell]')];
+  expect(dice.map((die) => die.dataset.face)).toContain('20');
+  expect(dice.map((die) => getComputedStyle(die).backgroundColor)).toEqual(
+    dice.map((die) => list(20)[die.dataset.state]),
+  );
+  const images = Array(21).fill('data:,');
+  render(<Dice sides={21} images={images} />);
+  expect(warn).not.toHaveBeenCalled();
+  render(<BigChain colors={list(21)} images={images} />);
+  expect(warn.mock.calls).toEqual([
+    [expect.stringContaining('only the first 20 colors')],
+    [expect.stringContaining('only the first 20 images')],
+  ]);
+});
+
 test.each(Object.keys(GAMES))('%s has its background in the server’s HTML', (name) => {
   const Game = GAMES[name];
   const root = serve(<Game seed={1} theme={{ background: '#fff' }} />);

@@ -186,13 +186,13 @@ export interface ThemeProps {
   readonly theme?: ThemeName | ThemeTokens | undefined;
   /**
    * A CSS colour for each state of a cell, from state 0. It sets `--lights-color-0` to
-   * `--lights-color-15`. It also sets `--lights-ink-0` and so on, the colour of the mark on each
-   * state in browsers without CSS relative colours.
+   * `--lights-color-19`, and a longer list gets a warning. It also sets `--lights-ink-0` and so on,
+   * the colour of the mark on each state in browsers without CSS relative colours.
    */
   readonly colors?: readonly (string | undefined)[] | undefined;
   /**
    * The address of a picture for each state of a cell, from state 0. The picture is shown whole. It
-   * sets `--lights-image-0` to `--lights-image-15`.
+   * sets `--lights-image-0` to `--lights-image-19`, and only dice take a longer list.
    */
   readonly images?: readonly (string | undefined)[] | undefined;
 }
@@ -202,6 +202,16 @@ export function checkTheme(theme: ThemeProps['theme']): void {
   if (!theme) return;
   if (typeof theme === 'string') warnOfUnknown('theme', [theme], THEMES);
   else warnOfUnknown('theme token', Object.keys(theme), TOKENS);
+}
+
+/** How many states have a rule in states.css. */
+export const STYLED_STATES = 20;
+
+/** Warns of colours or images that no state would show. */
+export function checkStates(prop: string, list: ThemeProps['colors']): void {
+  if (list?.some((value, state) => value && state >= STYLED_STATES)) {
+    warnOnce(`only the first ${STYLED_STATES} ${prop} are used. Draw the rest with renderCell.`);
+  }
 }
 
 interface Setting {
