@@ -2,6 +2,7 @@ import { range } from '@lights/core/internal';
 import { useState, type ReactElement } from 'react';
 import type { Words } from '../labels/phrase';
 import { allowsOwnImages, readImage } from '../theme/readImage';
+import { STYLED_STATES } from '../theme/tokens';
 import type { ToggleLabelSet } from './labels';
 
 /** The colours and images of a toggle puzzle's states, as `onLookChange` hears of them. */
@@ -47,7 +48,7 @@ export function Appearance({ states, labels, look, onChange }: AppearanceProps):
 
   return (
     <div className="lights-panel">
-      {range(states || 2).map((state) => {
+      {range(Math.min(states || 2, STYLED_STATES)).map((state) => {
         const name = states ? labels.state(state, states) : [labels.track, labels.knob][state];
         return (
           <div key={state} className="lights-choice">
