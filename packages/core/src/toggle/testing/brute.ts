@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { changes, create, isHole, PATTERNS, play, pressCount, status } from '..';
+import { changes, create, isHole, play, pressCount, status } from '..';
+import { PATTERNS } from '../rules/patterns';
 import { range } from '../../base/grid';
 import { createRandom } from '../../base/random';
 
