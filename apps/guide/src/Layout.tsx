@@ -1,4 +1,4 @@
-import { createElement, type ReactElement, type ReactNode } from 'react';
+import { createElement, type ReactElement } from 'react';
 import type { PageHeading } from 'typedoc';
 import type { Group } from './contents.ts';
 
@@ -9,11 +9,12 @@ interface LayoutProps {
   readonly contents: readonly Group[];
   readonly headings: readonly PageHeading[];
   readonly isSearched: boolean;
-  readonly children: ReactNode;
+  /** The page's own HTML. */
+  readonly article: string;
 }
 
 export function Layout(props: LayoutProps): ReactElement {
-  const { url, title, contents, headings, isSearched, children } = props;
+  const { url, title, contents, headings, isSearched, article } = props;
   const root = '../'.repeat(url.split('/').length - 1);
   const isReference = url.startsWith('api/');
   const sections = headings.filter(({ level }) => level === 2);
@@ -50,16 +51,20 @@ export function Layout(props: LayoutProps): ReactElement {
             <a href={`${root}../index.html`}>Play</a>
             <a href="#contents">Contents</a>
           </nav>
-          {createElement('pagefind-modal-trigger', { placeholder: 'Search', 'hide-shortcut': '' })}
-          {createElement('pagefind-modal')}
+          <div>
+            {createElement('pagefind-modal-trigger', {
+              placeholder: 'Search',
+              'hide-shortcut': '',
+            })}
+            {createElement('pagefind-modal')}
+          </div>
         </header>
         <main id="page">
           <article
             data-pagefind-body={isSearched ? '' : undefined}
             data-pagefind-meta={`title:${title}`}
-          >
-            {children}
-          </article>
+            dangerouslySetInnerHTML={{ __html: article }}
+          />
           {next && (
             <a href={root + next.url} className="next">
               Next: {next.title}

@@ -38,7 +38,8 @@ export async function readProject(): Promise<{ app: Application; project: Projec
       darkHighlightTheme: 'github-dark-high-contrast',
       highlightLanguages: 'ts tsx js jsx json html xml css sh vue'.split(' '),
       markdownItOptions: { linkify: false },
-      typePrintWidth: 70,
+      // The browser wraps a type to the screen.
+      typePrintWidth: 10_000,
       includeHierarchySummary: false,
       // Hides what a `div` takes.
       excludeExternals: true,

@@ -11,7 +11,7 @@ export function linkableNames(project: ProjectReflection): Map<string, Reflectio
   const modules = modulesOf(project);
   const names = modules.flatMap(namesOf);
   const members = project.getReflectionsByKind(ReflectionKind.SomeMember).filter(isPublic);
-  const taken = new Set(members.map(({ name }) => name));
+  const taken = new Set(members.map(({ name }) => name).filter((name) => /^[a-z]/.test(name)));
   const linkable = new Map<string, Reflection>(modules.map((module) => [module.name, module]));
   for (const each of names) {
     const { name } = each;

@@ -1,6 +1,12 @@
 // Our look for TypeDoc's pages. Its own fails on a narrow phone and with a screen reader.
 import { renderToStaticMarkup } from 'react-dom/server';
-import { DefaultTheme, JSX, type PageEvent, type Reflection } from 'typedoc';
+import {
+  DefaultTheme,
+  JSX,
+  type DeclarationReflection,
+  type PageEvent,
+  type Reflection,
+} from 'typedoc';
 import { CONTENTS } from './contents.ts';
 import { Layout } from './Layout.tsx';
 import { liveExamplesOf } from './live.ts';
@@ -31,23 +37,23 @@ export class GuideTheme extends DefaultTheme {
       code: (element) => JSX.renderElement(element),
     };
 
-    const text =
-      model.isDocument() &&
-      withLiveExamples(page.prose(model.content), liveExamplesOf(pathOf(model)));
+    // Writing it collects its headings.
+    const article = renderToStaticMarkup(
+      model.isDocument() ? (
+        <Html html={withLiveExamples(page.prose(model.content), liveExamplesOf(pathOf(model)))} />
+      ) : (
+        <Reference of={model as DeclarationReflection} page={page} />
+      ),
+    );
     const html = renderToStaticMarkup(
       <Layout
         url={url}
-        title={text ? event.pageHeadings[0].text : titleOf(model)}
+        title={model.isDocument() ? event.pageHeadings[0].text : titleOf(model)}
         contents={url.startsWith('api/') ? contentsOf(model, page) : CONTENTS}
         headings={event.pageHeadings}
-        isSearched={!!text || isPublic(model)}
-      >
-        {text ? (
-          <Html html={text} />
-        ) : (
-          model.isDeclaration() && <Reference of={model} page={page} />
-        )}
-      </Layout>,
+        isSearched={model.isDocument() || isPublic(model)}
+        article={article}
+      />,
     );
     return `<!doctype html>${html}`;
   }
