@@ -5,7 +5,7 @@ import type { LabelSet } from '../labels/phrase';
 import { defineBoard } from './defineBoard';
 import { defineHook } from './defineHook';
 import { defineView, type DefinedViews } from './defineView';
-import type { BareBoardProps, Definition } from './definition';
+import type { BareBoardProps, BoardDefinition, Definition, OwnGridProps } from './definition';
 import { plainView } from './plainView';
 import type { Rooted } from './rooted';
 import type { GameProps } from './types';
@@ -29,7 +29,7 @@ export interface DefinedGame<
    */
   readonly useGame: (props?: Options & GameProps<G, Move, Options>) => Own;
   /** The bare board, with nothing round it. It takes {@link BareBoardProps}. */
-  readonly Board: Rooted<BareBoardProps<G, Move, Set, BoardOwn>>;
+  readonly Board: Rooted<BareBoardProps<G, Move, Set, OwnGridProps<BoardOwn>>>;
 }
 
 /**
@@ -90,11 +90,18 @@ export function defineGame<
   BoardOwn,
   ViewOwn
 > {
-  const { useView, decode } = definition;
+  const { useView, decode, boardProps = ['hint'] } = definition;
+  // `BoardOwn` is inferred as all of the grid's props, also those that the board itself supplies.
+  const board = { ...definition, boardProps } as object as BoardDefinition<
+    G,
+    Move,
+    Set,
+    OwnGridProps<BoardOwn>
+  >;
   const view = useView ? { useView } : plainView<G, Move, Options, BoardOwn>(definition);
   return {
     useGame: defineHook(definition),
-    Board: defineBoard(definition),
+    Board: defineBoard(board),
     ...defineView<G, Move, Options, Set, Hint, Extras, BoardOwn, ViewOwn>({
       ...definition,
       ...view,

@@ -11,6 +11,9 @@ import type { LanguageProps } from '../labels/useLabels';
 import type { Loading } from './parts';
 import type { HookDefinition } from './types';
 
+/** A grid's props without those that every grid is given. */
+export type OwnGridProps<Props> = Omit<Props, keyof GridProps<unknown, unknown>>;
+
 /** What a definition's `useView` gets beside the controller. */
 export interface ViewContext<Own, Set> {
   /**
@@ -30,28 +33,38 @@ export interface ViewContext<Own, Set> {
 /**
  * What a definition's `useView` returns: all that stands round the board, and the board's own
  * props. Every field is optional. Undo, Redo, Restart and New game are there without being named.
+ * The Hint button and the words for the end are not, so give them as this example does.
  *
  * @example
- * ```ts
- * import { hintAction, type Controller, type View, type ViewContext } from '@lights/react';
- * import type { Game } from '@lights/react/core';
+ * ```tsx
+ * import { defineGame, hintAction, plainGrid } from '@lights/react';
+ * import { rules, solve } from '@lights/react/core';
  *
- * export function useView(
- *   controller: Controller<Game, number, object, { move: number }>,
- *   { labels }: ViewContext<object, { pass: string }>,
- * ): View<Game, { hint?: number | undefined }> {
- *   const { status, moveCount, helped, hint, play } = controller;
- *   return {
- *     stats: [{ name: 'moves', label: labels.moves, value: moveCount }],
- *     actions: [
- *       hintAction(controller, labels),
- *       { name: 'pass', label: labels.pass, onClick: () => play(-1) },
- *     ],
- *     announcement: labels.moved(moveCount),
- *     message: status !== 'playing' && labels.outcome(status, moveCount, helped),
- *     board: { hint: hint?.move },
- *   };
- * }
+ * const { Game } = defineGame({
+ *   rules,
+ *   labels: { lit: 'Lit', corner: 'Press the corner' },
+ *   Grid: plainGrid((value) => ({ children: <b>{value}</b> })),
+ *   findHint(game) {
+ *     const solution = solve(game);
+ *     return solution.solvable ? { move: solution.moves[0] } : undefined;
+ *   },
+ *   useView(controller, { labels }) {
+ *     const { game, status, moveCount, helped, hint, play } = controller;
+ *     const advice = hint && labels.followHint;
+ *     return {
+ *       stats: [{ name: 'lit', label: labels.lit, value: game.cells.filter(Boolean).length }],
+ *       actions: [
+ *         hintAction(controller, labels),
+ *         { name: 'corner', label: labels.corner, onClick: () => play(0) },
+ *       ],
+ *       announcement: labels.moved(moveCount),
+ *       message: status === 'playing' ? advice : labels.outcome(status, moveCount, helped),
+ *       board: { hint: hint?.move },
+ *     };
+ *   },
+ * });
+ *
+ * export const Counted = () => <Game seed="monday" />;
  * ```
  */
 export interface View<G, BoardOwn> extends FrameContent {
@@ -59,7 +72,7 @@ export interface View<G, BoardOwn> extends FrameContent {
    * More props for `Grid`, such as the cell to mark as a hint. A `game` among them is shown in
    * place of the one in play, as for a replay, and cannot be played.
    */
-  readonly board?: (BoardOwn & { readonly game?: G | undefined }) | undefined;
+  readonly board?: (OwnGridProps<BoardOwn> & { readonly game?: G | undefined }) | undefined;
   /** A grid to draw for now in place of the definition's. */
   readonly Grid?: ComponentType<never> | undefined;
   /** The room that the board takes for now, in cells, in place of the definition's `size`. */
@@ -87,7 +100,7 @@ export interface BoardDefinition<G extends Game, Move, Set extends LabelSet, Boa
   readonly Grid: ComponentType<GridProps<G, Move, Set> & BoardOwn>;
   /** The room that the board takes, in cells. @default the game's `rows` and `cols`, if it has them */
   readonly size?: ((game: G) => Size | undefined) | undefined;
-  /** The props of the bare board that go to `Grid`. The others go to its root. */
+  /** The props of the bare board that go to `Grid`. The others go to its root. @default ['hint'] */
   readonly boardProps?: readonly (keyof BoardOwn & string)[] | undefined;
 }
 

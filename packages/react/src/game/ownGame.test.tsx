@@ -1,8 +1,9 @@
-// The second game in docs/adding-a-game.md, which draws random numbers during play.
+// The games in docs/adding-a-game.md. The garden draws random numbers during play.
 import { verify } from '@lights/core/session';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { createRef } from 'react';
 import { Garden, rules } from 'virtual:eighth-game';
+import * as sliding from 'virtual:seventh-game';
 import { beforeEach, expect, test } from 'vitest';
 import { cellAt } from '../testing/board';
 
@@ -51,4 +52,10 @@ test('its view gives a figure, a button and a message', () => {
   fireEvent.click(button('Spray'));
   expect(container.querySelector('[data-stat="weeds"]').textContent).toBe('Weeds 0');
   expect(screen.getByRole('status').textContent).toContain('You win!');
+});
+
+test('a bare board hands its `hint` to the grid', () => {
+  const { container } = render(<sliding.SlidingBoard game={sliding.rules.create()} hint={4} />);
+  expect([...container.querySelectorAll('[data-hint]')]).toEqual([cellAt(4)]);
+  expect(container.querySelector('[hint]')).toBeNull();
 });

@@ -25,10 +25,13 @@ interface PlainGridProps {
  *
  * @example
  * ```tsx
- * import { plainGrid } from '@lights/react';
+ * import { defineGame, plainGrid } from '@lights/react';
+ * import { create, rules } from '@lights/react/core';
  *
- * const grid = plainGrid((value) => ({ children: <b>{value || ''}</b>, 'data-big': value > 9 }));
- * export const definition = { Grid: grid, labels: { board: 'Numbers' } };
+ * const Grid = plainGrid((value) => ({ children: <b>{value || ''}</b>, 'data-big': value > 9 }));
+ * const { Board } = defineGame({ rules, Grid, labels: { board: 'Numbers' } });
+ *
+ * export const Numbers = () => <Board game={create({ states: 12, seed: 1 })} hint={4} />;
  * ```
  */
 export function plainGrid(
