@@ -94,6 +94,41 @@ test('search finds a section of the guide, and a name of the reference', async (
   }
 });
 
+test('search opens on a double click, and answers a question among its first pages', async ({
+  page,
+}) => {
+  await page.goto('index.html');
+  await page.getByRole('button', { name: 'Search' }).dblclick();
+  const dialog = page.getByRole('dialog');
+  for (const [question, address] of [
+    ['How do I rename the Hint button?', 'languages.html'],
+    ['which props does <Dice> take', 'DiceProps.html'],
+    ['what events does a tag fire', 'LightsEventMap.html'],
+    ['mines.create()', 'mines/create.html'],
+    ['what does storageKey do', 'GameProps.html'],
+  ]) {
+    await dialog.getByRole('searchbox').fill(question);
+    await expect(
+      dialog.locator(`.pf-result:nth-child(-n + 3) a[href$="/${address}"]`),
+    ).toBeVisible();
+  }
+});
+
+test('search finds a prop that every game has once in the reference', async ({ page }) => {
+  await page.goto('index.html');
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('searchbox').fill('onSoundChange');
+  await expect(page.locator('dialog a[href$="SoundProps.html#onsoundchange"]')).toBeVisible();
+  await expect(page.locator('dialog a[href$="#onsoundchange"]')).toHaveCount(1);
+});
+
+test("the type of a labels prop leads to the game's labels", async ({ page }) => {
+  await page.goto('api/react/Minesweeper.html');
+  await expect(page.locator('#labels + .signature')).toHaveText('MinesLabels');
+  await page.locator('#labels + .signature a').click();
+  await expect(page.locator('.member:has(> #hint)')).toContainText('In English: "Hint"');
+});
+
 test('the reference lists components and hooks as such, and nothing internal', async ({ page }) => {
   await page.goto('api/react.html');
   const listed = (sort) => page.locator(`section:has(h2:text-is("${sort}")) dt`).allTextContents();

@@ -20,6 +20,8 @@ export function Layout(props: LayoutProps): ReactElement {
   const sections = headings.filter(({ level }) => level === 2);
   const links = contents.flatMap((group) => group.links);
   const next = !isReference && links[links.findIndex((link) => link.url === url) + 1];
+  // Search puts the pages on how the project is made last.
+  const isBackstage = /^(apps|packages|architecture|checks|changelog)\b/.test(url);
   return (
     <html lang="en">
       <head>
@@ -29,8 +31,8 @@ export function Layout(props: LayoutProps): ReactElement {
         <link rel="icon" href={`${root}assets/icon.svg`} />
         <link rel="stylesheet" href={`${root}pagefind/pagefind-component-ui.css`} />
         <link rel="stylesheet" href={`${root}assets/guide.css`} />
-        <script type="module" src={`${root}assets/guide.js`} />
         <script defer src={`${root}pagefind/pagefind-component-ui.js`} />
+        <script type="module" src={`${root}assets/guide.js`} />
       </head>
       <body>
         <header>
@@ -62,6 +64,7 @@ export function Layout(props: LayoutProps): ReactElement {
         <main id="page">
           <article
             data-pagefind-body={isSearched ? '' : undefined}
+            data-pagefind-weight={isBackstage ? 0.5 : undefined}
             data-pagefind-meta={`title:${title}`}
             dangerouslySetInnerHTML={{ __html: article }}
           />

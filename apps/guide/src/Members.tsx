@@ -49,7 +49,12 @@ export function Signature(props: {
     ...extendedTypes.map((each) => `extends ${page.code(context.type(each))}`),
   ];
   return lines.map((html) => (
-    <div key={html} className="signature" dangerouslySetInnerHTML={{ __html: html }} />
+    <div
+      key={html}
+      className="signature"
+      data-pagefind-ignore
+      dangerouslySetInnerHTML={{ __html: html }}
+    />
   ));
 }
 
@@ -89,7 +94,11 @@ export function Members(props: {
         </p>
       )}
       {list.map((member, at) => (
-        <div key={ids[at]} className="member">
+        <div
+          key={ids[at]}
+          className="member"
+          data-pagefind-ignore={page.repeats.has(member) ? '' : undefined}
+        >
           <h3 id={ids[at]}>
             {member.name}
             {member.flags.isOptional && '?'}

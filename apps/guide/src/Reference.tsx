@@ -92,7 +92,7 @@ function Name({ of: name, page }: Props): ReactElement {
   const used = ['Component', 'Hook', 'Function'].includes(sort) ? typesUsedBy(name) : [];
   const section = (title: string, tag: `@${string}`): ReactElement | false =>
     !!comment?.getTag(tag) && (
-      <section>
+      <section data-pagefind-ignore>
         <Heading text={title} page={page} />
         <Tagged tag={tag} comment={comment} page={page} />
       </section>
@@ -138,7 +138,10 @@ export function Reference({ of: model, page }: Props): ReactElement {
         )}
       </h1>
       {isModule ? (
-        <Module of={model} page={page} />
+        <>
+          <Prose comment={model.comment} page={page} />
+          <Module of={model} page={page} />
+        </>
       ) : (
         <>
           <p className="sort">{about}</p>

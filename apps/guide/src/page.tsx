@@ -1,11 +1,18 @@
 import type { ReactElement } from 'react';
-import type { CommentDisplayPart, DefaultThemeRenderContext, JSX } from 'typedoc';
+import type {
+  CommentDisplayPart,
+  DeclarationReflection,
+  DefaultThemeRenderContext,
+  JSX,
+} from 'typedoc';
 
 /** The page that is being written, and TypeDoc's ways to make HTML for it. */
 export interface Page {
   readonly context: DefaultThemeRenderContext;
   readonly prose: (parts: readonly CommentDisplayPart[]) => string;
   readonly code: (element: JSX.Element) => string;
+  /** The members that search finds on another page. */
+  readonly repeats: ReadonlySet<DeclarationReflection>;
 }
 
 export const Html = ({ html }: { readonly html: string }): ReactElement => (

@@ -14,6 +14,7 @@ import { isPublic } from './names.ts';
 import { Html, type Page } from './page.tsx';
 import { linkableNames, withFocus, withLinks, withLiveExamples, withoutIcons } from './prose.ts';
 import { contentsOf, Reference } from './Reference.tsx';
+import { repeatedMembers } from './repeats.ts';
 import { pathOf } from './router.ts';
 
 /** Every engine has a `create`, so a name's title tells whose it is. */
@@ -22,6 +23,7 @@ const titleOf = ({ name, parent }: Reflection): string =>
 
 export class GuideTheme extends DefaultTheme {
   private names?: Map<string, Reflection>;
+  private repeats?: Page['repeats'];
 
   override render(event: PageEvent<Reflection>): string {
     const { model, project, url } = event;
@@ -35,6 +37,7 @@ export class GuideTheme extends DefaultTheme {
       context,
       prose: (parts) => withFocus(withLinks(withoutIcons(context.markdown(parts)), urlOf)),
       code: (element) => JSX.renderElement(element),
+      repeats: (this.repeats ??= repeatedMembers(project)),
     };
 
     // Writing it collects its headings.

@@ -1,3 +1,7 @@
+/**
+ * The history of any game alone, as plain data for a store of your own. {@link begin} starts one.
+ * @module
+ */
 import { checkFields, checkInteger, checkMethods, checkOneOf, refuse } from './base/check';
 import { fail } from './base/errors';
 import { plain } from './base/plain';

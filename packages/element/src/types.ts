@@ -9,7 +9,7 @@ import type { TilesGame, TilesOptions } from '@lights/core/tiles';
 import type { PlainProps } from 'lights:props';
 
 /**
- * The events of the tags, by name. Each bubbles, out of shadow roots too.
+ * The events that a tag fires, by name. Each bubbles, out of shadow roots too.
  *
  * Vue and React make a listener of a prop such as `onMove`, so there it gets the event, with the
  * same `detail` as `lights-move`. React keeps `onChange` for itself, so write `onlights-change`.

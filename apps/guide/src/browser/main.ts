@@ -1,4 +1,5 @@
 import { scheme } from '../../../demo/src/storage/settings';
+import { fitSearch } from './search';
 import './guide.css';
 import 'virtual:highlight.css';
 
@@ -6,6 +7,8 @@ import 'virtual:highlight.css';
 scheme.value.subscribe((chosen) => {
   Object.assign(document.documentElement.dataset, { scheme: chosen, theme: chosen });
 });
+
+fitSearch();
 
 for (const button of document.querySelectorAll('pre > button')) {
   button.addEventListener('click', async () => {

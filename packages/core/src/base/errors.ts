@@ -44,6 +44,7 @@ export interface Question {
  * stable. Test for it with {@link isLightsError}.
  */
 export class LightsError extends Error {
+  /** The same for every such error. `code` tells them apart. */
   override readonly name = 'LightsError';
 
   constructor(

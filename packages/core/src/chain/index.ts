@@ -1,3 +1,8 @@
+/**
+ * The engine of Big Chain, also known as SameGame. Begin with {@link create}, {@link play} and
+ * {@link solve}.
+ * @module
+ */
 export * from '../shared';
 export { decode, encode } from './code';
 export { colorName } from './colors';

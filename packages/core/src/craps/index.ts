@@ -1,3 +1,8 @@
+/**
+ * The engine of craps, with its bets and their exact chances. Begin with {@link create} and
+ * {@link play}.
+ * @module
+ */
 export * from '../shared';
 export { betLimits, onTable, staked } from './bets';
 export { hint, tally, winChance, type CrapsHint, type TotalCount } from './chances';

@@ -1,3 +1,7 @@
+/**
+ * The engine of dice. Begin with {@link create} and {@link play}.
+ * @module
+ */
 export * from '../shared';
 export { hint, type DiceHint } from './hint';
 export {

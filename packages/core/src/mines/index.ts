@@ -1,3 +1,7 @@
+/**
+ * The engine of Minesweeper. Begin with {@link create}, {@link play} and {@link probabilities}.
+ * @module
+ */
 export * from '../shared';
 export { EXPLODED, FLAGGED, HIDDEN } from './cells';
 export { create, LEVELS } from './create';

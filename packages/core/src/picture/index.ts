@@ -1,3 +1,7 @@
+/**
+ * Reads a board from a screenshot or a photo. Begin with {@link readPicture}.
+ * @module
+ */
 export { isLightsError, LightsError, type ErrorCode } from '../base/errors';
 export { MAX_PIXELS } from './input';
 export { pointAt } from './perspective';

@@ -1,3 +1,8 @@
+/**
+ * The history, clock and save of any game, without React. Begin with {@link createSession}, and on
+ * a server with {@link verify}.
+ * @module
+ */
 export * from '../shared';
 export { HEARTBEAT_MS } from './clock';
 export { createSession } from './createSession';

@@ -231,7 +231,7 @@ export interface Actions<G extends Game, Move, Options> {
   readonly seek: (moveCount: number) => void;
   /**
    * Starts the same board again, with the clock at zero. A game of dice that was dealt without a
-   * seed throws afresh.
+   * seed then gives other throws than before.
    */
   readonly restart: () => void;
   /**

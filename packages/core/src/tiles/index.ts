@@ -1,3 +1,7 @@
+/**
+ * The engine of number tiles. Begin with {@link create} and {@link play}.
+ * @module
+ */
 export * from '../shared';
 export { hint, type TilesHint } from './hint';
 export { play, preview, signedCells, status } from './play';

@@ -57,7 +57,8 @@ export interface GridProps<G, Move, Set = object> {
    */
   readonly labels: Words<AllLabels<Set>>;
   /**
-   * Call it with a move to play it. It is absent while the game cannot be played, as after its end.
+   * Is called with each move that the player makes on the board. Without it, the board is
+   * read-only. A `Grid` of your own gets none while the game cannot be played, as after its end.
    */
   readonly onPlay?: ((move: Move) => void) | undefined;
   /**

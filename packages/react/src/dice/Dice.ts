@@ -18,7 +18,8 @@ export type DiceProps = UseDiceProps & CodeProps & ChromeProps<DiceLabelSet, Fac
 
 /**
  * Dice to throw, with their total and a toolbar. Dice with up to 6 sides show pips, and others show
- * numbers. Without a `seed`, Restart throws afresh.
+ * numbers. Without a `seed`, the throws after Restart differ from those before it. A game of dice
+ * never ends, so listen with `onMove`: `onWin` and `onEnd` are never called.
  *
  * `colors` and `images` begin at face 1. So each die has `data-face`, and a `data-state` that is
  * one lower, beside its index in `data-cell`. `hide={['toolbar']}` leaves the toolbar out, and

@@ -8,6 +8,7 @@ import type { CommonLabels } from '../labels/common';
 import type { Words } from '../labels/phrase';
 import type { OuterProps } from './Root';
 
+/** The parts that `hide` takes in every game. */
 export const FRAME_PARTS = [
   'stats',
   'status',
@@ -98,6 +99,7 @@ export interface FrameContent extends News {
   readonly panel?: ReactNode;
 }
 
+/** Turns the props that the site gave into those of the game's root element. */
 export type RootOverrides = (given: OuterProps) => OuterProps & Record<`data-${string}`, unknown>;
 
 /** All that a frame shows at one moment. */

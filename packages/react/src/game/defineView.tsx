@@ -20,6 +20,7 @@ import { rooted, sizeOf, type Rooted } from './rooted';
 import { useController } from './useController';
 import { useSource, type Source } from './useSource';
 
+/** What a whole game takes: its options, {@link GameProps}, and the props for looks and language. */
 type WholeGameProps<G extends Game, Move, Options, Set, ViewOwn> = Options &
   Settings<G, Move, Options> &
   ChromeProps<Set, ViewOwn>;

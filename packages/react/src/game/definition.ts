@@ -104,6 +104,7 @@ export interface BoardDefinition<G extends Game, Move, Set extends LabelSet, Boa
   readonly boardProps?: readonly (keyof BoardOwn & string)[] | undefined;
 }
 
+/** The `useView` of a game's definition. It returns a {@link View}. */
 type UseView<G, Own, Set, BoardOwn, ViewOwn> = (
   controller: Own,
   context: ViewContext<ViewOwn, Set>,

@@ -3,6 +3,7 @@ import { phrase } from './phrase';
 
 /** The strings that all games share. A game's own replace those of the same name. */
 export const commonLabels = {
+  /** Names the board for a screen reader. */
   board: 'Board',
   /** Names a cell's place. Rows and columns count from 1. */
   position: phrase((row: number, col: number) => ({ row, col }), 'row {row}, column {col}'),
@@ -14,13 +15,15 @@ export const commonLabels = {
   restart: 'Restart',
   newGame: 'New game',
   reopen: 'Reopen the last game',
+  /** The name of the Hint button. */
   hint: 'Hint',
+  /** The button that opens the toolbar's menu. */
   more: 'Menu',
   close: 'Close',
   sound: 'Sound',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
-  /** The help mark. */
+  /** Explains the mark that a game gets once the player has had help, such as a hint. */
   helpMark: phrase((restartClears: boolean) => ({ restartClears }), {
     by: 'restartClears',
     true: 'Helped. Restart clears this mark.',
@@ -34,11 +37,12 @@ export const commonLabels = {
   loadFailed: 'This part did not load.',
   retry: 'Try again',
   saveFailed: 'Not saved: storage is full or blocked.',
-  /** These tell a screen reader of a change. Other changes use their button's name. */
+  /** Tells a screen reader of a move, as `undone`, `redone` and `reopened` do of those changes. */
   moved: phrase((moves: number) => ({ moves }), 'Move {moves}.'),
   undone: 'Move undone.',
   redone: 'Move redone.',
   reopened: 'The last game is back.',
+  /** Says how the game ended. */
   outcome: phrase((status: Status, moves: number, helped: boolean) => ({ status, moves, helped }), {
     by: 'status',
     won: { by: 'helped', true: 'You win, with help.', other: 'You win!' },
@@ -47,6 +51,7 @@ export const commonLabels = {
   }),
 };
 
+/** The strings that all games share. Each game's labels list them, as `DiceLabels` does. */
 export type CommonLabels = typeof commonLabels;
 
 /** A game's own strings, over those that all games share. */

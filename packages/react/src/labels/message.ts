@@ -37,6 +37,7 @@ export interface Decimal {
   readonly digits: number;
 }
 
+/** The values that a label's placeholders and choices can name. */
 export type Values = Readonly<
   Record<string, string | number | boolean | Decimal | readonly number[] | undefined>
 >;

@@ -76,6 +76,10 @@ export type LocaleStrings = Readonly<Record<string, Message | readonly string[] 
 /**
  * A language, as plain data for the `locale` prop. What it leaves out stays English.
  *
+ * Beside `lang` and `dir`, it has sections of strings. `common` has those that all games share, and
+ * `daily` those of the daily's panel. Each game reads the section named by its `kind` first:
+ * `toggle`, `mines`, `chain`, `dice`, `craps`, `tiles`, or that of a game of your own.
+ *
  * To translate everything, start from `@lights/react/locales/en`, and keep the words for toolbar
  * buttons and the craps table short.
  *
@@ -102,11 +106,7 @@ export interface Locale {
    * @default the page's direction
    */
   readonly dir?: string | undefined;
-  /**
-   * A section of strings. `common` has those that all games share, and `daily` those of the daily's
-   * panel. Each game reads the section named by its `kind` first: `toggle`, `mines`, `chain`,
-   * `dice`, `craps`, `tiles`, or that of a game of your own.
-   */
+  /** A section of strings. */
   readonly [section: string]: LocaleStrings | string | undefined;
 }
 

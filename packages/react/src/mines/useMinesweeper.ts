@@ -108,10 +108,12 @@ export const minesHook: HookDefinition<MinesGame, MinesMove, MinesOptions, Mines
  * hints and chances.
  *
  * With `noGuess`, the first reveal can be slow. It is then made in a worker, in `load` too, with
- * the same result as the engine's `play`. That is so past 1,000 cells or 25% mines, and on a board
- * with a side of 5 or less that has over 80 cells or for which a short try finds no deal. Meanwhile
- * `dealing` is true, the board takes no clicks, moves given to `play` wait their turn, and
- * `newGame` cancels. The save keeps the outcome, so a reload does not deal again.
+ * the same result as the engine's `play`. Meanwhile `dealing` is true, the board takes no clicks,
+ * moves given to `play` wait their turn, and `newGame` cancels. The save keeps the outcome, so a
+ * reload does not deal again.
+ *
+ * The worker deals boards of more than 1,000 cells or 25% mines. It also deals narrow ones, with a
+ * side of 5 or less, if they have over 80 cells or a short try finds no deal.
  *
  * To keep boards that were given, not dealt, out of a table of records, check that `start.layout`
  * is `null`.

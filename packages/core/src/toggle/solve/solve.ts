@@ -39,6 +39,8 @@ function methodFor(puzzle: Puzzle): Method {
  *
  * @throws `too-tangled` where the equations do not fit in memory, as do the other functions that
  * need them, or where the time for a first solution runs out.
+ * @throws `invalid-option` for a `puzzle` that is malformed, or a `timeMs` below 0. A puzzle that
+ * has no solution is no error.
  *
  * @example
  * ```ts
