@@ -1,11 +1,12 @@
 import type { Game } from '@lights/core';
 import type { Controller } from '@lights/core/internal';
 import { partOf } from '../base/part';
+import type { GridProps } from '../board/types';
 import type { LabelSet } from '../labels/phrase';
 import { defineBoard } from './defineBoard';
 import { defineHook } from './defineHook';
 import { defineView, type DefinedViews } from './defineView';
-import type { BareBoardProps, BoardDefinition, Definition, OwnGridProps } from './definition';
+import type { BareBoardProps, BoardDefinition, Definition } from './definition';
 import { plainView } from './plainView';
 import type { Rooted } from './rooted';
 import type { GameProps } from './types';
@@ -29,7 +30,7 @@ export interface DefinedGame<
    */
   readonly useGame: (props?: Options & GameProps<G, Move, Options>) => Own;
   /** The bare board, with nothing round it. It takes {@link BareBoardProps}. */
-  readonly Board: Rooted<BareBoardProps<G, Move, Set, OwnGridProps<BoardOwn>>>;
+  readonly Board: Rooted<BareBoardProps<G, Move, Set, Omit<BoardOwn, keyof GridProps<G, Move>>>>;
 }
 
 /**
@@ -96,7 +97,7 @@ export function defineGame<
     G,
     Move,
     Set,
-    OwnGridProps<BoardOwn>
+    Omit<BoardOwn, keyof GridProps<G, Move>>
   >;
   const view = useView ? { useView } : plainView<G, Move, Options, BoardOwn>(definition);
   return {

@@ -11,9 +11,6 @@ import type { LanguageProps } from '../labels/useLabels';
 import type { Loading } from './parts';
 import type { HookDefinition } from './types';
 
-/** A grid's props without those that every grid is given. */
-export type OwnGridProps<Props> = Omit<Props, keyof GridProps<unknown, unknown>>;
-
 /** What a definition's `useView` gets beside the controller. */
 export interface ViewContext<Own, Set> {
   /**
@@ -72,7 +69,8 @@ export interface View<G, BoardOwn> extends FrameContent {
    * More props for `Grid`, such as the cell to mark as a hint. A `game` among them is shown in
    * place of the one in play, as for a replay, and cannot be played.
    */
-  readonly board?: (OwnGridProps<BoardOwn> & { readonly game?: G | undefined }) | undefined;
+  readonly board?:
+    (Omit<BoardOwn, keyof GridProps<G, unknown>> & { readonly game?: G | undefined }) | undefined;
   /** A grid to draw for now in place of the definition's. */
   readonly Grid?: ComponentType<never> | undefined;
   /** The room that the board takes for now, in cells, in place of the definition's `size`. */
