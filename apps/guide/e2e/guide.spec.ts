@@ -72,8 +72,10 @@ test('Copy gives the very code that the tests run', async ({ page }) => {
   }
 });
 
-test('the first game can be won on its page', async ({ page }) => {
+test('a tap on the first game’s picture leads to the game, which can be won', async ({ page }) => {
   await page.goto('first-game.html');
+  await page.getByRole('img', { name: /Lights Out board/ }).click();
+  await expect(page.getByRole('grid').first()).toBeInViewport();
   await win(page, { preset: 'classic' });
   await expect(stat(page, 'moves').first()).toHaveText('5');
 });

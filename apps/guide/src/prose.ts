@@ -44,11 +44,14 @@ export const withoutIcons = (html: string): string =>
   html.replace(/<a [^>]*class="tsd-anchor-icon">.*?<\/a>/gs, '');
 
 export function withLiveExamples(html: string, examples: (LiveExample | undefined)[]): string {
+  // A page's picture shows its first example, and looks as if it could be played.
+  const [first] = examples;
+  const linked = first ? html.replace(/<img [^>]*>/, `<a href="#${first.id}">$&</a>`) : html;
   let at = 0;
-  return html.replace(/<pre><code[^>]* class="tsx?">.*?<\/pre>/gs, (code) => {
-    const example = examples[at++];
-    if (!example) return code;
+  return linked.replace(/<pre><code[^>]* class="tsx?">.*?<\/pre>/gs, (code) => {
+    const id = examples[at++]?.id;
+    if (!id) return code;
     const caption = '<figcaption>This code, running</figcaption>';
-    return `${code}<figure class="live" data-pagefind-ignore>${caption}<div data-example="${example.id}"></div></figure>`;
+    return `${code}<figure id="${id}" class="live" data-pagefind-ignore>${caption}<div data-example="${id}"></div></figure>`;
   });
 }
