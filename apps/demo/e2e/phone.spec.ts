@@ -65,6 +65,10 @@ test('taps that are meant all count: cells, Undo, and Throw after a short pause'
 
 test('Big Chain’s toolbar holds still in a search, which a double tap starts', async ({ page }) => {
   await page.goto('#/chain');
+  // The toolbar is fitted once it has been measured, and Redo then goes to its menu.
+  await expect(button(page, 'Best score')).toBeVisible();
+  await expect(button(page, 'Redo')).toBeHidden();
+  await button(page, 'Best score').click({ trial: true });
   const before = await button(page, 'Best score').boundingBox();
   // The clock that ends the search is the worker's, so the worker must not come.
   await page.route('**/worker*', () => {});
