@@ -29,7 +29,7 @@ const PAGES: Record<string, Picture> = {
   'own-markup': { component: 'Lamps' },
   daily: { component: 'Daily' },
   scenes: { component: 'default', width: 560 },
-  'adding-a-game': { component: 'SlidingPuzzle' },
+  'adding-a-game': { component: 'Sliding' },
   'toggle-puzzle': { component: 'Puzzle' },
   mechanisms: { component: 'Lock' },
   'solving-in-node': {
