@@ -17,3 +17,11 @@ export const BROWSERS = {
   Chromium: { browserName: 'chromium', launchOptions: chromium },
   Firefox: { browserName: 'firefox', channel: firefox.channel, launchOptions: firefox },
 } as const;
+
+/** What every Playwright suite keeps to. */
+export const LIMITS = {
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  forbidOnly: !!process.env.CI,
+};

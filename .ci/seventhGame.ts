@@ -12,6 +12,6 @@ export const seventhGame: Plugin = {
   load(id) {
     if (!modules.includes(id)) return undefined;
     const example = examplesIn('docs/adding-a-game.md')[modules.indexOf(id)];
-    return example.replace('@lights/react/core', '@lights/core').replace(/^import '.*css';$/m, '');
+    return example.replace(/^import '.*css';$/m, '');
   },
 };

@@ -4,6 +4,7 @@ import type { Alias } from 'vite';
 const packages = join(import.meta.dirname, '../packages');
 
 const sourcesFor = (host: string): Alias[] => [
+  { find: /^@lights\/react\/core(\/.*)?$/, replacement: `${packages}/core/src$1` },
   { find: /^@lights\/(core|react)(\/.*)?$/, replacement: `${packages}/$1/src$2` },
   { find: '#host', replacement: `${packages}/react/src/host/${host}.ts` },
 ];

@@ -53,7 +53,7 @@ const checkout = join(import.meta.dirname, '..');
 const root = mkdtempSync(join(checkout, 'pictures-'));
 
 function writePage(name: string, { component, drawing = '' }: Picture): string {
-  const example = exampleIn(`${name}.md`).replaceAll('@lights/react/core', '@lights/core');
+  const example = exampleIn(`${name}.md`);
   const styles = name === 'own-markup' ? './tailwind.css' : '@lights/react/styles.css';
   const html = join(root, `${name}.html`);
   writeFileSync(join(root, `${name}.tsx`), example + drawing);

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { BROWSERS } from '../../.ci/browsers';
+import { BROWSERS, LIMITS } from '../../.ci/browsers';
 
 const PORT = Number(process.env.LIGHTS_PORT ?? 4317);
 const SUB_PATH = '/games/lights/';
@@ -8,12 +8,9 @@ const SITE = 'node_modules/.site';
 const IN_WEBKIT = 'webkit.spec.ts';
 
 export default defineConfig({
+  ...LIMITS,
   testDir: 'e2e',
   outputDir: 'test-results',
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
-  workers: 2,
-  forbidOnly: !!process.env.CI,
   use: {
     baseURL: `http://localhost:${PORT}${SUB_PATH}`,
     // Only the offline journey needs it, and each install fetches the whole site.

@@ -1,5 +1,5 @@
 import { defineConfig, type Project } from '@playwright/test';
-import { BROWSERS } from '../../.ci/browsers';
+import { BROWSERS, LIMITS } from '../../.ci/browsers';
 import { PORTS } from './install';
 
 function project(
@@ -12,12 +12,9 @@ function project(
 }
 
 export default defineConfig({
+  ...LIMITS,
   testDir: 'specs',
   globalSetup: './install.ts',
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
-  workers: 2,
-  forbidOnly: !!process.env.CI,
   fullyParallel: true,
   // The site from tarballs has React 19, and the one from git React 18.
   projects: [

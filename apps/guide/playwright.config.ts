@@ -1,18 +1,15 @@
 import { defineConfig } from '@playwright/test';
-import { BROWSERS } from '../../.ci/browsers';
+import { BROWSERS, LIMITS } from '../../.ci/browsers';
 
 const PORT = Number(process.env.LIGHTS_PORT ?? 4318);
 const SUB_PATH = '/games/lights/guide/';
 const SITE = 'apps/guide/node_modules/.site';
 
 export default defineConfig({
+  ...LIMITS,
   testDir: 'e2e',
   outputDir: 'test-results',
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
-  workers: 2,
   fullyParallel: true,
-  forbidOnly: !!process.env.CI,
   use: {
     ...BROWSERS.Chromium,
     baseURL: `http://localhost:${PORT}${SUB_PATH}`,

@@ -1,6 +1,12 @@
 // The parts of a reference page: a comment, a signature, and the members of a type.
 import type { ReactElement } from 'react';
-import { ReflectionKind, type Comment, type DeclarationReflection, type SomeType } from 'typedoc';
+import {
+  JSX,
+  ReflectionKind,
+  type Comment,
+  type DeclarationReflection,
+  type SomeType,
+} from 'typedoc';
 import { commentOf } from './names.ts';
 import { Html, type Page } from './page.tsx';
 
@@ -44,9 +50,11 @@ export function Signature(props: {
   const { of: declaration, page } = props;
   const { context } = page;
   const { signatures, type, extendedTypes = [] } = declaration;
-  const lines = signatures?.map((each) => page.code(context.memberSignatureTitle(each))) ?? [
-    ...(type ? [page.code(context.type(type))] : []),
-    ...extendedTypes.map((each) => `extends ${page.code(context.type(each))}`),
+  const lines = signatures?.map((each) =>
+    JSX.renderElement(context.memberSignatureTitle(each)),
+  ) ?? [
+    ...(type ? [JSX.renderElement(context.type(type))] : []),
+    ...extendedTypes.map((each) => `extends ${JSX.renderElement(context.type(each))}`),
   ];
   return lines.map((html) => (
     <div

@@ -38,7 +38,7 @@ export async function writeAssets(site: string): Promise<void> {
     base: './',
     logLevel: 'warn',
     publicDir: join(import.meta.dirname, '../../demo/public'),
-    resolve: { alias: [{ find: '@lights/react/core', replacement: '@lights/core' }, ...sources] },
+    resolve: { alias: sources },
     plugins: [inMemory(files), react(), tailwind()],
     build: {
       target: oldestBrowsers,

@@ -1,16 +1,10 @@
 import type { ReactElement } from 'react';
-import type {
-  CommentDisplayPart,
-  DeclarationReflection,
-  DefaultThemeRenderContext,
-  JSX,
-} from 'typedoc';
+import type { CommentDisplayPart, DeclarationReflection, DefaultThemeRenderContext } from 'typedoc';
 
 /** The page that is being written, and TypeDoc's ways to make HTML for it. */
 export interface Page {
   readonly context: DefaultThemeRenderContext;
   readonly prose: (parts: readonly CommentDisplayPart[]) => string;
-  readonly code: (element: JSX.Element) => string;
   /** The members that search finds on another page. */
   readonly repeats: ReadonlySet<DeclarationReflection>;
 }

@@ -1,12 +1,6 @@
 // Our look for TypeDoc's pages. Its own fails on a narrow phone and with a screen reader.
 import { renderToStaticMarkup } from 'react-dom/server';
-import {
-  DefaultTheme,
-  JSX,
-  type DeclarationReflection,
-  type PageEvent,
-  type Reflection,
-} from 'typedoc';
+import { DefaultTheme, type DeclarationReflection, type PageEvent, type Reflection } from 'typedoc';
 import { CONTENTS } from './contents.ts';
 import { Layout } from './Layout.tsx';
 import { liveExamplesOf } from './live.ts';
@@ -36,7 +30,6 @@ export class GuideTheme extends DefaultTheme {
     const page: Page = {
       context,
       prose: (parts) => withFocus(withLinks(withoutIcons(context.markdown(parts)), urlOf)),
-      code: (element) => JSX.renderElement(element),
       repeats: (this.repeats ??= repeatedMembers(project)),
     };
 

@@ -8,12 +8,12 @@ const waiting = new Map<string, (element: Element) => void>();
 
 /** A tag that is in the page already is defined once it can be played, so it has its `session`. */
 export function defineTags(tags: readonly Tag[]): void {
-  const everyProp = tags.flatMap(({ props }) => Object.keys(props));
-  const definitions = tags.map((tag) => defineTag(tag, everyProp));
+  const ofAnyGame = spellingsOf(tags.flatMap(({ props }) => Object.keys(props)));
+  const definitions = tags.map((tag) => defineTag(tag, ofAnyGame));
   if (waiting.size) Promise.allSettled(definitions).then(prepareNewElements());
 }
 
-async function defineTag(tag: Tag, everyProp: readonly string[]): Promise<void> {
+async function defineTag(tag: Tag, ofAnyGame: ReadonlyMap<string, string>): Promise<void> {
   if (customElements.get(tag.name)) return;
   const prototype = prototypeFor(tag.props);
   const elements = [...document.querySelectorAll(tag.name)];
@@ -27,7 +27,7 @@ async function defineTag(tag: Tag, everyProp: readonly string[]): Promise<void> 
     waiting.delete(tag.name);
   }
   if (!customElements.get(tag.name))
-    customElements.define(tag.name, classFor(tag, prototype, everyProp));
+    customElements.define(tag.name, classFor(tag, prototype, ofAnyGame));
 }
 
 function prepare(element: Element): void {

@@ -9,13 +9,12 @@ import { createView, type Tag } from './view';
 export function classFor(
   tag: Tag,
   prototype: HTMLElement,
-  everyProp: readonly string[],
+  ofAnyGame: ReadonlyMap<string, string>,
 ): CustomElementConstructor {
   const names = Object.keys(tag.props);
   const nameOf = spellingsOf(names.filter((name) => hasAttribute(name, tag.props[name])));
 
   const own = names.map(attributeOf);
-  const ofAnyGame = spellingsOf(everyProp);
   /** A misspelt attribute, or another game's. Any other may be the page's own, or a framework's. */
   const isMistake = (attribute: string): boolean =>
     !nameOf.has(attribute) &&

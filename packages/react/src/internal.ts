@@ -7,5 +7,5 @@ export { cellOf } from './board/cellOf';
 export { MAX_CELLS_ON_SCREEN } from './board/limit';
 export { ZoomContext, type ZoomMemory } from './board/zoomMemory';
 export { decimal } from './labels/message';
-export { readImage } from './theme/readImage';
+export { dataUrlOf, readImage } from './theme/readImage';
 export { toggleHook } from './toggle/useTogglePuzzle';

@@ -19,7 +19,7 @@ async function load(src: string): Promise<HTMLImageElement> {
   return image;
 }
 
-const dataUrlOf = (file: Blob): Promise<string> =>
+export const dataUrlOf = (file: Blob): Promise<string> =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

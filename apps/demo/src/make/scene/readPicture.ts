@@ -1,4 +1,4 @@
-import { readImage } from '@lights/react/internal';
+import { dataUrlOf, readImage } from '@lights/react/internal';
 import { isAddress } from '../work/work';
 
 export const MAX_MEGABYTES = 10;
@@ -33,14 +33,6 @@ function measure(src: string, name: string, failure: string): Promise<HTMLImageE
     image.src = src;
   });
 }
-
-const dataUrlOf = (file: Blob): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 
 async function readBlob(file: Blob, name: string, use: Use): Promise<Loaded> {
   if (file.size > MAX_MEGABYTES * 1e6) {
